@@ -1,0 +1,24 @@
+"""What is wrong with some input, as data. `getsmart_text` puts it into words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Fault:
+    """`cause` names the text `fault.<cause>`, and `details` fill its placeholders."""
+
+    cause: str
+    details: Mapping[str, "str | int | Fault"] = field(default_factory=dict)
+
+
+class BadInput(ValueError):
+    """Input that is refused, with every fault that was found in it."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+
+def refusal(cause: str, **details: "str | int | Fault") -> BadInput:
+    return BadInput(Fault(cause, details))

@@ -1,0 +1,51 @@
+"""Every text that a person reads, looked up by key in a gettext catalogue."""
+
+import gettext
+import io
+from collections.abc import Iterable
+
+from getsmart_core.faults import Fault
+
+# Each language under its own name, which is never translated.
+LANGUAGES = {"nb": "Bokmål", "en": "English"}
+_NORWEGIAN = ("no", "nb", "nn")
+
+
+def choose_language(wishes: Iterable[str]) -> str:
+    """The first of some language tags (`nb-NO`, `en_GB.UTF-8`) that we have; English if none."""
+    for wish in wishes:
+        code = wish.lower().replace("_", "-").replace(".", "-").partition("-")[0]
+        if code in LANGUAGES:
+            return code
+        if code in _NORWEGIAN:
+            return "nb"
+    return "en"
+
+
+class Texts:
+    """One language's texts, from its compiled catalogue."""
+
+    def __init__(self, language: str, catalogue: bytes) -> None:
+        self.language = language
+        self._translations = gettext.GNUTranslations(io.BytesIO(catalogue))
+        self.decimal_sign = self("decimal-sign")
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The text with its placeholders filled. A text with a `count` has plural forms."""
+        return self.template(key, values.get("count")).format_map(values)
+
+    def template(self, key: str, count: object = None) -> str:
+        if isinstance(count, int):
+            text = self._translations.ngettext(key, key, count)
+        else:
+            text = self._translations.gettext(key)
+        if text == key:
+            raise KeyError(f"no text {key!r} in {self.language}")
+        return text
+
+    def fault(self, fault: Fault) -> str:
+        details = {
+            name: self.fault(detail) if isinstance(detail, Fault) else detail
+            for name, detail in fault.details.items()
+        }
+        return self(f"fault.{fault.cause}", **details)
