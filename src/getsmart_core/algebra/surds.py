@@ -1,0 +1,189 @@
+"""Exact arithmetic with roots, in whole numbers only.
+
+A `Surd` is a calculation that can be bounded from both sides as tightly as we like. Bounds alone never show
+that a number is 0, so each surd is also tracked as a quotient of two algebraic integers, with limits on the
+size of their conjugates. The norm of a non-zero algebraic integer is at least 1, which gives a smallest size
+that the surd can have without being 0 (the bound of Burnikel, Funke, Mehlhorn, Schirra and Schmitt).
+"""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import isqrt, prod
+
+FIRST_BITS = 64
+
+# Whole numbers between which lies a number times 2 to the power of the bits asked for.
+Bounds = tuple[int, int]
+
+
+class TooIntricate(ArithmeticError):
+    """The roots would take more work to decide than is allowed."""
+
+
+class Effort:
+    """An allowance of work. It is counted and not timed, so every device refuses the same cards."""
+
+    def __init__(self) -> None:
+        self.left = 100_000
+
+    def spend(self, bits: int) -> None:
+        self.left -= 1 + bits * bits // 200_000
+        if self.left < 0:
+            raise TooIntricate
+
+
+class Surd:
+    """A number made with roots. It may still be rational, as √2·√2 is."""
+
+    def __init__(
+        self,
+        bound: Callable[[int, Effort], Bounds],
+        numerator_bits: int,
+        denominator_bits: int,
+        roots: frozenset[tuple["Exact", int]],
+    ) -> None:
+        self._bound = bound
+        self._known: dict[int, Bounds] = {}
+        self.numerator_bits = numerator_bits
+        self.denominator_bits = denominator_bits
+        self.roots = roots
+
+    def bounds(self, bits: int, effort: Effort) -> Bounds:
+        if bits not in self._known:
+            effort.spend(bits)
+            self._known[bits] = self._bound(bits, effort)
+        return self._known[bits]
+
+
+Exact = Fraction | Surd
+
+
+def add(first: Exact, second: Exact) -> Exact:
+    if not isinstance(first, Surd) and not isinstance(second, Surd):
+        return first + second
+    a, b = as_surd(first), as_surd(second)
+
+    def bound(bits: int, effort: Effort) -> Bounds:
+        (a_low, a_high), (b_low, b_high) = a.bounds(bits, effort), b.bounds(bits, effort)
+        return a_low + b_low, a_high + b_high
+
+    above = 1 + max(a.numerator_bits + b.denominator_bits, b.numerator_bits + a.denominator_bits)
+    return Surd(bound, above, a.denominator_bits + b.denominator_bits, a.roots | b.roots)
+
+
+def multiply(first: Exact, second: Exact) -> Exact:
+    if not isinstance(first, Surd) and not isinstance(second, Surd):
+        return first * second
+    a, b = as_surd(first), as_surd(second)
+
+    def bound(bits: int, effort: Effort) -> Bounds:
+        corners = [p * q for p in a.bounds(bits, effort) for q in b.bounds(bits, effort)]
+        return min(corners) >> bits, (max(corners) >> bits) + 1
+
+    above, below = a.numerator_bits + b.numerator_bits, a.denominator_bits + b.denominator_bits
+    return Surd(bound, above, below, a.roots | b.roots)
+
+
+def negative(value: Exact) -> Exact:
+    return multiply(Fraction(-1), value) if isinstance(value, Surd) else -value
+
+
+def reciprocal(value: Exact) -> Exact:
+    """Of a number that is known not to be 0."""
+    if not isinstance(value, Surd):
+        return 1 / value
+
+    def bound(bits: int, effort: Effort) -> Bounds:
+        finer = bits
+        while (found := value.bounds(finer, effort))[0] <= 0 <= found[1]:
+            finer *= 2
+        one = 1 << (bits + finer)
+        return one // found[1], one // found[0] + 1
+
+    return Surd(bound, value.denominator_bits, value.numerator_bits, value.roots)
+
+
+def power(base: Exact, exponent: int) -> Exact:
+    """To an exponent of 0 or more."""
+    if not isinstance(base, Surd):
+        return base**exponent
+    if exponent < 2:
+        return base if exponent else Fraction(1)
+    half = power(base, exponent // 2)
+    return multiply(multiply(half, half), base) if exponent % 2 else multiply(half, half)
+
+
+def root(radicand: Exact, index: int, effort: Effort) -> Exact:
+    """Of a number that is known to be positive."""
+    if index == 1:
+        return radicand
+    effort.spend(index)
+    if not isinstance(radicand, Surd):
+        guess = Fraction(_whole_root(radicand.numerator, index), _whole_root(radicand.denominator, index))
+        if guess**index == radicand:
+            return guess
+    inner = as_surd(radicand)
+
+    def bound(bits: int, effort: Effort) -> Bounds:
+        effort.spend(bits * index)
+        low, high = (max(end, 0) << bits * (index - 1) for end in inner.bounds(bits, effort))
+        return _whole_root(low, index), _whole_root(high, index) + 1
+
+    above = (inner.numerator_bits + (index - 1) * inner.denominator_bits) // index + 1
+    return Surd(bound, above, inner.denominator_bits, inner.roots | {(radicand, index)})
+
+
+def sign(value: Exact, effort: Effort) -> int:
+    if not isinstance(value, Surd):
+        return (value.numerator > 0) - (value.numerator < 0)
+    degree = prod(index for _, index in value.roots)
+    zero_below = (degree - 1) * value.numerator_bits + value.denominator_bits
+    bits = FIRST_BITS
+    while True:
+        low, high = value.bounds(bits, effort)
+        if low > 0 or high < 0:
+            return 1 if low > 0 else -1
+        if max(-low, high).bit_length() <= bits - zero_below:
+            return 0
+        bits *= 2
+
+
+def rational(value: Exact, effort: Effort) -> Fraction | None:
+    """The fraction that the number equals, if any does."""
+    if not isinstance(value, Surd):
+        return value
+    # Its denominator would be within `denominator_bits`, and bounds this tight hold only one such fraction.
+    bits = FIRST_BITS
+    while True:
+        low, high = value.bounds(bits, effort)
+        if (high - low).bit_length() + 2 * value.denominator_bits + 2 <= bits:
+            break
+        bits *= 2
+    effort.spend(8 * bits)
+    nearest = Fraction(low, 1 << bits).limit_denominator(1 << value.denominator_bits)
+    return nearest if sign(add(value, -nearest), effort) == 0 else None
+
+
+def as_surd(value: Exact) -> Surd:
+    if isinstance(value, Surd):
+        return value
+    above, below = value.numerator, value.denominator
+
+    def bound(bits: int, _: Effort) -> Bounds:
+        return (above << bits) // below, -((-above << bits) // below)
+
+    return Surd(bound, above.bit_length(), (below - 1).bit_length(), frozenset())
+
+
+def _whole_root(radicand: int, index: int) -> int:
+    """The root rounded down, by Newton's method from the root of the leading half of the digits."""
+    if index == 2:
+        return isqrt(radicand)
+    length = radicand.bit_length()
+    if length <= index:
+        return min(radicand, 1)
+    half = max(1, length // (2 * index))
+    guess = (_whole_root(radicand >> (half * index), index) + 1) << half
+    while (better := ((index - 1) * guess + radicand // guess ** (index - 1)) // index) < guess:
+        guess = better
+    return guess

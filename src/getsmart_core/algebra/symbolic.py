@@ -1,0 +1,191 @@
+"""Proofs and simplest forms. The only module that imports SymPy, which is handed trees and never text."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import product
+from typing import Any
+
+import sympy
+
+from getsmart_core.algebra.tree import (
+    BESIDE,
+    DIVIDED,
+    MINUS,
+    PLUS,
+    Absolute,
+    Letter,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Root,
+    Signed,
+    Sum,
+    Tree,
+    number,
+    walk,
+)
+from getsmart_core.algebra.values import value_of
+
+# SymPy has no type annotations.
+Formula = Any
+
+_MOST_SIGNS = 4
+
+
+class _NoValue(ArithmeticError):
+    """The tree has no value anywhere in the case that is being translated."""
+
+
+def proved_equal(first: Tree, second: Tree) -> bool:
+    """False means only that no proof was found."""
+    if first == second:
+        return True
+    difference = Sum((first, second), (MINUS,))
+    if _vanishes(difference, _real_symbols(difference)):
+        return True
+    # Roots and bars open up once each letter's sign is known. Continuity covers the letters being 0.
+    names = _names(difference)
+    cases = product(*([size, -size] for size in (sympy.Symbol(name, positive=True) for name in names)))
+    return bool(names) and all(_vanishes(difference, dict(zip(names, case, strict=True))) for case in cases)
+
+
+def simplest(tree: Tree) -> Tree | None:
+    """Multiplied out, collected and cancelled; None where that cannot be written in our notation."""
+    try:
+        formula = _translate(tree, _real_symbols(tree))
+        formula = sympy.cancel(formula.replace(sympy.sign, lambda inner: inner / sympy.Abs(inner)))
+        above, below = sympy.fraction(formula)
+        if below.is_number:
+            return _written(sympy.expand(above * sympy.radsimp(1 / below)))
+        return _fraction(above, min(below, sympy.factor(below), key=sympy.count_ops))
+    except (_NoValue, NotImplementedError):
+        return None
+
+
+def _names(tree: Tree) -> list[str]:
+    return sorted({node.name for node in walk(tree) if isinstance(node, Letter)})
+
+
+def _real_symbols(tree: Tree) -> dict[str, Formula]:
+    return {name: sympy.Symbol(name, real=True) for name in _names(tree)}
+
+
+def _vanishes(tree: Tree, symbols: Mapping[str, Formula]) -> bool:
+    try:
+        formula = _translate(tree, symbols)
+    except _NoValue:
+        return True
+    if _is_zero(formula):
+        return True
+    unknown = list({node.args[0] for node in formula.atoms(sympy.Abs, sympy.sign)})
+    if not 0 < len(unknown) <= _MOST_SIGNS:
+        return False
+    for signs in product((sympy.S.One, -sympy.S.One), repeat=len(unknown)):
+        known = {sympy.sign(inner): sign for inner, sign in zip(unknown, signs, strict=True)}
+        known |= {sympy.Abs(inner): sign * inner for inner, sign in zip(unknown, signs, strict=True)}
+        if not _is_zero(formula.xreplace(known)):
+            return False
+    return True
+
+
+def _is_zero(formula: Formula) -> bool:
+    above = sympy.expand(sympy.numer(sympy.together(formula)))
+    if above == 0:
+        return True
+    if above.is_number:
+        # Nested roots, such as √(3 + 2√2) − √2 − 1, are beyond `simplify`.
+        unknown = sympy.Dummy()
+        algebraic = above.is_finite and not above.has(sympy.Abs, sympy.sign)
+        return bool(algebraic and sympy.minimal_polynomial(above, unknown) == unknown)
+    return bool(sympy.simplify(formula) == 0)
+
+
+def _translate(tree: Tree, symbols: Mapping[str, Formula]) -> Formula:
+    """A formula with the tree's real value wherever the tree has one."""
+    parts = [_translate(part, symbols) for part in tree.parts]
+    match tree:
+        case Number():
+            return sympy.Rational(tree.value)
+        case Letter(name):
+            return symbols[name]
+        case Signed(sign) if sign == MINUS:
+            return -parts[0]
+        case Sum():
+            terms = zip(("", *tree.signs), parts, strict=True)
+            return sympy.Add(*(-term if sign == MINUS else term for sign, term in terms))
+        case Product():
+            factors = zip(("", *tree.signs), parts, strict=True)
+            return sympy.Mul(
+                *(_power(part, Fraction(-1 if sign == DIVIDED else 1)) for sign, part in factors)
+            )
+        case Quotient():
+            return parts[0] * _power(parts[1], Fraction(-1))
+        case Power():
+            return _power(parts[0], value_of(tree.exponent))
+        case Root():
+            return _power(parts[0], Fraction(1, tree.index))
+        case Absolute():
+            return sympy.Mul(*(sympy.Abs(factor) ** times for factor, times in _factors(parts[0])))
+    return parts[0]
+
+
+def _power(base: Formula, exponent: Fraction | None) -> Formula:
+    if exponent is None or (exponent <= 0 and sympy.expand(base) == 0):
+        raise _NoValue
+    if exponent.denominator == 1:
+        return base**exponent.numerator
+    # SymPy's root of a negative number is complex, so it is given sizes only, and the sign is put back.
+    keeps_sign = exponent.numerator % 2 == 1 and exponent.denominator % 2 == 1
+    result = sympy.S.One
+    for factor, times in _factors(base):
+        result *= sympy.Abs(factor) ** (times * sympy.Rational(exponent))
+        if keeps_sign and times % 2 == 1:
+            result *= sympy.sign(factor)
+    return result
+
+
+def _factors(formula: Formula) -> list[tuple[Formula, int]]:
+    """Real factors with whole exponents."""
+    if not formula.is_number and formula.is_rational_function():
+        formula = sympy.factor(formula)
+    powers = ((factor, *factor.as_base_exp()) for factor in sympy.Mul.make_args(formula))
+    return [(base, int(times)) if times.is_Integer else (factor, 1) for factor, base, times in powers]
+
+
+def _written(formula: Formula) -> Tree:
+    if formula.is_Rational:
+        return number(Fraction(int(formula.p), int(formula.q)))
+    if formula.is_Symbol:
+        return Letter(formula.name)
+    if formula.is_Add:
+        return _written_sum(formula)
+    if isinstance(formula, sympy.Abs):
+        return Absolute(_written(formula.args[0]))
+    above, below = sympy.fraction(formula)
+    if below != 1 or formula.could_extract_minus_sign():
+        return _fraction(above, below)
+    if formula.is_Mul:
+        # A root goes last, where its bar cannot seem to cover a letter.
+        factors = sorted(map(_written, formula.as_ordered_factors()), key=lambda part: isinstance(part, Root))
+        return Product(tuple(factors), (BESIDE,) * (len(factors) - 1))
+    if formula.is_Pow:
+        base = _written(formula.base)
+        return Root(base) if formula.exp == sympy.S.Half else Power(base, _written(formula.exp))
+    raise NotImplementedError(formula)
+
+
+def _fraction(above: Formula, below: Formula) -> Tree:
+    if all(term.could_extract_minus_sign() for term in sympy.Add.make_args(above)):
+        return Signed(MINUS, _fraction(-above, below))
+    return _written(above) if below == 1 else Quotient(_written(above), _written(below))
+
+
+def _written_sum(formula: Formula) -> Tree:
+    terms = formula.as_ordered_terms(order="grlex")
+    # Falling powers, except that a teacher writes 3 − x rather than −x + 3.
+    if len(terms) == 2:
+        terms.sort(key=lambda term: term.could_extract_minus_sign())
+    signs = tuple(MINUS if term.could_extract_minus_sign() else PLUS for term in terms[1:])
+    rest = (-term if sign == MINUS else term for sign, term in zip(signs, terms[1:], strict=True))
+    return Sum((_written(terms[0]), *map(_written, rest)), signs)

@@ -1,0 +1,156 @@
+"""The written tree: an expression as it stands on the board, with nothing simplified.
+
+Every node has `parts` and `with_parts`, so a rewriting names only the nodes that it changes.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import ClassVar, Self
+
+PLUS, MINUS = "+", "−"
+TIMES, DIVIDED, BESIDE = "·", ":", ""
+
+
+@dataclass(frozen=True)
+class Tree:
+    # Where in the typed text a refusal should point, counted from 1.
+    place: int = field(default=1, compare=False, repr=False, kw_only=True)
+    part_names: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def parts(self) -> tuple["Tree", ...]:
+        return tuple(getattr(self, name) for name in self.part_names)
+
+    def with_parts(self, parts: Sequence["Tree"]) -> Self:
+        return replace(self, **dict(zip(self.part_names, parts, strict=True)))  # type: ignore[arg-type]
+
+
+@dataclass(frozen=True)
+class Number(Tree):
+    """A whole or decimal number without a sign. `digits` has a point as its decimal sign."""
+
+    digits: str
+
+    @cached_property
+    def value(self) -> Fraction:
+        return Fraction(self.digits)
+
+
+@dataclass(frozen=True)
+class Letter(Tree):
+    name: str
+
+
+@dataclass(frozen=True)
+class DieValue(Tree):
+    """A number put in for a letter, which remembers its die: "x" or "y"."""
+
+    die: str
+    body: Tree
+    part_names = ("body",)
+
+
+@dataclass(frozen=True)
+class Signed(Tree):
+    sign: str
+    body: Tree
+    part_names = ("body",)
+
+
+@dataclass(frozen=True)
+class Chain(Tree):
+    """Operands that are worked from left to right, with one sign between each two."""
+
+    operands: tuple[Tree, ...]
+    signs: tuple[str, ...]
+
+    @property
+    def parts(self) -> tuple[Tree, ...]:
+        return self.operands
+
+    def with_parts(self, parts: Sequence[Tree]) -> Self:
+        return replace(self, operands=tuple(parts))
+
+    @property
+    def links(self) -> list[tuple[str, Tree]]:
+        """Each operand with the sign in front of it; the first has none."""
+        return list(zip(("", *self.signs), self.operands, strict=True))
+
+
+@dataclass(frozen=True)
+class Sum(Chain):
+    """Its signs are PLUS and MINUS."""
+
+
+@dataclass(frozen=True)
+class Product(Chain):
+    """Its signs are TIMES and DIVIDED, or else all BESIDE: 2x · 3y is a product of two products."""
+
+    @property
+    def implied(self) -> bool:
+        return not any(self.signs)
+
+
+@dataclass(frozen=True)
+class Quotient(Tree):
+    """A fraction bar."""
+
+    numerator: Tree
+    denominator: Tree
+    part_names = ("numerator", "denominator")
+
+
+@dataclass(frozen=True)
+class Power(Tree):
+    base: Tree
+    exponent: Tree
+    part_names = ("base", "exponent")
+
+
+@dataclass(frozen=True)
+class Root(Tree):
+    radicand: Tree
+    index: int = 2
+    part_names = ("radicand",)
+
+
+@dataclass(frozen=True)
+class Absolute(Tree):
+    body: Tree
+    part_names = ("body",)
+
+
+@dataclass(frozen=True)
+class Brackets(Tree):
+    body: Tree
+    shape: str = "()"
+    part_names = ("body",)
+
+
+def walk(tree: Tree) -> Iterator[Tree]:
+    """Every node, the outer before the inner and from left to right."""
+    yield tree
+    for part in tree.parts:
+        yield from walk(part)
+
+
+def rewrite(tree: Tree, change: Callable[[Tree], Tree]) -> Tree:
+    """The tree with `change` applied to every node, the inner before the outer."""
+    parts = [rewrite(part, change) for part in tree.parts]
+    return change(tree.with_parts(parts) if parts else tree)
+
+
+def unbracketed(tree: Tree) -> Tree:
+    while isinstance(tree, Brackets):
+        tree = tree.body
+    return tree
+
+
+def number(value: Fraction | int) -> Tree:
+    """A value as it is shown: whole, or a fraction in lowest terms, with any minus in front."""
+    size: Tree = Number(str(abs(value.numerator)))
+    if value.denominator != 1:
+        size = Quotient(size, Number(str(value.denominator)))
+    return Signed(MINUS, size) if value < 0 else size
