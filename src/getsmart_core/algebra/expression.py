@@ -16,6 +16,8 @@ from getsmart_core.algebra.values import LARGEST_EXPONENT, MOST_DIGITS, Point, U
 
 DICE = ("x", "y")
 DIE_FACES = range(-9, 11)
+# The order in which throws are tried, so that one shown in a message is easy to check.
+FRIENDLY_FACES = [Fraction(face) for face in sorted(DIE_FACES, key=lambda face: (face < 1, abs(face)))]
 HIGHEST_POWER = 100
 _LIMITS = {"large-exponent": LARGEST_EXPONENT, "too-large": MOST_DIGITS, "high-power": HIGHEST_POWER}
 
@@ -77,9 +79,8 @@ def reread(text: str) -> Expression:
 
 
 def throws(expression: Expression) -> Iterator[Point]:
-    """Every throw of the dice that the card uses, as numbers for its letters, the friendliest first."""
-    faces = [Fraction(face) for face in sorted(DIE_FACES, key=lambda face: (face < 2, abs(face)))]
-    for throw in product(faces, repeat=len(expression.letters)):
+    """Every throw of the dice that the card uses, as numbers for its letters."""
+    for throw in product(FRIENDLY_FACES, repeat=len(expression.letters)):
         yield dict(zip(expression.letters, throw, strict=True))
 
 

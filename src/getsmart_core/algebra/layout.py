@@ -1,0 +1,148 @@
+"""Breaks an expression into lines for a card, from an estimate of its size in STIX Two Math."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from getsmart_core.algebra.bracketing import tidy
+from getsmart_core.algebra.mathml import SIGN_SPACE, holds_fraction, line
+from getsmart_core.algebra.tree import (
+    DIVIDED,
+    MINUS,
+    PLUS,
+    TIMES,
+    Absolute,
+    Brackets,
+    Chain,
+    DieValue,
+    Letter,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Root,
+    Signed,
+    Sum,
+    Tree,
+)
+
+# In em, as Chromium sets them.
+_LETTER_WIDTHS = (
+    *(0.56, 0.53, 0.45, 0.56, 0.46, 0.60, 0.53, 0.57, 0.32, 0.40, 0.55, 0.30, 0.86),
+    *(0.60, 0.51, 0.55, 0.52, 0.45, 0.43, 0.36, 0.58, 0.52, 0.76, 0.57, 0.52, 0.48),
+)
+_WIDTHS = dict(zip(ascii_lowercase, _LETTER_WIDTHS, strict=True)) | dict.fromkeys("0123456789", 0.5)
+_WIDTHS |= {".": 0.25, PLUS: 0.72, MINUS: 0.72, TIMES: 0.27, DIVIDED: 0.27}
+_FENCE, _TALL_FENCE = 0.36, 0.55
+_SCRIPT = 0.75
+_AXIS = 0.26
+_LINE_GAP = 0.3
+_MARGIN = 1.02
+
+Link = tuple[str, Tree]
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """One `<math>` to a line. `width` is the widest line's and `height` the block's, in em."""
+
+    lines: tuple[str, ...]
+    width: float
+    height: float
+
+
+class _Box(NamedTuple):
+    width: float
+    above: float = 0.76
+    below: float = 0.24
+
+
+@lru_cache(maxsize=1024)
+def fit(tree: Tree, ems: float, decimal_sign: str = ",") -> Fitted:
+    """The fewest and most even lines within `ems`. What cannot be broken, such as a fraction, may be wider."""
+    tree = tidy(tree)
+    terms = tree.links if isinstance(tree, Sum) else [("", tree)]
+    links = [piece for term in terms for piece in (_factors(term) if _width([term]) > ems else [term])]
+    lines = _fill(links, ems)
+    while len(tighter := _fill(links, _widest(lines) - 0.01)) == len(lines) and _widest(tighter) < _widest(
+        lines
+    ):
+        lines = tighter
+    height = sum(box.above + box.below + _LINE_GAP for box in map(_row, lines))
+    return Fitted(tuple(line(each, decimal_sign) for each in lines), _widest(lines), height)
+
+
+def _factors(link: Link) -> list[Link]:
+    """A term in pieces. Letters and numbers that stand side by side stay together."""
+    sign, term = link
+    if isinstance(term, Signed):
+        (_, first), *rest = _factors(("", term.body))
+        return [(sign, Signed(term.sign, first)), *rest]
+    if not isinstance(term, Product):
+        return [link]
+    if not term.implied:
+        return [piece for inner, factor in term.links for piece in _factors((inner or sign, factor))]
+    runs = [[term.operands[0]]]
+    for factor in term.operands[1:]:
+        if isinstance(factor.base if isinstance(factor, Power) else factor, Brackets | Absolute):
+            runs.append([])
+        runs[-1].append(factor)
+    pieces = (Product(tuple(run), ("",) * (len(run) - 1)) for run in runs)
+    return [("" if index else sign, piece) for index, piece in enumerate(pieces)]
+
+
+def _fill(links: list[Link], ems: float) -> list[list[Link]]:
+    lines = [[links[0]]]
+    for sign, piece in links[1:]:
+        if _width([*lines[-1], (sign, piece)]) <= ems:
+            lines[-1].append((sign, piece))
+        else:
+            # Without its times sign, a factor on a new line would look like a new expression.
+            lines.append([(sign or TIMES, piece)])
+    return lines
+
+
+def _widest(lines: list[list[Link]]) -> float:
+    return max(map(_width, lines))
+
+
+def _width(links: list[Link]) -> float:
+    return _row(links).width * _MARGIN
+
+
+def _row(links: list[Link]) -> _Box:
+    boxes = [_box(operand) for _, operand in links]
+    signs = sum(_WIDTHS[sign] + 2 * SIGN_SPACE for sign, _ in links if sign)
+    width = sum(box.width for box in boxes) + signs - (SIGN_SPACE if links[0][0] else 0)
+    return _Box(width, max(box.above for box in boxes), max(box.below for box in boxes))
+
+
+def _box(tree: Tree) -> _Box:
+    match tree:
+        case Number(text) | Letter(text):
+            return _Box(sum(_WIDTHS[character] for character in text))
+        case DieValue(_, body):
+            return _box(body)
+        case Signed(sign, body):
+            inner = _box(body)
+            return inner._replace(width=inner.width + _WIDTHS[sign])
+        case Chain():
+            return _row(tree.links)
+        case Quotient():
+            top, bottom = map(_box, tree.parts)
+            above, below = (box.above + box.below + 0.18 for box in (top, bottom))
+            return _Box(max(top.width, bottom.width) + 0.14, above + _AXIS, below - _AXIS)
+        case Power():
+            base, raised = map(_box, tree.parts)
+            above = base.above - 0.55 + (raised.above + raised.below) * _SCRIPT
+            return _Box(base.width + raised.width * _SCRIPT + 0.08, above, base.below)
+        case Root(radicand, index):
+            inner = _box(radicand)
+            return _Box(inner.width + (1.15 if index == 2 else 1.3), inner.above + 0.35, inner.below + 0.2)
+        case Absolute(body) | Brackets(body):
+            inner = _box(body)
+            if holds_fraction(body):
+                return _Box(inner.width + 2 * _TALL_FENCE, inner.above + 0.15, inner.below + 0.15)
+            return inner._replace(width=inner.width + 2 * _FENCE)
+    raise TypeError(tree)

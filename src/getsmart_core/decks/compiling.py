@@ -1,0 +1,116 @@
+"""Compiles a deck's text: which cards are equal, their simplest forms, and what two cards combine into."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+
+from getsmart_core.algebra import Expression, NotationError, parse, symbolic
+from getsmart_core.algebra.expression import always_rational
+from getsmart_core.algebra.printing import one_line
+from getsmart_core.algebra.samples import POINTS, Samples, differ, refuted, sample, value_at
+from getsmart_core.algebra.tree import Absolute, Number, Power, Product, Root, Sum, Tree, walk
+from getsmart_core.decks.cards import Card, Deck, Operation
+from getsmart_core.decks.dealing import deal_out
+from getsmart_core.decks.files import Entry, read_deck
+from getsmart_core.faults import Fault
+
+_ZERO = (Fraction(0),) * len(POINTS)
+
+
+@dataclass
+class _Group:
+    samples: Samples
+    members: list[Entry]
+
+
+def compile_deck(text: str) -> Deck:
+    """Raises BadInput, with every fault in the text."""
+    entries, notes = read_deck(text)
+    groups: list[_Group] = []
+    numbers = [_join(entry, groups, notes) for entry in entries]
+    cards = tuple(
+        Card(suit, rank, entry.expression, entry.show, entry.level, entry.topic)
+        for entry, (suit, rank) in zip(entries, deal_out(entries, numbers), strict=True)
+    )
+    simplest = tuple(_simplest([entry.expression for entry in group.members]) for group in groups)
+    combinations = dict(_combinations([expression.tree for expression in simplest], notes))
+    rational = all(always_rational(card.expression) for card in cards)
+    return Deck(text, cards, tuple(numbers), simplest, combinations, rational, tuple(notes))
+
+
+def _join(entry: Entry, groups: list[_Group], notes: list[Fault]) -> int:
+    """Puts the card in its group, a new one if need be, and gives the group's number."""
+    tree = entry.expression.tree
+    samples = sample(tree)
+    doubts = []
+    for number, group in enumerate(groups):
+        if refuted(samples, group.samples):
+            continue
+        if any(symbolic.proved_equal(tree, member.expression.tree) for member in group.members):
+            group.members.append(entry)
+            return number
+        doubts.append(group.members[0])
+    notes += [_unproved(other.expression.tree, tree) for other in doubts]
+    groups.append(_Group(samples, [entry]))
+    return len(groups) - 1
+
+
+def _unproved(first: Tree, second: Tree) -> Fault:
+    return Fault("deck.unproved", {"first": one_line(first), "second": one_line(second)})
+
+
+def _simplest(faces: list[Expression]) -> Expression:
+    """Multiplied out and collected. Roots have no one such form, so there the shortest writing wins."""
+    plainest = min(faces, key=_intricacy)
+    tree = symbolic.simplest(plainest.tree)
+    if tree is None or refuted(sample(tree), sample(plainest.tree)):
+        return plainest
+    try:
+        collected = parse(one_line(tree))
+    except NotationError:
+        # Multiplied out, it is too long for a card.
+        return plainest
+    return min(collected, plainest, key=_intricacy) if _has_roots(collected) else collected
+
+
+def _intricacy(expression: Expression) -> tuple[bool, int, int]:
+    nodes = list(walk(expression.tree))
+    under_roots = sum(len(one_line(node.radicand)) for node in nodes if isinstance(node, Root))
+    # A number is a single node, so the 2 that comes out of √8 must not count against 2√2.
+    return _has_roots(expression), sum(not isinstance(node, Number | Product) for node in nodes), under_roots
+
+
+def _has_roots(expression: Expression) -> bool:
+    return any(
+        isinstance(node, Root | Absolute)
+        or (isinstance(node, Power) and not isinstance(node.exponent, Number))
+        for node in walk(expression.tree)
+    )
+
+
+def _combinations(
+    trees: Sequence[Tree], notes: list[Fault]
+) -> Iterator[tuple[tuple[int, Operation, int], int]]:
+    samples = [sample(tree) for tree in trees]
+    for first, operation, second in product(range(len(trees)), Operation, range(len(trees))):
+        if operation is Operation.QUOTIENT and not refuted(samples[second], _ZERO):
+            continue
+        chain = Sum if operation in (Operation.SUM, Operation.DIFFERENCE) else Product
+        combined = chain((trees[first], trees[second]), (operation.symbol,))
+        for result in _shortlist(combined, samples):
+            if symbolic.proved_equal(combined, trees[result]):
+                yield (first, operation, second), result
+                break
+            notes.append(_unproved(combined, trees[result]))
+
+
+def _shortlist(tree: Tree, samples: list[Samples]) -> list[int]:
+    """The groups that no sample point tells from the tree. The first point usually leaves none."""
+    groups = list(range(len(samples)))
+    for index, point in enumerate(POINTS):
+        value = value_at(tree, point)
+        groups = [group for group in groups if not differ(value, samples[group][index])]
+        if not groups:
+            break
+    return groups

@@ -1,0 +1,102 @@
+"""Reads a deck file: bytes to text, and text to the cards that its rows ask for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from getsmart_core.algebra import Expression
+from getsmart_core.decks.cards import Rank, Show, Suit
+from getsmart_core.decks.faces import read_faces
+from getsmart_core.decks.table import Row, read_table, shortened
+from getsmart_core.decks.topics import topic_of
+from getsmart_core.decks.words import LEVELS, RANKS, SHOWS, SUITS, Meaning, word
+from getsmart_core.faults import BadInput, Fault, refusal
+
+LARGEST_MEGABYTES = 2
+LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
+FEWEST_CARDS, MOST_CARDS = 8, 52
+
+# How .xlsx, .ods and .docx begin; then .xls and .doc, PDF and RTF.
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A card as its row gives it. A suit or a rank that is left open is dealt out once the groups are known."""
+
+    row: int
+    expression: Expression
+    suit: Suit | None
+    rank: Rank | None
+    show: Show
+    level: int
+    topic: str
+
+
+def decode(data: bytes) -> str:
+    """The text of a file as Excel or Notepad saved it."""
+    # Imported here so that compiling a text, in the browser, does not need it.
+    from charset_normalizer import from_bytes
+
+    if len(data) > LARGEST_FILE:
+        raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if data.startswith(_DOCUMENTS) or best is None or "\0" in str(best):
+        raise refusal("deck.not-text")
+    return str(best)
+
+
+def read_deck(text: str) -> tuple[list[Entry], list[Fault]]:
+    """The cards in file order, and notes for the author. Raises BadInput with a fault for each faulty row."""
+    if len(text) > LARGEST_FILE:
+        raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
+    rows, notes = read_table(text)
+    # Counted before any is parsed, which bounds the work.
+    cards = sum(1 + face.lstrip("'=").count("=") for row in rows for face in row.faces)
+    if cards > 2 * MOST_CARDS:
+        raise refusal("deck.too-many", cards=cards, limit=MOST_CARDS)
+
+    entries: list[Entry] = []
+    faults = []
+    for row in rows:
+        try:
+            entries += _entries(row, entries)
+        except BadInput as error:
+            faults.append(Fault("deck.row", {"row": row.number, "fault": error.faults[0]}))
+    if len(entries) > MOST_CARDS:
+        faults.append(Fault("deck.too-many", {"cards": len(entries), "limit": MOST_CARDS}))
+    if cards < FEWEST_CARDS:
+        faults.append(Fault("deck.too-few", {"cards": cards, "limit": FEWEST_CARDS}))
+    if faults:
+        raise BadInput(*faults)
+    return entries, notes
+
+
+def _entries(row: Row, earlier: list[Entry]) -> list[Entry]:
+    if row.fault:
+        raise BadInput(row.fault)
+    if not (row.faces and all(row.faces)):
+        raise refusal("deck.no-expression")
+    show = _look_up(row, "show", SHOWS) or Show.FORMULA
+    faces = [face for cell in row.faces for face in read_faces(cell, show)]
+    suit, rank = _look_up(row, "suit", SUITS), _look_up(row, "rank", RANKS)
+    level = _look_up(row, "level", LEVELS) or 1
+    for other in earlier:
+        if suit and rank and (other.suit, other.rank) == (suit, rank):
+            raise refusal("deck.card-twice", card=f"{suit.symbol}{rank}", other=other.row)
+
+    entries = []
+    for face in faces:
+        topic = row.columns.get("topic") or topic_of(face.tree)
+        entries.append(Entry(row.number, face, suit, rank, show, level, topic))
+        # A suit and a rank name one card, so they go to an identity's first side.
+        suit = rank = None
+    return entries
+
+
+def _look_up(row: Row, column: str, words: Mapping[str, Meaning]) -> Meaning | None:
+    cell = row.columns.get(column)
+    if cell is None:
+        return None
+    if word(cell) not in words:
+        raise refusal(f"deck.unknown-{column}", cell=shortened(cell))
+    return words[word(cell)]

@@ -1,0 +1,63 @@
+"""A compiled deck as JSON, which the page can read without SymPy."""
+
+import hashlib
+import json
+from typing import Any
+
+from getsmart_core.algebra.expression import reread
+from getsmart_core.decks.cards import Card, Deck, Operation, Rank, Show, Suit
+from getsmart_core.faults import Fault
+
+# Part of the hash: raise it when the JSON or the results of compiling change, and cached decks are compiled anew.
+FORMAT = 1
+
+
+def deck_hash(text: str) -> str:
+    return hashlib.sha256(f"{FORMAT}\n{text}".encode(errors="surrogatepass")).hexdigest()[:20]
+
+
+def to_json(deck: Deck) -> str:
+    data = {
+        "text": deck.text,
+        "cards": [
+            {
+                "suit": card.suit,
+                "rank": card.rank,
+                "expression": card.expression.text,
+                "show": card.show,
+                "level": card.level,
+                "topic": card.topic,
+                "group": deck.group(card),
+            }
+            for card in deck.cards
+        ],
+        "simplest": [expression.text for expression in deck.simplest],
+        "combinations": sorted([*operands, result] for operands, result in deck.combinations.items()),
+        "rational": deck.rational,
+        "notes": [{"cause": note.cause, "details": dict(note.details)} for note in deck.notes],
+    }
+    return json.dumps(data, separators=(",", ":"), sort_keys=True)
+
+
+def from_json(text: str) -> Deck:
+    """Reads what `to_json` wrote, and trusts it."""
+    data = json.loads(text)
+    return Deck(
+        text=data["text"],
+        cards=tuple(map(_card, data["cards"])),
+        groups=tuple(card["group"] for card in data["cards"]),
+        simplest=tuple(map(reread, data["simplest"])),
+        combinations={
+            (first, Operation(operation), second): result
+            for first, operation, second, result in data["combinations"]
+        },
+        rational=data["rational"],
+        notes=tuple(Fault(**note) for note in data["notes"]),
+    )
+
+
+def _card(data: dict[str, Any]) -> Card:
+    expression = reread(data["expression"])
+    return Card(
+        Suit(data["suit"]), Rank(data["rank"]), expression, Show(data["show"]), data["level"], data["topic"]
+    )

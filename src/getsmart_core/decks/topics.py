@@ -1,0 +1,56 @@
+"""The heading that a card gets in a pupil's summary when its file gives none. Its text is `topic.<id>`."""
+
+from collections.abc import Callable
+
+from getsmart_core.algebra.tree import (
+    DIVIDED,
+    Absolute,
+    Brackets,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Root,
+    Signed,
+    Sum,
+    Tree,
+    unbracketed,
+    walk,
+)
+
+
+def _is_unusual_power(node: Tree) -> bool:
+    """Its exponent is zero, negative or a fraction."""
+    if not isinstance(node, Power):
+        return False
+    exponent = node.exponent
+    return not (isinstance(exponent, Number) and exponent.value.denominator == 1 and exponent.value > 0)
+
+
+def _is_square_identity(node: Tree) -> bool:
+    if isinstance(node, Power):
+        return node.exponent == Number("2") and isinstance(unbracketed(node.base), Sum)
+    if isinstance(node, Product):
+        sums = [set(part.operands) for part in map(unbracketed, node.operands) if isinstance(part, Sum)]
+        return len(sums) == 2 and len(sums[0]) == 2 and sums[0] == sums[1]
+    return False
+
+
+# The hardest first: a card goes under the first topic that any part of it has.
+_MARKS: dict[str, Callable[[Tree], bool]] = {
+    "exponents": _is_unusual_power,
+    "roots": lambda node: isinstance(node, Root | Absolute),
+    "fractions": lambda node: (
+        isinstance(node, Quotient) or (isinstance(node, Product) and DIVIDED in node.signs)
+    ),
+    "square-identities": _is_square_identity,
+    "brackets": lambda node: isinstance(node, Brackets) and isinstance(node.body, Sum | Signed),
+    "terms": lambda node: isinstance(node, Sum),
+    "powers": lambda node: isinstance(node, Power),
+    "products": lambda node: True,
+}
+TOPICS = tuple(_MARKS)
+
+
+def topic_of(tree: Tree) -> str:
+    return next(topic for topic, marks in _MARKS.items() if any(map(marks, walk(tree))))
