@@ -149,7 +149,7 @@ def _check_powers(tree: Tree, outer: Fraction) -> None:
     """A power of a power can stay small on the dice and still be endless to multiply out."""
     if isinstance(tree, Power):
         exponent = value_of(tree.exponent) or Fraction(0)
-        outer *= max(1, exponent, -exponent)
+        outer *= max(Fraction(1), exponent, -exponent)
         if outer > HIGHEST_POWER and any(isinstance(node, Letter) for node in walk(tree)):
             raise Unfit("high-power", tree)
     for part in tree.parts:

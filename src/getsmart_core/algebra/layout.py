@@ -60,7 +60,7 @@ class _Box(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def fit(tree: Tree, ems: float, decimal_sign: str = ",") -> Fitted:
-    """The fewest and most even lines within `ems`. What cannot be broken, such as a fraction, may be wider."""
+    """The fewest and most even lines within `ems`. A fraction cannot be broken, and may be wider."""
     tree = tidy(tree)
     terms = tree.links if isinstance(tree, Sum) else [("", tree)]
     links = [piece for term in terms for piece in (_factors(term) if _width([term]) > ems else [term])]

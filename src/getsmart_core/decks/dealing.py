@@ -8,8 +8,8 @@ from getsmart_core.faults import BadInput, Fault
 
 Place = tuple[Suit, Rank]
 
-# Neighbours here differ in both suit and rank. The ranks are jumbled, or equal cards would be runs like 4, 5, 6.
-_RANKS = [Rank(rank) for rank in "7 Q 3 A 9 5 K 8 2 J 6 10 4".split()]
+# Neighbours here differ in suit and rank. The ranks are jumbled, or equal cards would be runs like 4, 5, 6.
+_RANKS = [Rank(rank) for rank in ("7", "Q", "3", "A", "9", "5", "K", "8", "2", "J", "6", "10", "4")]
 _PLACES = [(list(Suit)[turn % len(Suit)], _RANKS[turn % len(Rank)]) for turn in range(len(Suit) * len(Rank))]
 
 

@@ -21,7 +21,7 @@ _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 @dataclass(frozen=True)
 class Entry:
-    """A card as its row gives it. A suit or a rank that is left open is dealt out once the groups are known."""
+    """A card as its row gives it. An open suit or rank is dealt out once the groups are known."""
 
     row: int
     expression: Expression

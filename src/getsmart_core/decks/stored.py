@@ -8,7 +8,7 @@ from getsmart_core.algebra.expression import reread
 from getsmart_core.decks.cards import Card, Deck, Operation, Rank, Show, Suit
 from getsmart_core.faults import Fault
 
-# Part of the hash: raise it when the JSON or the results of compiling change, and cached decks are compiled anew.
+# Part of the hash: raise it when the JSON or the results of compiling change, to drop cached decks.
 FORMAT = 1
 
 
