@@ -34,6 +34,11 @@ class Texts:
         """The text with its placeholders filled. A text with a `count` has plural forms."""
         return self.template(key, values.get("count")).format_map(values)
 
+    def get(self, key: str) -> str | None:
+        """A text that need not exist."""
+        text = self._translations.gettext(key)
+        return None if text == key else text
+
     def template(self, key: str, count: object = None) -> str:
         if isinstance(count, int):
             text = self._translations.ngettext(key, key, count)

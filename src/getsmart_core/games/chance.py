@@ -1,0 +1,33 @@
+"""Shuffles and throws that follow from a match's seed."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    """The luck of one occasion, such as a side's throw in the ninth trick.
+
+    Each occasion has a stream of its own, so a state needs no generator, and the order in which two
+    sides happen to move changes nobody's luck.
+
+    >>> Chance(7, "throw", 9).pick(range(20)) == Chance(7, "throw", 9).pick(range(20))
+    True
+    """
+
+    def __init__(self, seed: int, *occasion: str | int) -> None:
+        # Python promises the same numbers in every version only for this seeding and for random().
+        self._stream = Random()
+        self._stream.seed("/".join(map(str, (seed, *occasion))), version=2)
+
+    def below(self, count: int) -> int:
+        return int(self._stream.random() * count)
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]
+
+    def shuffled(self, cards: Iterable[T]) -> tuple[T, ...]:
+        rest = list(cards)
+        return tuple(rest.pop(self.below(left)) for left in range(len(rest), 0, -1))

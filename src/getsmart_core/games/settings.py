@@ -1,0 +1,41 @@
+"""What is chosen before the deal. The words here stand in links and records, so they never change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Generic, Self, TypeVar
+
+T = TypeVar("T")
+
+MINUTE = 60_000
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    key: str
+    choices: Mapping[str, T]
+    default: str
+
+    def defaulting_to(self, default: str) -> Self:
+        return replace(self, default=default)
+
+
+def switch(key: str, default: str) -> Setting[bool]:
+    return Setting(key, {"off": False, "on": True}, default)
+
+
+class Check(StrEnum):
+    PRACTICE = "practice"
+    CONTEST = "contest"
+    PAPER = "paper"
+
+
+CHECK = Setting("check", {check.value: check for check in Check}, "practice")
+LEVEL = Setting("level", {"1": 1, "2": 2, "3": 3}, "3")
+DICE = Setting("dice", {"1to6": range(1, 7), "-5to5": range(-5, 6), "-9to10": range(-9, 11)}, "-9to10")
+JOKERS = switch("jokers", "off")
+TIME: Setting[int | None] = Setting(
+    "time",
+    {**{str(minutes): minutes * MINUTE for minutes in (2, 3, 5, 10, 15, 20, 30)}, "none": None},
+    "none",
+)

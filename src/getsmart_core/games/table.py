@@ -1,0 +1,37 @@
+"""What every game is played with: a deck, settings, seats and a seed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from getsmart_core.decks.cards import Card, Deck
+from getsmart_core.games.chance import Chance
+from getsmart_core.games.settings import LEVEL, Setting
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Back:
+    """A face-down card in a view. Its id says where it lies, never what it is."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Table:
+    deck: Deck = field(repr=False)
+    settings: Mapping[str, str]
+    players: int
+    seed: int
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return setting.choices[self.settings[setting.key]]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """A7: the deck's cards up to the chosen level."""
+        return tuple(card for card in self.deck.cards if card.level <= self[LEVEL])
+
+    def chance(self, *occasion: str | int) -> Chance:
+        return Chance(self.seed, *occasion)

@@ -1,0 +1,51 @@
+"""War (Krig): K1–K3 and W9, on the shared trick.
+
+Each side turns its top card and throws its own red and white die, again for each card of a war. Its value
+is its card's expression at its own throw, so equal expressions need not tie. A throw that gives the card
+no value is made again.
+"""
+
+from dataclasses import replace
+
+from getsmart_core.decks.cards import Card
+from getsmart_core.games.moves import Moment, Move
+from getsmart_core.games.questions import Question
+from getsmart_core.games.settings import CHECK, DICE, JOKERS, LEVEL, TIME
+from getsmart_core.games.sides import Side, Throw
+from getsmart_core.games.trick import Battle, Reason, Ruling, TrickGame
+
+THROW = Move("throw")
+MOST_THROWS = 20
+
+
+class War(TrickGame):
+    id = "war"
+    decks = ("grey",)
+    settings = (CHECK, LEVEL, DICE, TIME.defaulting_to("20"), JOKERS)
+
+    def ask(self, state: Battle, now: Moment) -> Battle:
+        return self.throw(self.throw(state, 0, now), 1, now)
+
+    def tasks(self, side: Side) -> tuple[Move, ...]:
+        return super().tasks(side) if side.question else (THROW,)
+
+    def apply(self, state: Battle, seat: int, move: Move, now: Moment) -> Battle:
+        if move == THROW:
+            return self.throw(state, state.side_of(seat), now)
+        return super().apply(state, seat, move, now)
+
+    def throw(self, state: Battle, index: int, now: Moment) -> Battle:
+        table, side = state.table, state.sides[index]
+        assert isinstance(side.card, Card)
+        chance = table.chance("throw", index, state.trick, state.wars, side.throws)
+        throw = Throw(chance.pick(table[DICE]), chance.pick(table[DICE]))
+        now.tell("threw", [side.seat], x=throw.x, y=throw.y)
+        value = side.card.expression.value(x=throw.x, y=throw.y)
+        question = None if value is None else Question(table[CHECK], value)
+        side = replace(side, throw=throw, throws=side.throws + 1, question=question)
+        state = state.with_side(index, side)
+        if value is None:
+            now.tell("no-value", [side.seat])
+            if side.throws == MOST_THROWS:
+                return self.rule(state, Ruling(None, Reason.NO_VALUE), now)
+        return state

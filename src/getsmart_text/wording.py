@@ -1,0 +1,87 @@
+"""Players, cards, numbers and events in words: what the page and the command say alike."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from getsmart_core.decks.cards import Card, Joker
+from getsmart_core.games.game import Standing
+from getsmart_core.games.moves import Detail, Event
+from getsmart_core.match import Match, accuracy
+from getsmart_core.record import Player
+from getsmart_text import Texts
+
+
+def name(texts: Texts, players: Sequence[Player], seat: int) -> str:
+    return players[seat].name or texts("player", number=seat + 1)
+
+
+def listed(texts: Texts, words: Iterable[str]) -> str:
+    *rest, last = [*words] or [""]
+    return texts("and", first=", ".join(rest), last=last) if rest else last
+
+
+def names(texts: Texts, players: Sequence[Player], seats: Iterable[int]) -> str:
+    return listed(texts, (name(texts, players, seat) for seat in seats))
+
+
+def clock_time(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def signed(number: int | Fraction) -> str:
+    return str(number).replace("-", "−")
+
+
+def choice_words(texts: Texts, choice: str) -> str:
+    return choice if choice.isdigit() else texts(f"choice.{choice}")
+
+
+def settings_words(texts: Texts, settings: Mapping[str, str]) -> str:
+    return " · ".join(f"{texts(f'setting.{key}')}: {choice_words(texts, settings[key])}" for key in settings)
+
+
+def card_words(texts: Texts, card: Card | Joker) -> str:
+    if isinstance(card, Joker):
+        return texts("joker")
+    return f"{card.rank}{card.suit.symbol} {card.expression}"
+
+
+def event_words(texts: Texts, players: Sequence[Player], event: Event) -> str:
+    details: dict[str, Detail] = {
+        key: detail if isinstance(detail, str) or key == "count" else signed(detail)
+        for key, detail in event.details.items()
+    }
+    cards = listed(texts, (card_words(texts, card) for card in event.cards))
+    return texts(f"event.{event.kind}", who=names(texts, players, event.seats), cards=cards, **details)
+
+
+def verdict(texts: Texts, players: Sequence[Player], standings: Sequence[Standing]) -> str:
+    """Who won."""
+    winners = [standing for standing in standings if standing.place == 1]
+    if len(winners) == len(standings) > 1:
+        return texts("result.shared")
+    seats = [seat for standing in winners for seat in standing.seats]
+    return texts("result.won", who=names(texts, players, seats), count=len(seats))
+
+
+def transcript(texts: Texts, match: Match) -> Iterator[str]:
+    """A match as lines to read: its settings, every event, and how it stands or ended."""
+    players, table = match.players, match.table
+    everyone = names(texts, players, range(table.players))
+    yield texts("transcript.title", game=texts(f"game.{match.game.id}"), who=everyone, seed=table.seed)
+    yield settings_words(texts, table.settings)
+    yield ""
+    for event in match.events:
+        yield f"{clock_time(event.at // 1000):>6}  {event_words(texts, players, event)}"
+    yield ""
+    if outcome := match.outcome:
+        yield texts(f"ending.{outcome.ending}")
+        yield verdict(texts, players, outcome.standings)
+    else:
+        yield texts("transcript.unfinished")
+    for seats, score, _ in match.standings:
+        yield f"{names(texts, players, seats)}: {texts(f'score.{match.game.counts}', count=score)}"
+    for seat in range(table.players):
+        right, asked = accuracy(match.answers, seat)
+        if asked:
+            yield texts("transcript.accuracy", who=name(texts, players, seat), right=right, asked=asked)

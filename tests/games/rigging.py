@@ -1,0 +1,67 @@
+"""Matches for tests: dealt as usual, or with the piles stacked."""
+
+from dataclasses import replace
+from itertools import product
+
+from getsmart_core.algebra import parse
+from getsmart_core.decks.cards import JOKERS, Card, Rank, Suit
+from getsmart_core.games.moves import Moment, Move
+from getsmart_core.games.registry import GAMES
+from getsmart_core.games.sides import Side
+from getsmart_core.games.trick import NEXT
+from getsmart_core.match import Match
+from getsmart_core.record import Player, Record
+from tests.sample_decks import built_in
+
+
+def dealt(game="war", *, deck=None, players=2, seed=1, **settings):
+    deck = deck or built_in(GAMES[game].decks[0])
+    return Match(Record(game, settings, (Player(),) * players, deck.text, seed), deck)
+
+
+def stacked(near, far, *, won=("", ""), game="war", **options):
+    """A war game whose draw piles hold these faces, top card first. A bare number is its own value."""
+    names, jokers = product(Suit, Rank), iter(JOKERS)
+
+    def pile(faces):
+        return tuple(next(jokers) if f == "joker" else Card(*next(names), parse(f)) for f in faces.split())
+
+    match = dealt(game, **options)
+    teams = match.game.teams(match.table.players)
+    sides = tuple(
+        Side(seats, pile(top), pile(rest)) for seats, top, rest in zip(teams, (near, far), won, strict=True)
+    )
+    match.state = match.game.lay(replace(match.state, sides=sides, ruling=None), Moment(0))
+    return match
+
+
+def play(match, seat, move, at=None):
+    match.play(match.at if at is None else at, seat, Move.read(str(move)))
+
+
+def open_moves(match, seat):
+    return [str(move) for move in match.moves(seat)]
+
+
+def scores(match):
+    return [standing.score for standing in match.standings]
+
+
+def winners(match):
+    return [seat for standing in match.outcome.standings if standing.place == 1 for seat in standing.seats]
+
+
+def both_right(match):
+    for side in match.state.sides:
+        play(match, side.seat, f"answer {side.question.value}")
+
+
+def go_on(match):
+    for side in match.state.sides:
+        play(match, side.seat, NEXT)
+
+
+def play_trick(match):
+    both_right(match)
+    if not match.over:
+        go_on(match)

@@ -1,0 +1,102 @@
+"""What must hold of every game, whoever plays it and however."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+
+import pytest
+from allpairspy import AllPairs
+
+from getsmart_core.decks.cards import Card, Deck, Joker
+from getsmart_core.faults import BadInput
+from getsmart_core.games.questions import Question
+from getsmart_core.games.registry import GAMES
+from getsmart_core.games.table import Table
+from getsmart_core.match import Match
+from getsmart_core.record import Record, read_data
+from getsmart_text import LANGUAGES
+from getsmart_text.catalogues import load_texts
+from getsmart_text.wording import transcript
+from tests.games.random_play import GOLDEN, english_transcript, golden_match, random_moves, spy_on
+from tests.games.rigging import dealt
+from tests.sample_decks import AWKWARD, built_in, compiled
+
+
+def everything_in(value):
+    yield value
+    if isinstance(value, Card | Joker | str):
+        return
+    if is_dataclass(value):
+        value = [getattr(value, field.name) for field in fields(value)]
+    if isinstance(value, Mapping):
+        value = [*value.keys(), *value.values()]
+    if isinstance(value, tuple | list | set | frozenset):
+        for part in value:
+            yield from everything_in(part)
+
+
+def check_view(match, seats):
+    hidden = {card.code for card in spy_on(match.game.id).hidden(match.state, seats)}
+    for seen in everything_in(match.view(seats)):
+        assert not isinstance(seen, Deck | Table), "a view holds the deck, and so the answer key"
+        assert getattr(seen, "code", seen if isinstance(seen, str) else None) not in hidden
+        assert not (isinstance(seen, Question) and not seen.settled and seen.value is not None)
+
+
+def play_through(match, seed):
+    spy, players = spy_on(match.game.id), match.table.players
+    pack = Counter(card.code for card in spy.pack(match.table))
+    for step, _ in enumerate(random_moves(match, seed)):
+        assert Counter(card.code for card in spy.cards(match.state)) == pack
+        check_view(match, [[], *([seat] for seat in range(players))][step % (players + 1)])
+
+    assert not any(any(match.moves(seat)) for seat in range(players))
+    assert tuple(standing.seats for standing in match.standings) == match.game.teams(players)
+    assert min(standing.place for standing in match.outcome.standings) == 1
+
+    again = Match(Record.from_data(read_data(json.dumps(match.record.to_data()))), match.table.deck)
+    assert (again.state, again.events, again.answers) == (match.state, match.events, match.answers)
+    assert not again.refused
+    for language in LANGUAGES:
+        assert len(list(transcript(load_texts(language), match))) > len(match.events)
+
+
+def pairwise(game):
+    """Every pair of choices, the player count and the deck among them, meets in some case."""
+    choices = {"players": game.players, "deck": game.decks} | {s.key: s.choices for s in game.settings}
+    return [dict(zip(choices, case, strict=True)) for case in AllPairs([list(c) for c in choices.values()])]
+
+
+CASES = [
+    pytest.param(game.id, case, id=f"{game.id}-{'-'.join(map(str, case.values()))}")
+    for game in GAMES.values()
+    for case in pairwise(game)
+]
+
+
+@pytest.mark.parametrize(("game", "case"), CASES)
+def test_any_settings_play_through(game, case, sample):
+    for seed in range(sample(1, 10)):
+        play_through(dealt(game, seed=seed, **case | {"deck": built_in(case["deck"])}), seed)
+
+
+@pytest.mark.parametrize("deck", AWKWARD)
+@pytest.mark.parametrize("game", GAMES)
+def test_an_awkward_deck_plays_through_or_is_refused_with_a_reason(game, deck, sample):
+    cases = pairwise(GAMES[game])
+    for seed, case in enumerate(cases[:: sample(6, 1)]):
+        try:
+            match = dealt(game, seed=seed, **case | {"deck": compiled(AWKWARD[deck])})
+        except BadInput as bad:
+            assert all(load_texts(language).fault(bad.faults[0]) for language in LANGUAGES)  # noqa: PT017
+        else:
+            play_through(match, seed)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_golden_record_replays_to_its_transcript(game):
+    match = golden_match(game)
+    assert match.over
+    assert not match.refused
+    assert english_transcript(match) == (GOLDEN / f"{game}.txt").read_text("utf-8")

@@ -1,0 +1,28 @@
+"""Compiled decks for tests, each compiled once."""
+
+from functools import cache
+
+from getsmart_core.decks.builtin import built_in_text
+from getsmart_core.decks.compiling import compile_deck
+
+compiled = cache(compile_deck)
+
+_NO_EIGHTS = [(suit, rank) for suit in "♥♦♣♠" for rank in ("A", "2", "3", "4", "5", "6", "7", "9", "10")]
+AWKWARD = {
+    "eight cards": "x\n2x - x\ny\n3y - 2y\nxy\nyx\n1/x\nx⁻¹",
+    "all equal": "\n".join(f"{n + 1}x - {n}x" for n in range(2, 42)),
+    "no pairs": "\n".join(f"x + {n}" for n in range(1, 42)),
+    "no eights": "suit,rank,expression\n"
+    + "\n".join(
+        f"{suit},{rank},{n % 9 + 2}x + {n + 1} - {n + 1}" for n, (suit, rank) in enumerate(_NO_EIGHTS)
+    ),
+    "irrational": "√2\n√8/2\n√3\n√12/2\n√5\n√20/2\nx\n2x - x",
+}
+
+
+def built_in(name):
+    return compiled(built_in_text(name))
+
+
+def deck_of(*faces):
+    return compiled("\n".join(faces))
