@@ -1,0 +1,57 @@
+"""`getsmart deck`: checks a deck and prints its answer key."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from getsmart_cli.files import read_file
+from getsmart_core.decks.builtin import BUILT_IN, built_in_text
+from getsmart_core.decks.cards import Deck
+from getsmart_core.decks.compiling import compile_deck
+from getsmart_core.decks.files import decode
+from getsmart_core.faults import refusal
+from getsmart_text import Texts
+
+
+def load_deck(name: str) -> Deck:
+    """A built-in deck by its name, or else a file."""
+    if name.lower() in BUILT_IN:
+        return compile_deck(built_in_text(name.lower()))
+    if not Path(name).suffix and not Path(name).exists():
+        raise refusal("unknown-deck", deck=name, choices=", ".join(BUILT_IN))
+    return compile_deck(decode(read_file(Path(name))))
+
+
+def answer_key(texts: Texts, deck: Deck) -> Iterator[str]:
+    yield texts("key.summary", cards=len(deck.cards), count=len(deck.simplest))
+    for group, simplest in enumerate(deck.simplest):
+        cards = [card for card in deck.cards if deck.group(card) == group]
+        yield ""
+        yield str(simplest) if len(cards) > 1 else texts("key.alone", expression=simplest)
+        for card in cards:
+            level = texts("key.level", level=card.level)
+            yield f"  {card.rank:>2}{card.suit.symbol}  {level}  {card.expression}"
+
+
+def as_data(deck: Deck) -> dict[str, list[dict[str, str | int]]]:
+    return {
+        "cards": [
+            {
+                "suit": card.suit,
+                "rank": card.rank,
+                "expression": card.expression.text,
+                "show": card.show,
+                "level": card.level,
+                "group": deck.group(card),
+            }
+            for card in deck.cards
+        ]
+    }
+
+
+def print_deck(texts: Texts, name: str, *, as_json: bool) -> None:
+    deck = load_deck(name)
+    for note in deck.notes:
+        print(texts.fault(note), file=sys.stderr)
+    print(json.dumps(as_data(deck), ensure_ascii=False) if as_json else "\n".join(answer_key(texts, deck)))

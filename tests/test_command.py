@@ -1,0 +1,110 @@
+"""The `getsmart` command."""
+
+import json
+import socket
+
+import pytest
+
+from getsmart_cli import site
+from getsmart_cli.main import main
+from tests.games.random_play import GOLDEN
+
+PAIRS = "x + x\n2x\nx·x\nx²\n0,5y\ny/2\nxy\n3\n"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
+
+    def run(*arguments):
+        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def built(monkeypatch, tmp_path):
+    folder = tmp_path / "built"
+    (folder / "python").mkdir(parents=True)
+    (folder / "index.html").write_text('<meta name="generator" content="getSmart" />')
+    (folder / "python/app.bin").write_bytes(b"app")
+    monkeypatch.setattr(site, "built_site", lambda: folder)
+    return folder
+
+
+def test_deck_json_lists_the_cards_in_file_order(run):
+    status, out, _ = run("deck", "grey", "--json")
+    cards = json.loads(out)["cards"]
+    assert (status, len(cards), len({card["group"] for card in cards})) == (0, 52, 13)
+    assert list(cards[0]) == ["suit", "rank", "expression", "show", "level", "group"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_deck_prints_the_answer_key_of_a_file(run, tmp_path, encoding):
+    (tmp_path / "mine.txt").write_text(PAIRS, encoding)
+    status, out, _ = run("deck", "mine.txt")
+    assert (status, out.splitlines()[0]) == (0, "8 cards in 5 groups")
+    assert "xy  (no partner)" in out
+
+
+def test_each_faulty_row_gets_one_message_in_the_users_language(run, tmp_path, monkeypatch):
+    (tmp_path / "mine.txt").write_text(PAIRS + "1/2x\nx +\n", "utf-8")
+    status, out, english = run("deck", "mine.txt")
+    assert (status, out, [line[:6] for line in english.splitlines()]) == (2, "", ["Row 9:", "Row 10"])
+    monkeypatch.setenv("LC_ALL", "nb_NO.UTF-8")
+    assert run("deck", "mine.txt")[2].startswith("Rad 9")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["deck", "green"], "There is no deck “green”"),
+        (["deck", "missing.csv"], "Cannot read missing.csv"),
+        (["deck", "."], "Cannot read ."),
+        (["deck", "huge"], "larger than 2 MB"),
+        (["replay", "huge"], "larger than 2 MB"),
+        (["replay", "note"], "not a saved getSmart game"),
+        (["serve", "--port", "70000"], "Cannot listen"),
+        (["export", "note"], "Cannot write to note"),
+        (["export", "built/copy"], "where the site is copied from"),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_message(run, tmp_path, built, arguments, message):
+    (tmp_path / "huge").write_bytes(b"x\n" * 1_100_000)
+    (tmp_path / "note").write_text("hello")
+    status, out, err = run(*arguments)
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert message in err
+
+
+def test_replay_prints_the_transcript(run):
+    assert run("replay", GOLDEN / "war.json") == (0, (GOLDEN / "war.txt").read_text("utf-8"), "")
+
+
+def test_replay_stops_at_an_illegal_move_and_names_it(run, tmp_path):
+    record = json.loads((GOLDEN / "war.json").read_bytes()) | {"moves": ["5 0 fly"]}
+    (tmp_path / "match.json").write_text(json.dumps(record), "utf-8-sig")
+    status, out, err = run("replay", "match.json")
+    assert (status, "The game is not finished." in out, "Move 1, “5 0 fly”" in err) == (2, True, True)
+
+
+def test_export_copies_the_site_and_can_be_repeated(run, tmp_path, built):
+    assert [run("export", "www/games")[0] for _ in range(2)] == [0, 0]
+    assert (tmp_path / "www/games/python/app.bin").read_bytes() == b"app"
+
+
+def test_export_leaves_another_site_alone(run, tmp_path, built):
+    (tmp_path / "index.html").write_text("the school's own page")
+    assert run("export", ".")[0] == 2
+    assert (tmp_path / "index.html").read_text() == "the school's own page"
+
+
+def test_a_busy_port_is_refused_if_named_and_passed_over_if_not(run, built, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert run("serve", "--port", port)[0] == 2
+        monkeypatch.setattr(site, "PORT", port)
+        with site.open_server(built, site.HOST, None) as server:
+            assert server.server_address[0] == "127.0.0.1"
+            assert server.server_port > port
