@@ -1,0 +1,9 @@
+"""Makes the site. build.py imports `arguments` and `node` before anything is installed."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+WEB = ROOT / "web"
+DIST = ROOT / "dist"
+SITE = DIST / "site"
+NODE_MODULES = ROOT / "node_modules"

@@ -1,0 +1,39 @@
+"""Finds a Chromium for the browser tests and the benchmark, and installs one where there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    candidates = [os.environ.get("GETSMART_CHROMIUM"), *map(shutil.which, NAMES)]
+    candidates.append(playwright.chromium.executable_path)
+    return next((path for path in candidates if path and Path(path).exists()), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(playwright))
+
+
+def install_chromium() -> None:
+    """The system's own package where we may install it, and otherwise Playwright's download."""
+    with sync_playwright() as playwright:
+        if find_chromium(playwright):
+            return
+        print("Installing Chromium ...", flush=True)
+        if shutil.which("apt-get") and os.geteuid() == 0:
+            unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+            subprocess.call(["apt-get", "update", "-qq"], env=unattended)
+            subprocess.call(["apt-get", "install", "-qq", "--yes", "chromium"], env=unattended)
+        if not find_chromium(playwright):
+            subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+        if not find_chromium(playwright):
+            sys.exit(
+                "Could not install Chromium. Install it, or name it in GETSMART_CHROMIUM, and try again."
+            )

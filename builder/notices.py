@@ -1,0 +1,67 @@
+"""notices.html: the licence of everything that the site ships."""
+
+import json
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from typing import NamedTuple
+
+import htpy as h
+
+from builder import NODE_MODULES, ROOT
+from builder.archives import LIBRARIES
+
+LICENCES = ROOT / "builder/licences"
+# What Pyodide needs only under Node, and Pyodide itself, whose npm package has no licence file.
+NOT_FROM_NPM = {"ws", "@types/emscripten", "pyodide"}
+
+
+class Notice(NamedTuple):
+    title: str
+    text: str
+
+
+def npm_notices() -> Iterator[Notice]:
+    """Our pinned packages, and those that PyScript's script has bundled in."""
+    locked = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    for name in sorted({path.removeprefix("node_modules/") for path in locked if path} - NOT_FROM_NPM):
+        package = json.loads((NODE_MODULES / name / "package.json").read_bytes())
+        texts = [path.read_text("utf-8") for path in (NODE_MODULES / name).glob("LICENSE*")]
+        by_name_only = f"Licence: {package['license']}. Author: {package.get('author')}."
+        yield Notice(f"{name} {package['version']}", "\n".join(texts) or by_name_only)
+
+
+def python_notices() -> Iterator[Notice]:
+    for library in LIBRARIES:
+        installed = distribution(library)
+        texts = [file.read_text() for file in installed.files or () if file.name.startswith("LICENSE")]
+        assert texts, f"{library} has no licence file"
+        yield Notice(f"{installed.name} {installed.version}", "\n".join(texts))
+
+
+def notices_page() -> bytes:
+    version = json.loads((NODE_MODULES / "pyodide/package.json").read_bytes())["version"]
+    pyodide = [(LICENCES / name).read_text("utf-8") for name in ("Pyodide.txt", "MPL-2.0.txt")]
+    notices = [
+        Notice("getSmart card games", (ROOT / "LICENSE").read_text("utf-8")),
+        Notice(f"Pyodide {version}", "\n".join(pyodide)),
+        Notice("Python", (LICENCES / "Python.txt").read_text("utf-8")),
+        *python_notices(),
+        *npm_notices(),
+    ]
+    page = h.html(lang="en")[
+        h.head[
+            h.meta(charset="utf-8"),
+            h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+            h.title["Licences and notices"],
+            h.link(rel="icon", href="art/icon.svg"),
+            h.link(rel="stylesheet", href="styles.css"),
+        ],
+        h.body[
+            h.main(".page.notices")[
+                h.a(".button.light", href="./#about")["getSmart"],
+                h.h1["Licences and notices"],
+                [h.details[h.summary[title], h.pre[text]] for title, text in notices],
+            ]
+        ],
+    ]
+    return str(page).encode()

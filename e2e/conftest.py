@@ -1,0 +1,54 @@
+"""The built site on loopback, and tablets that fail their test on any error or stray request."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from builder import SITE
+from builder.chromium import launch
+from e2e.tablet import PATIENCE_MS, Tablet
+from getsmart_cli.site import SiteServer
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    assert (SITE / "index.html").exists(), "run python3 build.py first"
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def site():
+    return SITE
+
+
+@pytest.fixture
+def server(site):
+    with SiteServer(site, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def new_tablet(browser, server):
+    tablets = []
+
+    def new_tablet(**options):
+        usual = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "locale": "nb-NO"}
+        context = browser.new_context(**usual | {"reduced_motion": "reduce"} | options)
+        tablets.append(Tablet(context, server.address))
+        return tablets[-1]
+
+    yield new_tablet
+    for tablet in tablets:
+        tablet.context.close()
+    assert [trouble for tablet in tablets for trouble in tablet.troubles] == []
+
+
+@pytest.fixture
+def tablet(new_tablet):
+    return new_tablet()

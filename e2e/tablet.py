@@ -1,0 +1,81 @@
+"""A browser context, worked as pupils work a tablet."""
+
+import json
+
+from playwright.sync_api import expect
+
+# Only a failing test waits this long.
+PATIENCE_MS = 60_000
+A_BREATH_MS = 500
+
+
+class Tablet:
+    def __init__(self, context, address):
+        self.context, self.address = context, address
+        self.troubles = []
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._logged)
+        context.on("weberror", lambda error: self.troubles.append(str(error.error)))
+        context.on("request", self._requested)
+        context.clock.install()
+        self.page = context.new_page()
+
+    def _logged(self, message):
+        if message.type == "error":
+            self.troubles.append(message.text)
+
+    def _requested(self, request):
+        if not request.url.startswith(self.address):
+            self.troubles.append(f"a request to {request.url}")
+
+    def open(self, fragment=""):
+        self.page.goto(self.address + fragment)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator("html")).to_have_attribute("data-state", "ready")
+        return self
+
+    def ready_for_offline(self):
+        expect(self.page.locator("html")).to_have_attribute("data-offline", "ready")
+
+    def think(self, milliseconds):
+        self.context.clock.fast_forward(milliseconds)
+
+    def stop_the_clock(self):
+        self.context.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
+
+    def tap(self, name, within="body"):
+        """Tap a button, and take long enough over it that the next tap is no double tap."""
+        self.page.locator(within).get_by_role("button", name=name).tap()
+        self.think(A_BREATH_MS)
+
+    def type(self, answer, within):
+        for key in answer:
+            self.page.locator(f'{within} [data-key="{key}"]').tap()
+
+    def answer(self, answer, within):
+        self.type(answer, within)
+        self.tap("OK", within)
+
+    def cards(self, within="body"):
+        return self.page.locator(f"{within} [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+    def saved_matches(self):
+        stored = self.page.evaluate("({...localStorage})")
+        return [json.loads(text) for key, text in sorted(stored.items()) if key.startswith("getsmart:match:")]
+
+    def centre(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch_together(self, *selectors):
+        """Every finger is down before the first is lifted."""
+        fingers = [self.centre(selector) | {"id": finger} for finger, selector in enumerate(selectors)]
+        screen = self.context.new_cdp_session(self.page)
+        screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

@@ -1,0 +1,92 @@
+"""The app on a pretend device, without a browser."""
+
+import re
+from functools import cache
+from html import unescape
+from itertools import count
+
+from app.library import Library
+from app.shell import App
+from builder.app_data import app_data
+
+
+@cache
+def library():
+    return Library(app_data().__getitem__)
+
+
+class PretendDevice:
+    touch = True
+
+    def __init__(self):
+        self.now, self.address, self.storage, self.full, self.downloads = 0, "", {}, False, {}
+        self._numbers = count(1)
+
+    def ticks(self):
+        return self.now
+
+    def date(self):
+        return 1_800_000_000_000 + self.now
+
+    def date_words(self, date, language):
+        return str(date)
+
+    def random(self):
+        return next(self._numbers)
+
+    def stored_keys(self):
+        return list(self.storage)
+
+    def read(self, key):
+        return self.storage.get(key)
+
+    def write(self, key, value):
+        if value is None:
+            self.storage.pop(key, None)
+        elif not self.full:
+            self.storage[key] = value
+        return value is None or not self.full
+
+    def show_address(self, address, *, replace):
+        self.address = address
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+
+def opened(address="", device=None, language="en"):
+    app = App(device or PretendDevice(), library(), language)
+    app.device.address = address
+    app.open(address)
+    return app
+
+
+def reloaded(app):
+    return opened(app.device.address, app.device, app.texts.language)
+
+
+def actions(app):
+    return [unescape(action) for action in re.findall(r'data-do="([^"]*)"', app.draw())]
+
+
+def tap(app, *wanted):
+    for action in wanted:
+        assert action in actions(app), f"{action!r} is not on the screen"
+        app.act(action)
+
+
+def wait(app, milliseconds):
+    """Time passes, and the page's one timer wakes the app when it asked to be woken."""
+    until = app.device.now + milliseconds
+    while app.sitting and (nap := app.sitting.wake_in()) is not None and app.device.now + nap <= until:
+        app.device.now += nap
+        app.sitting.tick()
+    app.device.now = until
+
+
+def words(app):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", app.draw())).split())
+
+
+def cards(app):
+    return re.findall(r'data-card="([^"]*)"', app.draw())

@@ -1,0 +1,1 @@
+"""The interface. All of it but `browser` is pure, and runs under pytest too."""

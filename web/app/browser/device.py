@@ -1,0 +1,57 @@
+"""The browser as a `Device`."""
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import is_none, to_js
+
+from app.device import PREFIX
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.touch: bool = window.matchMedia("(pointer: coarse)").matches
+
+    def ticks(self) -> int:
+        return int(window.performance.now())
+
+    def date(self) -> int:
+        return int(window.Date.now())
+
+    def date_words(self, date: int, language: str) -> str:
+        style = to_js({"dateStyle": "medium", "timeStyle": "short"})
+        return str(window.Date.new(date).toLocaleString(language, style))
+
+    def random(self) -> int:
+        return int(window.crypto.getRandomValues(window.Uint32Array.new(1))[0])
+
+    def stored_keys(self) -> list[str]:
+        try:
+            return [key for key in window.Object.keys(window.localStorage) if key.startswith(PREFIX)]
+        except JsException:
+            return []
+
+    def read(self, key: str) -> str | None:
+        try:
+            value = window.localStorage.getItem(key)
+        except JsException:
+            return None
+        return None if is_none(value) else str(value)
+
+    def write(self, key: str, value: str | None) -> bool:
+        try:
+            if value is None:
+                window.localStorage.removeItem(key)
+            else:
+                window.localStorage.setItem(key, value)
+        except JsException:
+            return False
+        return True
+
+    def show_address(self, address: str, *, replace: bool) -> None:
+        (window.history.replaceState if replace else window.history.pushState)(None, "", address)
+
+    def download(self, name: str, text: str) -> None:
+        link = document.createElement("a")
+        link.download = name
+        link.href = f"data:application/json;charset=utf-8,{window.encodeURIComponent(text)}"
+        link.click()

@@ -1,0 +1,73 @@
+"""The part of the address after #. docs/links.md lists every key."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from getsmart_core.faults import refusal
+from getsmart_core.games.registry import AnyGame, find_game
+
+LONGEST_ADDRESS = 2000
+MOST_DIGITS = 15
+
+
+class Address(NamedTuple):
+    page: str
+    keys: Mapping[str, str]
+
+    def __str__(self) -> str:
+        return f"#{self.page}?{urlencode(self.keys)}" if self.keys else f"#{self.page}"
+
+    @staticmethod
+    def read(text: str) -> "Address":
+        """Letter case is ignored, since a link may be typed off the board."""
+        if len(text) > LONGEST_ADDRESS:
+            raise refusal("long-link", limit=LONGEST_ADDRESS)
+        page, _, query = text.removeprefix("#").lower().partition("?")
+        return Address(page, {key.strip(): value.strip() for key, value in parse_qsl(query)})
+
+
+def link(page: str = "", **keys: str) -> str:
+    return str(Address(page, keys))
+
+
+class Deal(NamedTuple):
+    """All that is chosen before a deal. With no seed, the device draws one."""
+
+    game: AnyGame
+    deck: str
+    players: int
+    settings: Mapping[str, str]
+    seed: int | None = None
+
+    @staticmethod
+    def read(keys: Mapping[str, str]) -> "Deal":
+        rest = {key: value for key, value in keys.items() if key != "lang"}
+        game = find_game(rest.pop("game", ""))
+        deck = rest.pop("deck", game.decks[0])
+        players = whole_number("players", rest.pop("players", str(usual_players(game))))
+        seed = whole_number("seed", rest.pop("seed")) if "seed" in rest else None
+        return Deal(
+            game, deck, players, {setting.key: setting.default for setting in game.settings} | rest, seed
+        )
+
+    def keys(self) -> dict[str, str]:
+        """Spelled out in full, so that two links to the same deal give the same keys."""
+        seed = {} if self.seed is None else {"seed": str(self.seed)}
+        return {
+            "game": self.game.id,
+            "deck": self.deck,
+            "players": str(self.players),
+            **self.settings,
+            **seed,
+        }
+
+
+def usual_players(game: AnyGame) -> int:
+    return 2 if 2 in game.players else game.players[0]
+
+
+def whole_number(key: str, text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS):
+        raise refusal("not-a-whole-number", key=key, given=text, digits=MOST_DIGITS)
+    return int(text)

@@ -1,0 +1,93 @@
+"""A side's question: the field and the keypad while it is open, and the working once it is settled."""
+
+from functools import lru_cache
+from typing import Any
+
+import htpy as h
+from markupsafe import Markup
+
+from app.parts.controls import button, playing
+from app.parts.icons import icon
+from app.parts.keypad import keypad, written
+from app.parts.maths import block, inline, sentence, value
+from app.parts.scene import Scene
+from getsmart_core.algebra import Expression
+from getsmart_core.algebra.answers import Verdict
+from getsmart_core.algebra.layout import fit
+from getsmart_core.algebra.steps import put_in, value_steps, why_no_value
+from getsmart_core.algebra.tree import Power
+from getsmart_core.algebra.values import value_of
+from getsmart_core.games.moves import Move
+from getsmart_core.games.questions import ANSWER, SHOW, Question
+from getsmart_core.games.settings import Check
+from getsmart_core.games.sides import Throw
+from getsmart_text import Texts
+
+LINE_EMS = 15
+
+
+def asking(scene: Scene[Any], seat: int, question: Question, expression: Expression, throw: Throw) -> h.Node:
+    texts = scene.texts
+    if question.check is Check.PAPER:
+        return h.div(".waiting")[
+            h.p[texts("answer.on-paper")],
+            button(texts("answer.show"), playing(seat, SHOW), "primary", "eye", key="Enter"),
+        ]
+    draft = scene.drafts.get(seat, "")
+    last = question.tries[-1] if question.tries else None
+    if last and not draft:
+        entry: h.Node = [written(texts, last.given), h.b(".again")[icon("again"), texts("answer.again")]]
+    else:
+        entry = written(texts, draft, h.i(".caret"))
+    hint: h.Node
+    if last is None:
+        hint = texts("answer.one-try" if question.check is Check.CONTEST else "answer.prompt")
+    elif last.verdict is Verdict.WRONG:
+        hint = [h.span[texts("answer.put-in")], block(texts, put_in(expression, *throw), LINE_EMS)]
+    else:
+        hint = texts(f"answer.{last.verdict}")
+    return [
+        h.div(class_={"entry": True, "hinted": last is not None})[
+            h.div(".field", data_do=f"type {seat}")[h.span(".label")[texts("answer.value")], entry],
+            h.div(".hint", role="status")[hint],
+        ],
+        keypad(texts, seat, Move(ANSWER.verb, draft) if draft else None),
+    ]
+
+
+@lru_cache(maxsize=8)
+def worked(texts: Texts, expression: Expression, throw: Throw) -> Markup:
+    steps = value_steps(expression, *throw)
+    rows = [
+        h.li[h.math[h.mo["="]], block(texts, step.tree, LINE_EMS), h.small[texts(f"step.{step.kind}")]]
+        for step in steps
+    ]
+    size = f"--rows:{len(steps)};--all-tall:{sum(fit(step.tree, LINE_EMS).height for step in steps):.2f}"
+    return Markup(h.ol(".steps", style=size, aria_label=texts("answer.worked"), tabindex=0)[rows])
+
+
+def settled(texts: Texts, question: Question, expression: Expression, throw: Throw) -> h.Element:
+    """A6: after two misses in practice, the worked solution; otherwise just the value."""
+    assert question.value is not None
+    if question.failed and not question.forfeits:
+        return h.div(".sheet.solution", role="status")[worked(texts, expression, throw)]
+    verdict: h.Node = texts("answer.value")
+    if question.failed:
+        verdict = [icon("close"), h.s[written(texts, question.tries[-1].given)], texts("answer.true-value")]
+    elif question.tries:
+        verdict = [icon("tick"), texts("answer.right")]
+    classes = {"sheet": True, "right": bool(question.tries) and not question.failed, "wrong": question.failed}
+    return h.div(class_=classes, role="status")[
+        h.p(".verdict")[verdict], h.p(".value")[value(texts, question.value)]
+    ]
+
+
+def no_value(texts: Texts, expression: Expression, throw: Throw) -> h.Element:
+    """W9: why this throw will not do."""
+    part = why_no_value(expression, *throw)
+    assert part is not None
+    why = "zero-power" if isinstance(part, Power) and value_of(part.exponent) == 0 else "zero-denominator"
+    return h.div(".sheet.no-value", role="status")[
+        block(texts, put_in(expression, *throw), LINE_EMS),
+        h.p[sentence(texts, f"answer.{why}", part=inline(texts, part))],
+    ]

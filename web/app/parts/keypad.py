@@ -1,0 +1,67 @@
+"""Our own keypad, since a tablet's number keyboard has no minus, and two sides type at once."""
+
+from functools import cache
+
+import htpy as h
+from markupsafe import Markup
+
+from app.parts.controls import playing
+from app.parts.icons import icon
+from getsmart_core.games.moves import Move
+from getsmart_text import Texts
+
+LONGEST_DRAFT = 12
+ROWS = ("7 8 9 - Backspace", "4 5 6 / ,", "1 2 3 0")
+
+
+def typed(draft: str, key: str) -> str:
+    """The draft after one key. A key that would make no number does nothing."""
+    if key == "Backspace":
+        return draft[:-1]
+    above, bar, part = draft.rpartition("/")
+    if key == "-":
+        # The sign can come last, as it does in the head: "twenty-one, negative".
+        return above + bar + (part[1:] if part.startswith("-") else f"-{part}")
+    has_digits = part.strip("-") != ""
+    if (
+        len(draft) >= LONGEST_DRAFT
+        or (key == "/" and (bar or not has_digits))
+        or (key == "," and key in part)
+    ):
+        return draft
+    return draft + ("0," if key == "," and not has_digits else key)
+
+
+def written(texts: Texts, draft: str, caret: h.Node = None) -> h.Element:
+    """A typed number as it would look on paper."""
+    above, bar, below = draft.replace("-", "−").replace(",", texts.decimal_sign).partition("/")
+    if not bar:
+        return h.span(".written")[above, caret]
+    sign, numerator = ("−", above[1:]) if above.startswith("−") else ("", above)
+    return h.span(".written")[sign, h.span(".fraction")[h.span[numerator], h.span[below, caret]]]
+
+
+@cache
+def _keys(texts: Texts, seat: int) -> Markup:
+    special: dict[str, tuple[h.Node, str]] = {
+        "-": ("−", texts("keypad.minus")),
+        "Backspace": (icon("erase"), texts("keypad.erase")),
+        "/": (icon("fraction"), texts("keypad.fraction")),
+        ",": (texts.decimal_sign, texts("keypad.decimal")),
+    }
+    keys = []
+    for key in " ".join(ROWS).split():
+        face, label = special.get(key, (key, None))
+        classes = {"key": True, "sign": key in special}
+        keys.append(
+            h.button(class_=classes, data_do=f"type {seat} {key}", data_key=key, aria_label=label)[face]
+        )
+    return Markup(h.fragment[keys])
+
+
+def keypad(texts: Texts, seat: int, send: Move | None) -> h.Element:
+    """OK makes the move `send`, and does nothing where there is none."""
+    action = playing(seat, send) if send else f"type {seat}"
+    return h.div(".keypad")[
+        _keys(texts, seat), h.button(".key.ok", data_do=action, data_key="Enter")[texts("ok")]
+    ]

@@ -1,0 +1,33 @@
+"""Maths on the page. The style sheet sizes a block from its `--wide` and `--tall`, in em."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup, escape
+
+from getsmart_core.algebra.layout import fit
+from getsmart_core.algebra.mathml import mathml
+from getsmart_core.algebra.tree import Tree, number
+from getsmart_text import Texts
+
+
+def inline(texts: Texts, tree: Tree) -> Markup:
+    return Markup(mathml(tree, texts.decimal_sign))
+
+
+def value(texts: Texts, amount: Fraction) -> Markup:
+    return inline(texts, number(amount))
+
+
+@lru_cache(maxsize=256)
+def block(texts: Texts, tree: Tree, ems: float) -> Markup:
+    """Broken into lines where it is wider than `ems`."""
+    fitted = fit(tree, ems, texts.decimal_sign)
+    size = f"--wide:{fitted.width:.2f};--tall:{fitted.height:.2f}"
+    return Markup(h.span(".maths", style=size)[[Markup(line) for line in fitted.lines]])
+
+
+def sentence(texts: Texts, key: str, **pieces: Markup | str) -> Markup:
+    """A text with maths in its placeholders."""
+    return escape(texts.template(key)).format(**pieces)

@@ -1,0 +1,20 @@
+"""What the menu pages have in common."""
+
+import htpy as h
+
+from app.parts.controls import going, icon_button, language_choice
+from app.parts.icons import icon
+from getsmart_text import Texts
+
+
+def offline_mark(texts: Texts) -> h.Element:
+    """The style sheet shows the one that `data-offline` names, so the mark needs no redraw."""
+    states = {"ready": "done", "saving": "download", "failed": "info", "unavailable": "info"}
+    return h.p(".offline", role="status")[
+        [h.span(class_=state)[icon(symbol), texts(f"offline.{state}")] for state, symbol in states.items()]
+    ]
+
+
+def page(texts: Texts, name: str, title: str, *content: h.Node) -> h.Element:
+    back = name != "home" and icon_button(texts("to-menu"), going(), "back", "light")
+    return h.main(f"#{name}.page")[h.header[back, h.h1[title], language_choice(texts)], content]

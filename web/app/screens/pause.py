@@ -1,0 +1,69 @@
+"""A4: the pause covers the cards. The rules, the answer key and the way out open from it."""
+
+from typing import Any
+
+import htpy as h
+
+from app.parts.cards import card
+from app.parts.controls import button, going, icon_button, language_choice, seating_choice
+from app.parts.maths import inline
+from app.parts.page import offline_mark
+from app.parts.people import score_list
+from app.parts.rail import clock
+from app.parts.scene import Scene
+from app.screens.tables import rules
+from getsmart_core.decks.cards import Deck
+from getsmart_text import Texts
+
+
+def draw(scene: Scene[Any], sheet: str, key: Deck | None) -> h.Element:
+    texts = scene.texts
+    if sheet == "rules":
+        return opened(texts, "rules", texts("rules"), rules(texts, scene.game))
+    if sheet == "key" and key:
+        return opened(texts, "key", texts("key.title"), answer_key(texts, key))
+    scores = score_list(texts, scene.game, scene.players, scene.standings)
+    if sheet == "stop":
+        actions = [
+            button(texts("stop.no"), "cover pause", "light", key="Escape"),
+            button(texts("stop.yes"), "finish", "danger", "flag"),
+        ]
+        content = [
+            h.h1[texts("stop.question")],
+            h.p[texts("stop.explained")],
+            scores,
+            h.div(".pair")[actions],
+        ]
+        return h.main("#stop.cover")[h.div(".dialog")[content]]
+    return h.main("#pause.cover")[
+        h.div(".dialog")[
+            h.header[h.h1[texts("pause")], clock(scene)],
+            scores,
+            button(texts("resume"), "cover", "primary", "play", key="Escape"),
+            h.div(".pair")[
+                button(texts("rules"), "cover rules", "light", "book"),
+                key is not None and button(texts("key.title"), "cover key", "light", "key"),
+                button(texts("stop"), "cover stop", "light", "flag"),
+                button(texts("to-menu"), going(), "light", "home"),
+            ],
+            h.div(".pair.choices")[seating_choice(texts, scene.facing), language_choice(texts)],
+            h.footer[offline_mark(texts), button(texts("download"), "download", "plain", "download")],
+        ]
+    ]
+
+
+def opened(texts: Texts, name: str, title: str, content: h.Node) -> h.Element:
+    close = icon_button(texts("close"), "cover pause", "close", "light", key="Escape")
+    return h.main(f"#{name}.cover")[h.div(".dialog")[h.header[h.h1[title], close], content]]
+
+
+def answer_key(texts: Texts, deck: Deck) -> h.Element:
+    return h.ul(".answer-key", tabindex=0)[
+        [
+            h.li[
+                h.b[inline(texts, simplest.tree)],
+                [card(texts, face) for face in deck.cards if deck.group(face) == group],
+            ]
+            for group, simplest in enumerate(deck.simplest)
+        ]
+    ]
