@@ -126,22 +126,21 @@ def _check_values(expression: Expression) -> None:
             else:
                 # Done for its cost alone: a card that passes can always be asked for its value.
                 surds.rational(value, effort)
+        if 4 * len(valueless) > tried:
+            cause = "never-a-value" if len(valueless) == tried else "seldom-a-value"
+            raise Unfit(cause, _valueless_part(expression.tree, valueless[0]))
         _check_powers(expression.tree, Fraction(1))
     except TooIntricate:
         raise _refusal(expression, Unfit("too-intricate", expression.tree), throw) from None
     except Unfit as unfit:
         raise _refusal(expression, unfit, throw) from None
-    if 4 * len(valueless) > tried:
-        part = valueless_part(expression.tree, valueless[0])
-        cause = "never-a-value" if len(valueless) == tried else "seldom-a-value"
-        raise _refusal(expression, Unfit(cause, part), valueless[0])
 
 
-def valueless_part(tree: Tree, point: Point) -> Tree:
+def _valueless_part(tree: Tree, point: Point) -> Tree:
     """Of a tree with no value at this point, the innermost part that has none."""
     for part in tree.parts:
         if evaluate(part, point, Effort()) is None:
-            return valueless_part(part, point)
+            return _valueless_part(part, point)
     return tree
 
 

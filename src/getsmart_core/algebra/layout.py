@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from getsmart_core.algebra.bracketing import tidy
-from getsmart_core.algebra.mathml import SIGN_SPACE, holds_fraction, line
+from getsmart_core.algebra.mathml import BAR_OVERHANG, SIGN_SPACE, holds_fraction, line
 from getsmart_core.algebra.tree import (
     DIVIDED,
     MINUS,
@@ -29,14 +29,15 @@ from getsmart_core.algebra.tree import (
 
 # In em, as Chromium sets them.
 _LETTER_WIDTHS = (
-    *(0.56, 0.53, 0.45, 0.56, 0.46, 0.60, 0.53, 0.57, 0.32, 0.40, 0.55, 0.30, 0.86),
-    *(0.60, 0.51, 0.55, 0.52, 0.45, 0.43, 0.36, 0.58, 0.52, 0.76, 0.57, 0.52, 0.48),
+    *(0.56, 0.52, 0.42, 0.56, 0.43, 0.58, 0.51, 0.57, 0.28, 0.44, 0.54, 0.28, 0.83),
+    *(0.57, 0.49, 0.60, 0.52, 0.42, 0.39, 0.34, 0.57, 0.51, 0.73, 0.56, 0.51, 0.50),
 )
 _WIDTHS = dict(zip(ascii_lowercase, _LETTER_WIDTHS, strict=True)) | dict.fromkeys("0123456789", 0.5)
-_WIDTHS |= {".": 0.25, PLUS: 0.72, MINUS: 0.72, TIMES: 0.27, DIVIDED: 0.27}
-_FENCE, _TALL_FENCE = 0.36, 0.55
+_WIDTHS |= {".": 0.25, PLUS: 0.72, MINUS: 0.72, TIMES: 0.29, DIVIDED: 0.25}
+_FENCE, _TALL_FENCE = 0.36, 0.65
 _SCRIPT = 0.75
 _AXIS = 0.26
+# Assumed between two lines.
 _LINE_GAP = 0.3
 _MARGIN = 1.02
 
@@ -54,8 +55,8 @@ class Fitted:
 
 class _Box(NamedTuple):
     width: float
-    above: float = 0.76
-    below: float = 0.24
+    above: float = 0.8
+    below: float = 0.26
 
 
 @lru_cache(maxsize=1024)
@@ -69,7 +70,7 @@ def fit(tree: Tree, ems: float, decimal_sign: str = ",") -> Fitted:
         lines
     ):
         lines = tighter
-    height = sum(box.above + box.below + _LINE_GAP for box in map(_row, lines))
+    height = sum(box.above + box.below for box in map(_row, lines)) + _LINE_GAP * (len(lines) - 1)
     return Fitted(tuple(line(each, decimal_sign) for each in lines), _widest(lines), height)
 
 
@@ -131,15 +132,16 @@ def _box(tree: Tree) -> _Box:
             return _row(tree.links)
         case Quotient():
             top, bottom = map(_box, tree.parts)
-            above, below = (box.above + box.below + 0.18 for box in (top, bottom))
-            return _Box(max(top.width, bottom.width) + 0.14, above + _AXIS, below - _AXIS)
+            above, below = (box.above + box.below + 0.04 for box in (top, bottom))
+            overhang = 2 * BAR_OVERHANG if any(map(holds_fraction, tree.parts)) else 0
+            return _Box(max(top.width, bottom.width) + overhang + 0.13, above + _AXIS, below - _AXIS)
         case Power():
             base, raised = map(_box, tree.parts)
             above = base.above - 0.55 + (raised.above + raised.below) * _SCRIPT
-            return _Box(base.width + raised.width * _SCRIPT + 0.08, above, base.below)
+            return _Box(base.width + raised.width * _SCRIPT + 0.04, above, base.below)
         case Root(radicand, index):
             inner = _box(radicand)
-            return _Box(inner.width + (1.15 if index == 2 else 1.3), inner.above + 0.35, inner.below + 0.2)
+            return _Box(inner.width + (1.25 if index == 2 else 1.35), inner.above + 0.35, inner.below + 0.2)
         case Absolute(body) | Brackets(body):
             inner = _box(body)
             if holds_fraction(body):

@@ -19,10 +19,12 @@ from getsmart_core.algebra.tree import (
     walk,
 )
 
-__all__ = ["SIGN_SPACE", "holds_fraction", "line", "mathml", "number"]
+__all__ = ["BAR_OVERHANG", "SIGN_SPACE", "holds_fraction", "line", "mathml", "number"]
 
 # In em, on each side of a sign. Browsers leave more, which a card has no room for.
 SIGN_SPACE = 0.2
+# In em, at each end of the main bar of a fraction of fractions, which shows that it is the main one.
+BAR_OVERHANG = 0.3
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
@@ -64,10 +66,10 @@ class _Writer:
                 return f"<mrow>{_sign(sign, 'prefix', 0, 0)}{self.element(body)}</mrow>"
             case Chain():
                 return f"<mrow>{self.chain(tree.links)}</mrow>"
-            case Quotient(numerator, denominator):
-                return f"<mfrac>{self.element(numerator)}{self.element(denominator)}</mfrac>"
-            case Power(base, exponent):
-                return f"<msup>{self.element(base)}{self.element(exponent)}</msup>"
+            case Quotient():
+                return self.fraction(tree)
+            case Power():
+                return self.power(tree)
             case Root():
                 return self.root(tree)
             case Absolute(body):
@@ -75,6 +77,20 @@ class _Writer:
             case Brackets(body, shape):
                 return self.fenced(body, shape)
         raise TypeError(tree)
+
+    def fraction(self, quotient: Quotient) -> str:
+        parts = [self.element(part) for part in quotient.parts]
+        if any(map(holds_fraction, quotient.parts)):
+            space = f'<mspace width="{BAR_OVERHANG}em"></mspace>'
+            parts = [f"<mrow>{space}{part}{space}</mrow>" for part in parts]
+        return f"<mfrac>{''.join(parts)}</mfrac>"
+
+    def power(self, power: Power) -> str:
+        raised = self.element(power.exponent)
+        if holds_fraction(power.exponent):
+            # Lifted further than a browser would, or 8 to the power ⅓ looks like the mixed number 8⅓.
+            raised = f'<mrow>{raised}<mspace depth="0.85em"></mspace></mrow>'
+        return f"<msup>{self.element(power.base)}{raised}</msup>"
 
     def root(self, root: Root) -> str:
         if root.index == 2:

@@ -1,6 +1,6 @@
 """Proofs and simplest forms. The only module that imports SymPy, which is handed trees and never text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import product
 from typing import Any
@@ -81,12 +81,25 @@ def _vanishes(tree: Tree, symbols: Mapping[str, Formula]) -> bool:
     unknown = list({node.args[0] for node in formula.atoms(sympy.Abs, sympy.sign)})
     if not 0 < len(unknown) <= _MOST_SIGNS:
         return False
+    radicand_signs = list(_even_radicand_signs(tree, symbols))
     for signs in product((sympy.S.One, -sympy.S.One), repeat=len(unknown)):
         known = {sympy.sign(inner): sign for inner, sign in zip(unknown, signs, strict=True)}
         known |= {sympy.Abs(inner): sign * inner for inner, sign in zip(unknown, signs, strict=True)}
-        if not _is_zero(formula.xreplace(known)):
+        has_value = all(sign.xreplace(known) != -1 for sign in radicand_signs)
+        if has_value and not _is_zero(formula.xreplace(known)):
             return False
     return True
+
+
+def _even_radicand_signs(tree: Tree, symbols: Mapping[str, Formula]) -> Iterator[Formula]:
+    for node in walk(tree):
+        if isinstance(node, Power | Root) and (_exponent(node) or 1).denominator % 2 == 0:
+            factors = _factors(_translate(node.parts[0], symbols))
+            yield sympy.Mul(*(sympy.sign(factor) for factor, times in factors if times % 2))
+
+
+def _exponent(node: Power | Root) -> Fraction | None:
+    return Fraction(1, node.index) if isinstance(node, Root) else value_of(node.exponent)
 
 
 def _is_zero(formula: Formula) -> bool:
@@ -121,10 +134,8 @@ def _translate(tree: Tree, symbols: Mapping[str, Formula]) -> Formula:
             )
         case Quotient():
             return parts[0] * _power(parts[1], Fraction(-1))
-        case Power():
-            return _power(parts[0], value_of(tree.exponent))
-        case Root():
-            return _power(parts[0], Fraction(1, tree.index))
+        case Power() | Root():
+            return _power(parts[0], _exponent(tree))
         case Absolute():
             return sympy.Mul(*(sympy.Abs(factor) ** times for factor, times in _factors(parts[0])))
     return parts[0]

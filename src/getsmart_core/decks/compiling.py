@@ -10,6 +10,7 @@ from getsmart_core.algebra.expression import always_rational
 from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.samples import POINTS, Samples, differ, refuted, sample, value_at
 from getsmart_core.algebra.tree import Absolute, Number, Power, Product, Root, Sum, Tree, walk
+from getsmart_core.algebra.values import value_of
 from getsmart_core.decks.cards import Card, Deck, Operation
 from getsmart_core.decks.dealing import deal_out
 from getsmart_core.decks.files import Entry, read_deck
@@ -74,18 +75,19 @@ def _simplest(faces: list[Expression]) -> Expression:
     return min(collected, plainest, key=_intricacy) if _has_roots(collected) else collected
 
 
-def _intricacy(expression: Expression) -> tuple[bool, int, int]:
-    nodes = list(walk(expression.tree))
-    under_roots = sum(len(one_line(node.radicand)) for node in nodes if isinstance(node, Root))
-    # A number is a single node, so the 2 that comes out of √8 must not count against 2√2.
-    return _has_roots(expression), sum(not isinstance(node, Number | Product) for node in nodes), under_roots
+def _intricacy(expression: Expression) -> tuple[bool, int]:
+    """Numbers and products are free, so that 2√2 is no worse than √8."""
+    return _has_roots(expression), sum(
+        not isinstance(node, Number | Product) for node in walk(expression.tree)
+    )
 
 
 def _has_roots(expression: Expression) -> bool:
-    return any(
-        isinstance(node, Root | Absolute)
-        or (isinstance(node, Power) and not isinstance(node.exponent, Number))
-        for node in walk(expression.tree)
+    """Bars count, since |x| is √(x²)."""
+    nodes = list(walk(expression.tree))
+    exponents = (value_of(node.exponent) or 1 for node in nodes if isinstance(node, Power))
+    return any(isinstance(node, Root | Absolute) for node in nodes) or any(
+        exponent.denominator > 1 for exponent in exponents
     )
 
 

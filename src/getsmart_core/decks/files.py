@@ -39,7 +39,9 @@ def decode(data: bytes) -> str:
 
     if len(data) > LARGEST_FILE:
         raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # The library ranks by how much a reading looks like prose, and can prefer xÂ·y to x·y.
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if data.startswith(_DOCUMENTS) or best is None or "\0" in str(best):
         raise refusal("deck.not-text")
     return str(best)

@@ -9,6 +9,8 @@ from getsmart_core.decks.words import HEADINGS, word
 from getsmart_core.faults import BadInput, Fault, refusal
 
 _SEPARATORS = "\t;,"
+_PADDING = ' \xa0"' + _SEPARATORS
+_MOST_ROWS = 500
 _LONGEST_SHOWN = 40
 _LIST_MARK = re.compile(
     r"(?:[0-9]+\.(?![0-9])|(?:[0-9]+|[0-9]*[a-zA-Z])\)|(?:[a-zA-Z]\.|\(\w+\)|[-*])(?!\S)|[•·▪◦\uf0b7])"
@@ -38,10 +40,20 @@ def read_table(text: str) -> tuple[list[Row], list[Fault]]:
     if lines[0].lower().startswith("sep="):
         # Excel's own hint. The separator shows in the table as well.
         lines[0] = ""
-    for index, line in enumerate(lines):
-        if separator := _heading_separator(line):
-            return _with_headings(_split(lines, index, separator), separator)
-    return _without_headings(lines)
+    filled = {index: line for index, line in enumerate(lines) if line.strip(_PADDING)}
+    if len(filled) > _MOST_ROWS:
+        raise refusal("deck.too-many-rows", limit=_MOST_ROWS)
+    headings = {index: separator for index, line in filled.items() if (separator := _heading_separator(line))}
+    if not headings:
+        return _without_headings(lines, filled)
+    # A title can be just "Uttrykk", so the fullest of these lines is the headings.
+    start = max(headings, key=lambda index: _fullness(_words(lines[index], headings[index])))
+    rows, notes = _with_headings(_split(lines, start, headings[start]), headings[start])
+    # A title is expected up there, but cards are not, as when a sheet was sorted with its headings.
+    above = [
+        _as_title(index, line) for index, line in filled.items() if index < start and not _is_title(line)
+    ]
+    return rows, above + notes
 
 
 def shortened(cell: str) -> str:
@@ -50,12 +62,19 @@ def shortened(cell: str) -> str:
 
 def _heading_separator(line: str) -> str | None:
     """Where the line is the headings, what separates them. A lone heading leaves commas to be decimal."""
-    for separator in _SEPARATORS:
-        if separator in line or separator == "\t":
-            cells = (word(cell.strip().strip('"')) for cell in line.split(separator))
-            if any(HEADINGS.get(cell) == "expression" for cell in cells):
-                return separator
-    return None
+    return next((each for each in _SEPARATORS if "expression" in map(HEADINGS.get, _words(line, each))), None)
+
+
+def _words(line: str, separator: str) -> list[str]:
+    return [word(cell.strip().strip('"')) for cell in line.split(separator)]
+
+
+def _fullness(words: list[str]) -> tuple[int, int]:
+    return sum(each in HEADINGS for each in words), sum(map(bool, words))
+
+
+def _as_title(index: int, line: str) -> Fault:
+    return Fault("deck.ignored-title", {"row": index + 1, "title": shortened(line.strip(_PADDING))})
 
 
 def _split(lines: list[str], start: int, separator: str) -> list[Line]:
@@ -100,16 +119,17 @@ def _with_headings(lines: list[Line], separator: str) -> tuple[list[Row], list[F
     return rows, notes + [Fault("deck.unnamed-column", {"column": index + 1}) for index in sorted(unnamed)]
 
 
-def _without_headings(lines: list[str]) -> tuple[list[Row], list[Fault]]:
+def _without_headings(lines: list[str], filled_lines: dict[int, str]) -> tuple[list[Row], list[Fault]]:
     notes = []
-    start = 0
-    while start < len(lines) and (_is_title(lines[start]) or not lines[start].strip(' "' + _SEPARATORS)):
-        cells = [word(cell) for cell in re.split(r'[\t;,"]', lines[start])]
+    start = len(lines)
+    for index, line in filled_lines.items():
+        if not _is_title(line):
+            start = index
+            break
+        cells = [word(cell) for cell in re.split(r'[\t;,"]', line)]
         if len(cells) > 1 and any(HEADINGS.get(cell) in ("suit", "rank", "level", "show") for cell in cells):
             raise refusal("deck.no-expression-column")
-        if title := lines[start].strip(' "' + _SEPARATORS):
-            notes.append(Fault("deck.ignored-title", {"row": start + 1, "title": shortened(title)}))
-        start += 1
+        notes.append(_as_title(index, line))
 
     separator = _separator(lines[start:])
     body = _split(lines, start, separator)

@@ -1,0 +1,184 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from getsmart_core.decks.compiling import compile_deck
+from getsmart_core.decks.files import decode, read_deck
+from getsmart_core.faults import BadInput
+from getsmart_text import LANGUAGES
+from getsmart_text.catalogues import load_texts, read_catalogue
+
+FACES = ["x + x", "2x", "0,5x", "x/2", "x · x", "x²", "−x + 1", "1 − x"]
+PAIRS = list(zip(FACES[::2], FACES[1::2], strict=True))
+
+
+def rows(pattern, items=FACES, end="\n"):
+    return "".join(pattern.format(item, n=n) + end for n, item in enumerate(items, start=1))
+
+
+def faults(text):
+    with pytest.raises(BadInput) as caught:
+        compile_deck(decode(text) if isinstance(text, bytes) else text)
+    return caught.value.faults
+
+
+LAYOUTS = {
+    "bare list": rows("{}"),
+    "Windows": "\ufeff" + rows("{}", end="\r\n"),
+    "old Mac": rows("{}", end="\r"),
+    "empty rows": "\n\n" + rows(" {} \n"),
+    "quoted": rows('"{}"'),
+    "apostrophes": rows("'{}"),
+    "lone heading": "Uttrykk:\n" + rows("{}"),
+    "title over a list": "Algebra, 8B\n\n" + rows("{}"),
+    "numbered": rows("{n}. {}"),
+    "numbered in Word": rows("{n})\t{}"),
+    "numbered in a column": rows("{n};{}"),
+    "numbered under a heading": "expression\n" + rows("{n}. {}"),
+    "lettered": rows("a) {}"),
+    "bullets": rows("•\t{}"),
+    "pasted partners": rows("{0[0]}\t{0[1]}", PAIRS),
+    "partners with semicolons": "Venstre;Høyre\n" + rows("{0[0]};{0[1]};", PAIRS),
+    "partners with commas": rows('"{0[0]}",{0[1]}', PAIRS),
+    "identities": rows("{0[0]} = {0[1]}", PAIRS),
+    "semicolons": "NIVÅ;Uttrykk\n" + rows("1;{}"),
+    "commas": "expression, level\n" + rows('"{}", 1.0'),
+    "separator hint": "sep=;\nuttrykk;nivå\n" + rows("{}"),
+    "title and margins": "Kort til 8B, uke 3;;\n;;\n;uttrykk;merknad\n" + rows(";{};lett") + ";;\n",
+    "title that is a heading": "Uttrykk;\nnivå;uttrykk\n" + rows("1;{}"),
+    "headings again": "uttrykk\tvis\n"
+    + rows("{}\tFormel", FACES[:4])
+    + "uttrykk\tvis\n"
+    + rows("{}", FACES[4:]),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layouts(layout):
+    entries, _ = read_deck(LAYOUTS[layout])
+    assert [entry.expression.text for entry in entries] == FACES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["uttrykk;nivå;farge\n" + rows("{n}x²·y³;1;kløver"), rows("{n}x²"), "x·y\n½x"]
+)
+def test_encodings(encoding, text):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_columns_in_either_language():
+    text = "Tema;FARGE;verdi;uttrykk;Nivå\nBrøk;Kløver;dame;x/2;3\n;♥️;10,0;2x;\n;R;ess;3x;2\n" + rows(";;;{}")
+    found = [(entry.topic, entry.suit, entry.rank, entry.level) for entry in read_deck(text)[0][:4]]
+    assert found == [
+        ("Brøk", "clubs", "Q", 3),
+        ("products", "hearts", "10", 1),
+        ("products", "diamonds", "A", 2),
+        ("terms", None, None, 1),
+    ]
+
+
+def test_a_mark_on_one_row_only_is_maths():
+    assert read_deck("- x\n" + rows("{}"))[0][0].expression.value(x=2) == -2
+
+
+def test_an_identity_gives_its_suit_and_rank_to_its_first_side():
+    entries, _ = read_deck("expression;suit;rank\ny = 2y − y = y·1;H;K\n" + rows("{}"))
+    assert [entry.rank for entry in entries[:3]] == ["K", None, None]
+
+
+BAD_ROWS = [
+    ("x2", "notation.lost-superscript"),
+    (";H;2", "deck.no-expression"),
+    ("x;stars", "deck.unknown-suit"),
+    ("x;H;15", "deck.unknown-rank"),
+    ("x;H;3;4", "deck.unknown-level"),
+    ("x;H;3;1;picture", "deck.unknown-show"),
+    ("x;hjerter;konge", "deck.card-twice"),
+    *((date, "deck.date") for date in ("01.feb", "2-Jan", "Mar-04", "01.02.2026", "1/2/2026", "2026-02-01")),
+    *((formula, "deck.formula") for formula in ("#NAVN?", "#NAME?", "=-x+3", "#DIV/0!")),
+    *((line, "deck.function-card") for line in ("y = 2x + 1", "K(x) = 3x", "2y − 4x = 6", "2x;;;;graf")),
+    *(
+        (wrong, "deck.no-identity")
+        for wrong in ("(x+5)² = x²+25", "y = x²", "x + y = 2x + y", "|a+20| = a+20")
+    ),
+    ("2³ = 6", "deck.unequal-numbers"),
+]
+FAULTY = "Tittel\n\nuttrykk;farge;verdi;nivå;vis\n2x;H;K\n" + rows("{0[0]}", BAD_ROWS)
+
+BAD_FILES = [
+    (b"x\n" * 1_000_001, "deck.too-large"),
+    (b"PK\x03\x04 a workbook", "deck.not-text"),
+    (bytes(range(256)), "deck.not-text"),
+    (b"", "deck.too-few"),
+    (rows("{}", FACES[:7]), "deck.too-few"),
+    ("x\n" * 53, "deck.too-many"),
+    ("x;" * 5000, "deck.too-many"),
+    ("x\n" * 5000, "deck.too-many-rows"),
+    ("uttrykk;Expression\n" + rows("{}"), "deck.heading-twice"),
+    ("suit;rank;sum\n" + rows("H;{n};{}"), "deck.no-expression-column"),
+    (rows("{}") + '"x\ny\n', "deck.quotes"),
+    ("expression,level\n" + rows("{},1"), "deck.decimal-comma"),
+    (rows("{0[0]},{0[1]}", PAIRS), "deck.decimal-comma"),
+    ("expression;rank\n" + rows("{};K", FACES[:5]) + rows("{}"), "deck.no-card-left"),
+]
+
+NOTED = "uttrykk;merknad\n" + rows("{};lett;ny") + "|x + 10^9|\nx + 10^9"
+
+
+def causes(fault):
+    inner = fault.details.get("fault")
+    return [fault.cause, *(causes(inner) if inner else [])]
+
+
+def test_each_faulty_row_is_named_as_a_spreadsheet_numbers_it():
+    found = [(fault.details["row"], fault.details["fault"].cause) for fault in faults(FAULTY)]
+    assert found == [(row, cause) for row, (_, cause) in enumerate(BAD_ROWS, start=5)]
+
+
+def test_a_false_identity_comes_with_a_throw():
+    (fault,) = faults(rows("{}") + "(x − y)² = x² − y²")
+    assert load_texts("en").fault(fault) == (
+        "Row 9: The sides of “(x − y)² = x² − y²” are not equal: they differ when x = 1, y = 2."
+    )
+
+
+@pytest.mark.parametrize(("text", "cause"), BAD_FILES, ids=[cause for _, cause in BAD_FILES])
+def test_bad_files(text, cause):
+    assert [causes(fault)[-1] for fault in faults(text)] == [cause]
+
+
+def test_a_card_above_the_headings_is_not_dropped_in_silence():
+    (note,) = read_deck("Kortstokk\n3x;1\nuttrykk;nivå\n" + rows("{}"))[1]
+    assert note.details == {"row": 2, "title": "3x;1"}
+
+
+def test_what_is_passed_over_is_named():
+    assert [(note.cause, *note.details.values()) for note in compile_deck(NOTED).notes[:3]] == [
+        ("deck.ignored-column", "merknad"),
+        ("deck.unnamed-column", 3),
+        ("deck.unproved", "|x + 10⁹|", "x + 10⁹"),
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_fault_and_note_is_put_into_words(language):
+    found = [*faults(FAULTY), *compile_deck(NOTED).notes, *read_deck(LAYOUTS["title over a list"])[1]]
+    found += [fault for text, _ in BAD_FILES for fault in faults(text)]
+    assert all(load_texts(language).fault(fault).endswith(".") for fault in found)
+    keys = {message.id for message in read_catalogue(language) if str(message.id).startswith("fault.deck.")}
+    assert keys == {
+        f"fault.{cause}" for fault in found for cause in causes(fault) if cause.startswith("deck.")
+    }
+
+
+@given(
+    st.lists(st.sampled_from([*'xy12,;\t\n\n"= .)\0\r', "uttrykk", "farge", "H", "sep="])).map("".join)
+    | st.text()
+)
+def test_any_text_is_read_or_refused_in_words(text):
+    try:
+        found = read_deck(text + "\n" + rows("{}"))[1]
+    except BadInput as error:
+        found = error.faults
+    assert all(load_texts("nb").fault(fault) for fault in found)
