@@ -1,7 +1,7 @@
 // Pyodide, as PyScript's `interpreter`, started from our own archives.
 import { build, unpack } from "./files.js";
 import createPyodideModule from "./vendor/pyodide.asm.js";
-import { Idiomorph } from "./vendor/idiomorph.js";
+import "./morph.js";
 import { loadPyodide as loadStockPyodide } from "./vendor/pyodide.js";
 
 export { version } from "./vendor/pyodide.js";
@@ -40,7 +40,6 @@ export async function loadPyodide(options) {
   }
   addToPath("/app.zip", await app);
   downloads = null;
-  globalThis.Idiomorph = Idiomorph;
   return pyodide;
 }
 

@@ -4,7 +4,7 @@ import pkgutil
 from typing import Any
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy, to_js
+from pyscript.ffi import create_proxy
 
 from app.browser.controls import Controls, listen
 from app.browser.device import Browser
@@ -19,8 +19,6 @@ def read_data(name: str) -> bytes:
 class Page:
     def __init__(self) -> None:
         self.app = App(Browser(), Library(read_data), document.documentElement.lang)
-        self._screen = document.getElementById("screen")
-        self._morphing = to_js({"morphStyle": "innerHTML"})
         self._shown = ""
         self._timer = None
         self._wake = create_proxy(self._tick)
@@ -62,7 +60,7 @@ class Page:
     def _redraw(self) -> None:
         html, texts = self.app.draw(), self.app.texts
         if html != self._shown:
-            window.Idiomorph.morph(self._screen, html, self._morphing)
+            window.morphScreen(html)
             self._shown = html
         if document.documentElement.lang != texts.language:
             document.documentElement.lang, document.title = texts.language, texts("boot.title")

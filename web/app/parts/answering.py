@@ -1,16 +1,12 @@
 """A side's question: the field and the keypad while it is open, and the working once it is settled."""
 
-from functools import lru_cache
-from typing import Any
-
 import htpy as h
-from markupsafe import Markup
 
 from app.parts.controls import button, playing
 from app.parts.icons import icon
 from app.parts.keypad import keypad, written
 from app.parts.maths import block, inline, sentence, value
-from app.parts.scene import Scene
+from app.parts.remembering import remembered
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.answers import Verdict
 from getsmart_core.algebra.layout import fit
@@ -26,14 +22,15 @@ from getsmart_text import Texts
 LINE_EMS = 15
 
 
-def asking(scene: Scene[Any], seat: int, question: Question, expression: Expression, throw: Throw) -> h.Node:
-    texts = scene.texts
+@remembered
+def asking(
+    texts: Texts, seat: int, draft: str, question: Question, expression: Expression, throw: Throw
+) -> h.Node:
     if question.check is Check.PAPER:
         return h.div(".waiting")[
             h.p[texts("answer.on-paper")],
             button(texts("answer.show"), playing(seat, SHOW), "primary", "eye", key="Enter"),
         ]
-    draft = scene.drafts.get(seat, "")
     last = question.tries[-1] if question.tries else None
     if last and not draft:
         entry: h.Node = [written(texts, last.given), h.b(".again")[icon("again"), texts("answer.again")]]
@@ -43,7 +40,7 @@ def asking(scene: Scene[Any], seat: int, question: Question, expression: Express
     if last is None:
         hint = texts("answer.one-try" if question.check is Check.CONTEST else "answer.prompt")
     elif last.verdict is Verdict.WRONG:
-        hint = [h.span[texts("answer.put-in")], block(texts, put_in(expression, *throw), LINE_EMS)]
+        hint = numbers_put_in(texts, expression, throw)
     else:
         hint = texts(f"answer.{last.verdict}")
     return [
@@ -55,17 +52,22 @@ def asking(scene: Scene[Any], seat: int, question: Question, expression: Express
     ]
 
 
-@lru_cache(maxsize=8)
-def worked(texts: Texts, expression: Expression, throw: Throw) -> Markup:
+@remembered
+def numbers_put_in(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
+    return [h.span[texts("answer.put-in")], block(texts, put_in(expression, *throw), LINE_EMS)]
+
+
+def worked(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
     steps = value_steps(expression, *throw)
     rows = [
         h.li[h.math[h.mo["="]], block(texts, step.tree, LINE_EMS), h.small[texts(f"step.{step.kind}")]]
         for step in steps
     ]
     size = f"--rows:{len(steps)};--all-tall:{sum(fit(step.tree, LINE_EMS).height for step in steps):.2f}"
-    return Markup(h.ol(".steps", style=size, aria_label=texts("answer.worked"), tabindex=0)[rows])
+    return h.ol(".steps", style=size, aria_label=texts("answer.worked"), tabindex=0)[rows]
 
 
+@remembered
 def settled(texts: Texts, question: Question, expression: Expression, throw: Throw) -> h.Element:
     """A6: after two misses in practice, the worked solution; otherwise just the value."""
     assert question.value is not None
@@ -82,6 +84,7 @@ def settled(texts: Texts, question: Question, expression: Expression, throw: Thr
     ]
 
 
+@remembered
 def no_value(texts: Texts, expression: Expression, throw: Throw) -> h.Element:
     """W9: why this throw will not do."""
     part = why_no_value(expression, *throw)

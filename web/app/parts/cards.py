@@ -1,12 +1,11 @@
 """Cards, piles and dice. Each takes its size from the `--card` or `--die` around it."""
 
-from functools import lru_cache
-
 import htpy as h
 from markupsafe import Markup
 
 from app.parts.icons import suit_icon
 from app.parts.maths import block
+from app.parts.remembering import remembered
 from getsmart_core.algebra.expression import reread
 from getsmart_core.decks.cards import Card, Joker, Rank, Suit
 from getsmart_core.games.table import Back
@@ -17,10 +16,10 @@ from getsmart_text.wording import signed
 FACE_EMS = 6.1
 
 
-@lru_cache(maxsize=256)
-def card(texts: Texts, shown: Card | Joker | Back) -> Markup:
+@remembered
+def card(texts: Texts, shown: Card | Joker | Back) -> h.Node:
     if isinstance(shown, Back):
-        return Markup(h.div(".card.back", data_back=shown.id))
+        return h.div(".card.back", data_back=shown.id)
     if isinstance(shown, Joker):
         corners = [h.span(f".corner.{end}", aria_hidden="true")[texts("joker")] for end in ("top", "bottom")]
         return Markup(
@@ -29,33 +28,31 @@ def card(texts: Texts, shown: Card | Joker | Back) -> Markup:
     return _face(texts, shown, shown.code)
 
 
-@lru_cache(maxsize=64)
-def pictured(texts: Texts, rank: str, suit: str, expression: str) -> Markup:
+@remembered
+def pictured(texts: Texts, rank: str, suit: str, expression: str) -> h.Node:
     """A card in a picture, which is no card in play."""
     return _face(texts, Card(Suit(suit), Rank(rank), reread(expression)), None)
 
 
-def _face(texts: Texts, shown: Card, code: str | None) -> Markup:
+def _face(texts: Texts, shown: Card, code: str | None) -> h.Node:
     index = [str(shown.rank), suit_icon(shown.suit)]
-    return Markup(
-        h.div(class_={"card": True, "face": True, "red": shown.suit.red}, data_card=code)[
-            h.span(".corner.top", role="img", aria_label=f"{shown.rank} {texts(f'suit.{shown.suit}')}")[
-                index
-            ],
-            block(texts, shown.expression.tree, FACE_EMS),
-            h.span(".corner.bottom", aria_hidden="true")[index],
-        ]
-    )
+    return h.div(class_={"card": True, "face": True, "red": shown.suit.red}, data_card=code)[
+        h.span(".corner.top", role="img", aria_label=f"{shown.rank} {texts(f'suit.{shown.suit}')}")[index],
+        block(texts, shown.expression.tree, FACE_EMS),
+        h.span(".corner.bottom", aria_hidden="true")[index],
+    ]
 
 
-def pile(label: str, count: int, *, tidy: bool) -> h.Element:
+@remembered
+def pile(label: str, count: int, *, tidy: bool) -> h.Node:
     """A draw pile is squared up; a won pile lies as it was swept in."""
     backs = [h.div(".card.back")] * min(count, 1 if tidy else 3)
     classes = {"heap": True, "thick": tidy and count > 2, "loose": not tidy, "empty": not count}
     return h.div(".pile")[h.div(class_=classes)[backs], h.p[h.span[label], " ", h.b[count]]]
 
 
-def die(letter: str, colour: str, shows: int) -> h.Element:
+@remembered
+def die(letter: str, colour: str, shows: int) -> h.Node:
     """`colour` is the die's own letter: x for the red die and y for the white."""
     return h.div(".throw")[
         h.math[h.mi[letter], h.mo["="]], h.span(f".die.{colour}", data_die=colour)[signed(shows)]

@@ -6,10 +6,12 @@ import htpy as h
 
 from app.links import link
 from app.parts.icons import icon
+from app.parts.remembering import remembered
 from getsmart_core.games.moves import Move
 from getsmart_text import LANGUAGES, Texts
 
 
+@remembered
 def button(
     label: str, action: str | None, look: str = "", symbol: str = "", key: str | None = None
 ) -> h.Element:
@@ -19,6 +21,7 @@ def button(
     ]
 
 
+@remembered
 def icon_button(label: str, action: str, symbol: str, look: str = "", key: str | None = None) -> h.Element:
     return h.button(class_=["button square", look], data_do=action, data_key=key, aria_label=label)[
         icon(symbol)

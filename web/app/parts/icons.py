@@ -1,10 +1,8 @@
 """Line icons and suits, on a grid of 24."""
 
-from functools import cache
-
 import htpy as h
-from markupsafe import Markup
 
+from app.parts.remembering import remembered
 from getsmart_core.decks.cards import Suit
 
 _RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"
@@ -43,15 +41,15 @@ SUITS = {
 }
 
 
-def _drawing(classes: str, path: str) -> Markup:
-    return Markup(h.svg(class_=classes, viewBox="0 0 24 24", aria_hidden="true")[h.path(d=path)])
+def _drawing(classes: str, path: str) -> h.Node:
+    return h.svg(class_=classes, viewBox="0 0 24 24", aria_hidden="true")[h.path(d=path)]
 
 
-@cache
-def icon(name: str) -> Markup:
+@remembered
+def icon(name: str) -> h.Node:
     return _drawing(f"icon icon-{name}", ICONS[name])
 
 
-@cache
-def suit_icon(suit: Suit) -> Markup:
+@remembered
+def suit_icon(suit: Suit) -> h.Node:
     return _drawing("suit", SUITS[suit])

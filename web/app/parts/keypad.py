@@ -1,12 +1,10 @@
 """Our own keypad, since a tablet's number keyboard has no minus, and two sides type at once."""
 
-from functools import cache
-
 import htpy as h
-from markupsafe import Markup
 
 from app.parts.controls import playing
 from app.parts.icons import icon
+from app.parts.remembering import remembered
 from getsmart_core.games.moves import Move
 from getsmart_text import Texts
 
@@ -41,8 +39,8 @@ def written(texts: Texts, draft: str, caret: h.Node = None) -> h.Element:
     return h.span(".written")[sign, h.span(".fraction")[h.span[numerator], h.span[below, caret]]]
 
 
-@cache
-def _keys(texts: Texts, seat: int) -> Markup:
+@remembered
+def _keys(texts: Texts, seat: int) -> h.Node:
     special: dict[str, tuple[h.Node, str]] = {
         "-": ("−", texts("keypad.minus")),
         "Backspace": (icon("erase"), texts("keypad.erase")),
@@ -56,7 +54,7 @@ def _keys(texts: Texts, seat: int) -> Markup:
         keys.append(
             h.button(class_=classes, data_do=f"type {seat} {key}", data_key=key, aria_label=label)[face]
         )
-    return Markup(h.fragment[keys])
+    return keys
 
 
 def keypad(texts: Texts, seat: int, send: Move | None) -> h.Element:

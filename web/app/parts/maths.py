@@ -1,11 +1,11 @@
 """Maths on the page. The style sheet sizes a block from its `--wide` and `--tall`, in em."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup, escape
 
+from app.parts.remembering import remembered
 from getsmart_core.algebra.layout import fit
 from getsmart_core.algebra.mathml import mathml
 from getsmart_core.algebra.tree import Tree, number
@@ -16,16 +16,17 @@ def inline(texts: Texts, tree: Tree) -> Markup:
     return Markup(mathml(tree, texts.decimal_sign))
 
 
-def value(texts: Texts, amount: Fraction) -> Markup:
+@remembered
+def value(texts: Texts, amount: Fraction) -> h.Node:
     return inline(texts, number(amount))
 
 
-@lru_cache(maxsize=256)
-def block(texts: Texts, tree: Tree, ems: float) -> Markup:
+@remembered
+def block(texts: Texts, tree: Tree, ems: float) -> h.Node:
     """Broken into lines where it is wider than `ems`."""
     fitted = fit(tree, ems, texts.decimal_sign)
     size = f"--wide:{fitted.width:.2f};--tall:{fitted.height:.2f}"
-    return Markup(h.span(".maths", style=size)[[Markup(line) for line in fitted.lines]])
+    return h.span(".maths", style=size)[[Markup(line) for line in fitted.lines]]
 
 
 def sentence(texts: Texts, key: str, **pieces: Markup | str) -> Markup:

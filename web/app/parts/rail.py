@@ -6,20 +6,26 @@ import htpy as h
 
 from app.parts.controls import icon_button
 from app.parts.icons import icon
+from app.parts.remembering import remembered
 from app.parts.scene import Scene
+from getsmart_text import Texts
 from getsmart_text.wording import clock_time
 
 
-def clock(scene: Scene[Any]) -> h.Element:
-    return h.span(class_={"clock": True, "up": scene.time_up}, role="timer")[
-        icon("clock"), clock_time(scene.seconds)
-    ]
+def clock(seconds: int, time_up: bool) -> h.Element:
+    return h.span(class_={"clock": True, "up": time_up}, role="timer")[icon("clock"), clock_time(seconds)]
 
 
-def rail(scene: Scene[Any], progress: str, news: h.Node) -> h.Element:
+def rail(scene: Scene[Any], progress: str, news: str) -> h.Node:
     """Between facing players it reads both ways; otherwise it runs along the top."""
-    texts = scene.texts
+    return _rail(
+        scene.texts, None if scene.facing else scene.game, scene.seconds, scene.time_up, progress, news
+    )
+
+
+@remembered
+def _rail(texts: Texts, game: str | None, seconds: int, time_up: bool, progress: str, news: str) -> h.Node:
     pause = icon_button(texts("pause"), "cover pause", "pause", "pause", key="Escape")
-    half = [clock(scene), h.span(".progress")[progress], h.span(".news")[news]]
-    far = h.div(".half.far", aria_hidden="true")[half] if scene.facing else h.h1[texts(f"game.{scene.game}")]
+    half = [clock(seconds, time_up), h.span(".progress")[progress], h.span(".news")[news]]
+    far = h.h1[texts(f"game.{game}")] if game else h.div(".half.far", aria_hidden="true")[half]
     return h.header(".rail")[far, h.div(".half")[half], pause]

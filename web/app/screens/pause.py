@@ -37,7 +37,7 @@ def draw(scene: Scene[Any], sheet: str, key: Deck | None) -> h.Element:
         return h.main("#stop.cover")[h.div(".dialog")[content]]
     return h.main("#pause.cover")[
         h.div(".dialog")[
-            h.header[h.h1[texts("pause")], clock(scene)],
+            h.header[h.h1[texts("pause")], clock(scene.seconds, scene.time_up)],
             scores,
             button(texts("resume"), "cover", "primary", "play", key="Escape"),
             h.div(".pair")[

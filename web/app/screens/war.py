@@ -1,19 +1,18 @@
 """The table of war: two sides, each with its piles, dice, card and keypad."""
 
-from itertools import dropwhile
-
 import htpy as h
 
 from app.parts import answering
-from app.parts.cards import card, die, pictured, pile
+from app.parts.board import board
+from app.parts.cards import pictured
 from app.parts.controls import button, playing
 from app.parts.maths import value
-from app.parts.people import avatar, team
+from app.parts.people import avatar
 from app.parts.rail import rail
+from app.parts.remembering import remembered
 from app.parts.scene import Scene
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.sides import SideView
-from getsmart_core.games.table import Back
 from getsmart_core.games.trick import NEXT, BattleView, Reason
 from getsmart_core.games.war import THROW
 from getsmart_text import Texts
@@ -23,57 +22,28 @@ WarScene = Scene[BattleView]
 
 def draw(scene: WarScene) -> h.Element:
     texts, view = scene.texts, scene.view
-    news: h.Node = texts("war.last-trick" if scene.time_up else "war.highest-wins")
+    news = texts("war.last-trick" if scene.time_up else "war.highest-wins")
     if view.wars:
-        news = [h.b(".cry")[texts("war.cry")], texts("war.at-stake", count=view.at_stake)]
+        news = war_cry(texts, view.at_stake)
     classes = ["table wars", "facing" if scene.facing else "beside", view.wars > 0 and "at-war"]
     return h.main("#table", class_=classes)[
         rail(scene, texts("war.trick", number=view.trick), news), side(scene, 0), side(scene, 1)
     ]
 
 
+@remembered
+def war_cry(texts: Texts, at_stake: int) -> h.Node:
+    return [h.b(".cry")[texts("war.cry")], texts("war.at-stake", count=at_stake)]
+
+
 def side(scene: WarScene, index: int) -> h.Element:
-    texts, view = scene.texts, scene.view
+    view = scene.view
     own = view.sides[index]
     winner = view.ruling.winner if view.ruling else None
     classes = {"side": True, "takes": winner == index, "loses": winner == 1 - index}
-    # New ids make new elements, which is what turns the card and rolls the dice.
-    laid = f"{index}-{view.trick}-{view.wars}"
-    score = texts("score.cards", count=scene.standings[index].score)
     return h.section(f"#side-{index}", class_=classes, aria_label=scene.names(*own.seats))[
-        h.div(".board")[
-            h.h2(".who")[team(texts, scene.players, own.seats), h.span(".score")[score]],
-            h.div(".piles")[
-                pile(texts("pile.draw"), own.draw, tidy=True), pile(texts("pile.won"), own.won, tidy=False)
-            ],
-            h.div(f"#dice-{laid}-{own.throws}.dice")[dice(own)],
-            h.div(f"#spread-{laid}.spread")[
-                stake(scene, own),
-                h.div(".deciding.framed")[
-                    card(texts, own.card) if own.card else h.div(".slot")[texts("war.no-cards")]
-                ],
-            ],
-        ],
+        board(scene, index),
         h.div(class_={"panel": True, "typist": scene.typist in own.seats})[panel(scene, index)],
-    ]
-
-
-def dice(own: SideView) -> h.Node:
-    if not own.throw or not isinstance(own.card, Card):
-        return None
-    letters = {colour: letter for letter, colour in own.card.expression.letters.items()}
-    return [die(letters.get(colour, colour), colour, shows) for colour, shows in own.throw._asdict().items()]
-
-
-def stake(scene: WarScene, own: SideView) -> h.Node:
-    """The card that tied last, and the face-down cards partly over it. Earlier wars lie in a heap below."""
-    if not own.stake:
-        return None
-    latest = len(list(dropwhile(lambda laid: isinstance(laid, Back), reversed(own.stake)))) - 1
-    tied, *down = own.stake[latest:]
-    return h.div(".stake")[
-        h.div(".tied")[[h.div(".card.back")] * min(latest, 2), card(scene.texts, tied)],
-        h.div(".down")[[card(scene.texts, back) for back in down]],
     ]
 
 
@@ -99,7 +69,7 @@ def panel(scene: WarScene, index: int) -> h.Node:
     return (
         ruling(scene, index)
         if view.ruling
-        else [turn, answering.asking(scene, own.seat, own.question, *task)]
+        else [turn, answering.asking(texts, own.seat, scene.drafts.get(own.seat, ""), own.question, *task)]
     )
 
 
