@@ -3,17 +3,14 @@
 import htpy as h
 from markupsafe import Markup
 
+from app.parts.faces import face
 from app.parts.icons import suit_icon
-from app.parts.maths import block
 from app.parts.remembering import remembered
 from getsmart_core.algebra.expression import reread
 from getsmart_core.decks.cards import Card, Joker, Rank, Suit
 from getsmart_core.games.table import Back
 from getsmart_text import Texts
 from getsmart_text.wording import signed
-
-# The width of the smallest card that is read, in em of the smallest type: 110 px at 18 px.
-FACE_EMS = 6.1
 
 
 @remembered
@@ -38,7 +35,7 @@ def _face(texts: Texts, shown: Card, code: str | None) -> h.Node:
     index = [str(shown.rank), suit_icon(shown.suit)]
     return h.div(class_={"card": True, "face": True, "red": shown.suit.red}, data_card=code)[
         h.span(".corner.top", role="img", aria_label=f"{shown.rank} {texts(f'suit.{shown.suit}')}")[index],
-        block(texts, shown.expression.tree, FACE_EMS),
+        face(texts, shown),
         h.span(".corner.bottom", aria_hidden="true")[index],
     ]
 
