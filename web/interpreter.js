@@ -1,6 +1,7 @@
 // Pyodide, as PyScript's `interpreter`, started from our own archives.
 import { build, unpack } from "./files.js";
 import createPyodideModule from "./vendor/pyodide.asm.js";
+import "./drag.js";
 import "./morph.js";
 import { loadPyodide as loadStockPyodide } from "./vendor/pyodide.js";
 

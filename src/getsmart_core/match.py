@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from getsmart_core.decks.cards import Deck
-from getsmart_core.faults import BadInput, Fault
+from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_core.games.game import Standing
 from getsmart_core.games.moves import Answer, Event, IllegalMove, Moment, Move
 from getsmart_core.games.registry import AnyGame, find_game
@@ -55,6 +55,8 @@ class Match:
         self.game = find_game(record.game)
         self.table = set_table(self.game, deck, record.settings, len(record.players), record.seed)
         self.players = record.players
+        if not self.game.computers and any(player.computer for player in self.players):
+            raise refusal("no-computers")
         self.at = 0
         self.events: list[Event] = []
         self.answers: list[Answer] = []
@@ -76,6 +78,10 @@ class Match:
         return Record(
             self.game.id, table.settings, self.players, table.deck.text, table.seed, (*self._lines,)
         )
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._lines)
 
     @property
     def over(self) -> bool:
@@ -101,9 +107,16 @@ class Match:
         """A5: the key is offered in practice only."""
         return self.table.deck if self.table[CHECK] is Check.PRACTICE else None
 
+    @property
+    def secret_turn(self) -> int | None:
+        return None if self.over else self.game.secret_turn(self.state)
+
     def moves(self, seat: int) -> Iterable[Move]:
         seated = seat in range(self.table.players)
         return self.game.moves(self.state, seat) if seated and not self.over else ()
+
+    def allows(self, seat: int, move: Move) -> bool:
+        return move.among(self.moves(seat))
 
     def view(self, seats: Collection[int] = ()) -> Any:
         return self.game.view(self.state, seats)
@@ -128,7 +141,7 @@ class Match:
             return line.at == deadline
         if self.over or line.at < self.at or (deadline is not None and line.at >= deadline):
             return False
-        return line.move == STOP if line.seat is None else line.move.among(self.moves(line.seat))
+        return line.move == STOP if line.seat is None else self.allows(line.seat, line.move)
 
     def _apply(self, line: Line) -> None:
         if not self._is_legal(line):

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
 from getsmart_core.faults import refusal
@@ -16,8 +17,24 @@ LONGEST_NAME = 16
 _LINE = re.compile(r"([0-9]{1,12}) ([0-9]|-) (.+)", re.DOTALL)
 
 
+class Skill(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
 class Player(NamedTuple):
+    """A person, or with a skill, a computer player."""
+
     name: str = ""
+    computer: Skill | None = None
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "Player":
+        computer = data.get("computer")
+        if computer not in (None, *Skill):
+            raise refusal("damaged-record", part="players")
+        return Player(expect(str, data.get("name"), "players"), computer and Skill(computer))
 
 
 class Line(NamedTuple):
@@ -70,7 +87,7 @@ class Record:
         return Record(
             game=expect(str, data.get("game"), "game"),
             settings={key: expect(str, choice, "settings") for key, choice in settings.items()},
-            players=tuple(Player(expect(str, player.get("name"), "players")) for player in players),
+            players=tuple(map(Player.from_data, players)),
             deck=expect(str, data.get("deck"), "deck"),
             seed=expect(int, data.get("seed"), "seed"),
             moves=tuple(expect(str, line, "moves") for line in expect(list, data.get("moves"), "moves")),

@@ -6,13 +6,15 @@ from fractions import Fraction
 from getsmart_core.decks.cards import Card, Joker
 from getsmart_core.games.game import Standing
 from getsmart_core.games.moves import Detail, Event
+from getsmart_core.games.registry import GAMES
 from getsmart_core.match import Match, accuracy
 from getsmart_core.record import Player
 from getsmart_text import Texts
 
 
 def name(texts: Texts, players: Sequence[Player], seat: int) -> str:
-    return players[seat].name or texts("player", number=seat + 1)
+    player = players[seat]
+    return player.name or texts("computer" if player.computer else "player", number=seat + 1)
 
 
 def listed(texts: Texts, words: Iterable[str]) -> str:
@@ -32,12 +34,18 @@ def signed(number: int | Fraction) -> str:
     return str(number).replace("-", "−")
 
 
-def choice_words(texts: Texts, choice: str) -> str:
-    return choice if choice.isdigit() else texts(f"choice.{choice}")
+def choice_words(texts: Texts, key: str, choice: str) -> str:
+    return texts.get(f"choice.{key}.{choice}") or (choice if choice.isdigit() else texts(f"choice.{choice}"))
 
 
 def settings_words(texts: Texts, settings: Mapping[str, str]) -> str:
-    return " · ".join(f"{texts(f'setting.{key}')}: {choice_words(texts, settings[key])}" for key in settings)
+    return " · ".join(
+        f"{texts(f'setting.{key}')}: {choice_words(texts, key, choice)}" for key, choice in settings.items()
+    )
+
+
+def score_words(texts: Texts, game: str, players: int, score: int) -> str:
+    return texts(f"score.{GAMES[game].counts(players)}", count=score).replace("-", "−")
 
 
 def card_words(texts: Texts, card: Card | Joker) -> str:
@@ -58,7 +66,9 @@ def event_words(texts: Texts, players: Sequence[Player], event: Event) -> str:
 def verdict(texts: Texts, players: Sequence[Player], standings: Sequence[Standing]) -> str:
     """Who won."""
     winners = [standing for standing in standings if standing.place == 1]
-    if len(winners) == len(standings) > 1:
+    if len(standings) == 1:
+        return texts("result.done")
+    if len(winners) == len(standings):
         return texts("result.shared")
     seats = [seat for standing in winners for seat in standing.seats]
     return texts("result.won", who=names(texts, players, seats), count=len(seats))
@@ -80,7 +90,7 @@ def transcript(texts: Texts, match: Match) -> Iterator[str]:
     else:
         yield texts("transcript.unfinished")
     for seats, score, _ in match.standings:
-        yield f"{names(texts, players, seats)}: {texts(f'score.{match.game.counts}', count=score)}"
+        yield f"{names(texts, players, seats)}: {score_words(texts, match.game.id, table.players, score)}"
     for seat in range(table.players):
         right, asked = accuracy(match.answers, seat)
         if asked:

@@ -15,7 +15,7 @@ from getsmart_core.record import Record, read_data
 from getsmart_text.catalogues import load_texts
 from getsmart_text.wording import transcript
 from tests.games.rigging import dealt
-from tests.sample_decks import compiled
+from tests.sample_decks import built_in, compiled
 
 GOLDEN = Path(__file__).with_name("golden")
 MOST_MOVES = 60_000
@@ -64,6 +64,8 @@ def write_golden(game, *settings):
     # A record stands for what users have stored, so one that exists is never written again.
     if not (GOLDEN / f"{game}.json").exists():
         chosen = dict(setting.split("=") for setting in settings)
+        if "deck" in chosen:
+            chosen["deck"] = built_in(chosen["deck"])
         match = dealt(game, seed=int(chosen.pop("seed", 1)), players=int(chosen.pop("players", 2)), **chosen)
         list(random_moves(match, seed=1))
         record = json.dumps(match.record.to_data(), ensure_ascii=False, indent=1)

@@ -8,13 +8,15 @@ from dataclasses import fields, is_dataclass
 import pytest
 from allpairspy import AllPairs
 
+from getsmart_core.bots.computers import play_out
+from getsmart_core.bots.registry import BOTS
 from getsmart_core.decks.cards import Card, Deck, Joker
 from getsmart_core.faults import BadInput
 from getsmart_core.games.questions import Question
 from getsmart_core.games.registry import GAMES
 from getsmart_core.games.table import Table
 from getsmart_core.match import Match
-from getsmart_core.record import Record, read_data
+from getsmart_core.record import Player, Record, Skill, read_data
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 from getsmart_text.wording import transcript
@@ -92,6 +94,18 @@ def test_an_awkward_deck_plays_through_or_is_refused_with_a_reason(game, deck, s
             assert all(load_texts(language).fault(bad.faults[0]) for language in LANGUAGES)  # noqa: PT017
         else:
             play_through(match, seed)
+
+
+@pytest.mark.parametrize("game", BOTS)
+def test_computer_players_finish_any_game_and_their_moves_replay(game, sample):
+    cases = pairwise(GAMES[game])
+    for seed, case in enumerate(cases[:: sample(4, 1)]):
+        deck, skills = built_in(case.pop("deck")), [*Skill] * 3
+        players = tuple(Player(computer=skill) for skill in skills[seed % 3 :][: case.pop("players")])
+        match = Match(Record(game, case, players, deck.text, seed), deck)
+        play_out(match)
+        assert match.over
+        assert Match(match.record, deck).state == match.state
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,14 +1,17 @@
 """The part of the address after #. docs/links.md lists every key."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from getsmart_core.faults import refusal
 from getsmart_core.games.registry import AnyGame, find_game
+from getsmart_core.record import Player, Skill
 
 LONGEST_ADDRESS = 2000
 MOST_DIGITS = 15
+PERSON = "person"
+SEATS = ("seat1", "seat2", "seat3", "seat4")
 
 
 class Address(NamedTuple):
@@ -39,17 +42,23 @@ class Deal(NamedTuple):
     players: int
     settings: Mapping[str, str]
     seed: int | None = None
+    computers: tuple[Skill | None, ...] = (None,) * len(SEATS)
+    """For each seat, taken or not."""
 
     @staticmethod
     def read(keys: Mapping[str, str]) -> "Deal":
         rest = {key: value for key, value in keys.items() if key != "lang"}
         game = find_game(rest.pop("game", ""))
         deck = rest.pop("deck", game.decks[0])
-        players = whole_number("players", rest.pop("players", str(usual_players(game))))
+        players = whole_number("players", rest.pop("players", str(game.usual_players)))
         seed = whole_number("seed", rest.pop("seed")) if "seed" in rest else None
-        return Deal(
-            game, deck, players, {setting.key: setting.default for setting in game.settings} | rest, seed
-        )
+        computers = tuple(skill(seat, rest.pop(seat, PERSON)) for seat in SEATS)
+        defaults = {setting.key: setting.default for setting in game.settings}
+        return Deal(game, deck, players, defaults | rest, seed, computers)
+
+    def seated(self, names: Sequence[str] = ("",) * len(SEATS)) -> tuple[Player, ...]:
+        everyone = zip(names, self.computers[: self.players], strict=False)
+        return tuple(Player("" if computer else name, computer) for name, computer in everyone)
 
     def keys(self) -> dict[str, str]:
         """Spelled out in full, so that two links to the same deal give the same keys."""
@@ -58,13 +67,16 @@ class Deal(NamedTuple):
             "game": self.game.id,
             "deck": self.deck,
             "players": str(self.players),
+            **{seat: skill for seat, skill in zip(SEATS, self.computers, strict=True) if skill},
             **self.settings,
             **seed,
         }
 
 
-def usual_players(game: AnyGame) -> int:
-    return 2 if 2 in game.players else game.players[0]
+def skill(seat: str, choice: str) -> Skill | None:
+    if choice not in (PERSON, *Skill):
+        raise refusal("unknown-choice", key=seat, choice=choice, choices=", ".join((PERSON, *Skill)))
+    return None if choice == PERSON else Skill(choice)
 
 
 def whole_number(key: str, text: str) -> int:

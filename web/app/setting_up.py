@@ -36,9 +36,7 @@ class SettingUp:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(
-            Player(" ".join(name.split())[:LONGEST_NAME]) for name in self.names[: self.deal.players]
-        )
+        return self.deal.seated([" ".join(name.split())[:LONGEST_NAME] for name in self.names])
 
     def choose(self, key: str, choice: str) -> None:
         self.deal = Deal.read(self.deal.keys() | {key: choice})

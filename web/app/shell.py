@@ -7,10 +7,12 @@ from collections.abc import Callable
 from functools import partial
 
 import htpy as h
+from markupsafe import Markup
 
 from app.device import PREFIX, Device
 from app.library import Library
 from app.links import Address, Deal
+from app.parts.lens import lens
 from app.saves import Saved, Saves
 from app.screens import about, home, matches, message, pause, result, setup
 from app.screens.tables import TABLES
@@ -82,15 +84,16 @@ class App:
         deck = self.library.deck_named(deal.deck)
         seed = self.device.random() if deal.seed is None else deal.seed
         table = set_table(deal.game, deck, deal.settings, deal.players, seed)
-        record = Record(deal.game.id, table.settings, players or (Player(),) * deal.players, deck.text, seed)
+        record = Record(deal.game.id, table.settings, players or deal.seated(), deck.text, seed)
         match_id = f"{self.device.date():x}-{self.device.random():x}"
         sitting = Sitting(self.device, Match(record, deck), match_id, made_from)
         sitting.save()
         return sitting
 
     def _resume(self, saved: Saved) -> Page:
-        if saved.ending:
-            return saved
+        return saved if saved.ending else self._replay(saved)
+
+    def _replay(self, saved: Saved) -> Sitting:
         match = Match(saved.record, self.library.deck_named(self.library.name_of(saved.record.deck)))
         # The saved clock is later than the moves that were refused, so it no longer holds.
         sitting = Sitting(self.device, match, saved.id, saved.link, 0 if match.refused else saved.clock)
@@ -146,6 +149,9 @@ class App:
             case (Sitting() | Saved()) as page, "download":
                 saved = as_saved(page)
                 self.device.download(f"getsmart-{saved.record.game}-{saved.id}.json", saved.to_json())
+            case (Sitting() | Saved()) as page, "review":
+                self.page = sitting = self._replay(as_saved(page))
+                sitting.lingering = True
             case Sitting() as sitting, _:
                 sitting.act(verb, first, second)
 
@@ -167,7 +173,7 @@ class App:
             case SettingUp() as choices:
                 return str(setup.draw(self.texts, choices, facing=self.facing, unfolded=self.unfolded))
             case Saved() as saved:
-                return str(result.draw(self.texts, saved, self.unfolded))
+                return str(result.draw(self.texts, saved, self.saves, self.unfolded))
             case screen:
                 return str(screen())
 
@@ -175,11 +181,24 @@ class App:
         if sitting.changed_elsewhere:
             return message.changed_elsewhere(self.texts)
         if sitting.match.over and not sitting.lingering:
-            return result.draw(self.texts, sitting.saved(), self.unfolded)
-        scene = sitting.scene(self.texts, facing=self.facing)
+            return result.draw(self.texts, sitting.saved(), self.saves, self.unfolded)
+        scene, deck = sitting.scene(self.texts, facing=self.facing), sitting.match.table.deck
         if sitting.sheet:
-            return pause.draw(scene, sitting.sheet, sitting.match.answer_key)
-        return TABLES[scene.game].draw(scene)
+            return pause.draw(scene, sitting.sheet, deck, with_key=sitting.match.answer_key is not None)
+        table = Markup(h.fragment[TABLES[scene.game].draw(scene)])
+        lenses = sitting.handling.lenses
+        # A card that has left the table must leave the lens too.
+        for far in [far for far in lenses if f'data-card="{lenses[far].code}"' not in table]:
+            del lenses[far]
+        return [
+            table,
+            [
+                lens(self.texts, shown, x, y, far=far)
+                for far, (code, x, y) in lenses.items()
+                for shown in deck.cards
+                if shown.code == code
+            ],
+        ]
 
     def _home(self) -> h.Node:
         return home.draw(self.texts, self.saves.newest_first())

@@ -1,12 +1,14 @@
-"""A match that is open on this device: its clock, what is half typed, and its saving."""
+"""A match that is open on this device: its clock, who holds the tablet, and its saving."""
 
 from contextlib import suppress
 from typing import Any
 
 from app.device import Device
-from app.parts.keypad import typed
+from app.handling import Handling
 from app.parts.scene import Scene
 from app.saves import Saved, Saves
+from app.screens.tables import TABLES, can_face
+from getsmart_core.bots.computers import Computers
 from getsmart_core.faults import BadInput
 from getsmart_core.games.moves import IllegalMove, Move
 from getsmart_core.games.settings import TIME
@@ -23,13 +25,14 @@ class Sitting:
         self._played = max(clock, match.at)
         self._running_since: int | None = None
         self._hidden = False
+        self._people = [seat for seat, player in enumerate(match.players) if not player.computer]
+        self._holder: int | None = None
+        self._computers = Computers(match, since=self._played)
         self._stored = self._saves.text(match_id)
         self._storage_works = True
         self.sheet: str | None = None
         """What covers the table: the pause, or something opened from it."""
-        self.drafts: dict[int, str] = {}
-        self.typist = 0
-        """The seat that a real keyboard types for."""
+        self.handling = Handling(typist=next(iter(self._people), 0))
         self.lingering = False
         """The last move ended the game, and stays in view until someone asks for the result."""
         self.changed_elsewhere = False
@@ -45,72 +48,97 @@ class Sitting:
     def running(self) -> bool:
         return self._running_since is not None
 
+    @property
+    def handing_over(self) -> int | None:
+        """V11: the person whose turn it is, until they say that they have the tablet."""
+        turn = self.match.secret_turn
+        return turn if len(self._people) > 1 and turn in self._people and turn != self._holder else None
+
     def _set_clock(self) -> None:
-        """A4: every clock stops while the table is covered or the page is hidden."""
-        stopped = self.sheet or self._hidden or self.changed_elsewhere or self.match.over
-        self._played = self.match.at if self.match.over else self.clock
+        """A4: every clock stops while the table is covered or handed over, or the page is hidden."""
+        waiting = self.match.over or self.handing_over is not None
+        stopped = waiting or self.sheet or self._hidden or self.changed_elsewhere
+        self._played = self.match.at if waiting else self.clock
         self._running_since = None if stopped else self._device.ticks()
 
     def cover(self, sheet: str | None) -> None:
         self.tick()
         self.sheet = sheet
         self._set_clock()
-        self.save()
+        if not self.match.over:
+            self.save()
 
     def hide(self, hidden: bool) -> None:
         self._hidden = hidden
         self.cover(self.sheet)
 
     def wake_in(self) -> int | None:
-        """Milliseconds until a deadline comes or a clock shows a new second."""
+        """Milliseconds until something happens by itself, or a clock shows a new second."""
         if not self.running:
             return None
-        clock, deadline = self.clock, self.match.deadline
-        return max(0, min(SECOND - clock % SECOND, SECOND if deadline is None else deadline - clock))
+        clock, due = self.clock, self._computers.due
+        return max(0, min(SECOND - clock % SECOND, SECOND if due is None else due - clock))
 
     def tick(self) -> None:
-        deadline = self.match.deadline
-        if self.running and deadline is not None and deadline <= self.clock:
-            self.match.advance(self.clock)
+        self._catch_up(self.clock)
+
+    def _catch_up(self, clock: int) -> None:
+        moves_before = self.match.moves_made
+        while self.running and (due := self._computers.due) is not None and due <= clock:
+            self._computers.step()
             self._moved()
+        if self.match.moves_made != moves_before:
+            self.save()
 
     def act(self, verb: str, first: str, rest: str) -> None:
         match verb:
             case "move":
                 self.play(int(first), Move.read(rest))
-            case "type":
-                self.typist = seat = int(first)
-                self.drafts[seat] = typed(self.drafts.get(seat, ""), rest)
+            case "take-over":
+                self._holder = self.match.secret_turn
+                self._set_clock()
             case "cover":
-                self.cover(first or None)
+                self.cover(f"{first} {rest}".strip() or None)
             case "finish":
                 self.finish()
             case "dismiss":
                 self.notice = None
+            case _:
+                self.handling.act(verb, first, rest)
+
+    def allows(self, seat: int, move: Move) -> bool:
+        return seat in self._people and self.match.allows(seat, move)
 
     def play(self, seat: int, move: Move) -> None:
-        self.tick()
+        clock = self.clock
+        self._catch_up(clock)
+        if self.sheet or self._hidden or self.changed_elsewhere or seat not in self._people:
+            return
         # A stale move, such as a second tap that was already on its way, changes nothing.
         with suppress(IllegalMove):
-            if self.running:
-                self.match.play(self.clock, seat, move)
-                self.drafts.pop(seat, None)
-                self._moved()
+            # Catching up may have stopped the clock at an earlier time, for a hand-over.
+            self.match.play(min(clock, self.clock), seat, move)
+            self.handling.drafts.pop(seat, None)
+            self.handling.lenses.pop(seat % 2 == 1, None)
+            self._moved()
+            self.save()
 
     def finish(self) -> None:
         """Go to the result, ending the game as it stands if it is still on."""
+        self.sheet, self.lingering = None, False
         if not self.match.over:
             self.match.stop(self.clock)
             self._moved()
-        self.sheet, self.lingering = None, False
+            self.lingering = TABLES[self.match.game.id].review
+            self.save()
 
     def _moved(self) -> None:
-        self.drafts = {seat: draft for seat, draft in self.drafts.items() if any(self.match.moves(seat))}
+        drafts = self.handling.drafts
+        self.handling.drafts = {seat: draft for seat, draft in drafts.items() if any(self.match.moves(seat))}
+        if self._holder != self.match.secret_turn:
+            self._holder = None
         self.lingering = self.match.over
         self._set_clock()
-        self.save()
-        if self.match.over:
-            self._saves.drop_old_moves()
 
     def saved(self) -> Saved:
         match = self.match
@@ -140,21 +168,29 @@ class Sitting:
             self.notice = "not-saved"
         self._storage_works = kept
         self._stored = self._saves.text(self.id)
+        if self.match.over:
+            self._saves.drop_old_moves()
 
     def scene(self, texts: Texts, *, facing: bool) -> Scene[Any]:
-        match, clock = self.match, self.clock
-        agreed = match.table[TIME]
+        match, handling = self.match, self.handling
+        viewer = self._people[0] if len(self._people) == 1 else self._holder
         return Scene(
             texts=texts,
             game=match.game.id,
+            settings=match.table.settings,
+            functions=False,
             players=match.players,
-            view=match.view(),
-            moves=tuple(tuple(match.moves(seat)) for seat in range(match.table.players)),
+            view=match.view(() if viewer is None else (viewer,)),
+            viewer=viewer,
+            handing_over=self.handing_over,
+            allows=self.allows,
             standings=match.standings,
-            seconds=clock // SECOND if agreed is None else max(0, -((clock - agreed) // SECOND)),
+            clock=self.clock,
+            agreed=match.table[TIME],
             time_up=match.state.time_up,
             over=match.over,
-            facing=facing,
-            drafts=self.drafts,
-            typist=self.typist,
+            facing=facing and can_face(match.game.id, match.players),
+            drafts=handling.drafts,
+            marks=handling.marks,
+            typist=handling.typist,
         )

@@ -25,6 +25,9 @@ class Chance:
     def below(self, count: int) -> int:
         return int(self._stream.random() * count)
 
+    def happens(self, percent: int) -> bool:
+        return self.below(100) < percent
+
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]
 

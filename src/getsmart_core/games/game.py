@@ -35,6 +35,13 @@ def highest_first(scores: Mapping[tuple[int, ...], int]) -> tuple[Standing, ...]
     )
 
 
+def lowest_first(scores: Mapping[tuple[int, ...], int]) -> tuple[Standing, ...]:
+    return tuple(
+        Standing(seats, score, 1 + sum(other < score for other in scores.values()))
+        for seats, score in scores.items()
+    )
+
+
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
 
@@ -45,8 +52,17 @@ class Game(ABC, Generic[S, V]):
     decks: ClassVar[tuple[str, ...]]
     """The built-in decks that it is played with, the usual one first."""
     settings: ClassVar[tuple[Setting[Any], ...]]
-    counts: ClassVar[str]
-    """What a score counts; it names the text `score.<counts>`."""
+    usual_players: ClassVar[int] = 2
+    computers: ClassVar[bool] = True
+    """Whether a seat can be a computer player."""
+
+    @abstractmethod
+    def counts(self, players: int) -> str:
+        """What a score counts; it names the text `score.<counts>`."""
+
+    def unused(self, settings: Mapping[str, str], players: int) -> Collection[str]:
+        """The keys of the settings that make no difference beside these choices."""
+        return ()
 
     @abstractmethod
     def obstacle(self, table: Table) -> Fault | None:
@@ -74,6 +90,10 @@ class Game(ABC, Generic[S, V]):
     def time_out(self, state: S, now: Moment) -> S:
         """The state once its `deadline` has come."""
         return state
+
+    def secret_turn(self, state: S) -> int | None:
+        """Where hands are hidden, the seat in turn: the one that a shared screen must be handed to."""
+        return None
 
     def teams(self, players: int) -> tuple[tuple[int, ...], ...]:
         """The seats that share a score."""

@@ -1,7 +1,7 @@
 """Moves, and what comes of them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -45,6 +45,11 @@ class Event:
     seats: tuple[int, ...]
     cards: tuple[Card | Joker, ...]
     details: Mapping[str, Detail]
+    secret: bool = False
+    """Only its own seats see its cards."""
+
+    def seen_by(self, seat: int) -> "Event":
+        return replace(self, cards=()) if self.secret and seat not in self.seats else self
 
 
 class Answer(NamedTuple):
@@ -71,3 +76,7 @@ class Moment:
         self, kind: str, seats: Iterable[int] = (), cards: Iterable[Card | Joker] = (), **details: Detail
     ) -> None:
         self.events.append(Event(self.at, kind, tuple(seats), tuple(cards), details))
+
+    def whisper(self, kind: str, seats: Iterable[int], cards: Iterable[Card], **details: Detail) -> None:
+        """Everyone sees it happen, but only these seats see the cards."""
+        self.events.append(Event(self.at, kind, tuple(seats), tuple(cards), details, secret=True))

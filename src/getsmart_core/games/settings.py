@@ -31,9 +31,13 @@ class Check(StrEnum):
 
 
 CHECK = Setting("check", {check.value: check for check in Check}, "practice")
+PRACTICE_OR_CONTEST = Setting("check", {"practice": Check.PRACTICE, "contest": Check.CONTEST}, "practice")
 LEVEL = Setting("level", {"1": 1, "2": 2, "3": 3}, "3")
 DICE = Setting("dice", {"1to6": range(1, 7), "-5to5": range(-5, 6), "-9to10": range(-9, 11)}, "-9to10")
 JOKERS = switch("jokers", "off")
+HOURGLASS: Setting[int | None] = Setting(
+    "hourglass", {"off": None, **{str(minutes): minutes * MINUTE for minutes in (1, 2, 3)}}, "1"
+)
 TIME: Setting[int | None] = Setting(
     "time",
     {**{str(minutes): minutes * MINUTE for minutes in (2, 3, 5, 10, 15, 20, 30)}, "none": None},

@@ -89,7 +89,9 @@ def single_out(flags: Iterable[bool]) -> int | None:
 
 class TrickGame(Game[Battle, BattleView]):
     players = range(2, 5)
-    counts = "cards"
+
+    def counts(self, players: int) -> str:
+        return "cards"
 
     @abstractmethod
     def ask(self, state: Battle, now: Moment) -> Battle:

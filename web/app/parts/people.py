@@ -6,14 +6,13 @@ import htpy as h
 
 from app.parts.icons import icon
 from getsmart_core.games.game import Standing
-from getsmart_core.games.registry import GAMES
 from getsmart_core.record import Player
 from getsmart_text import Texts
-from getsmart_text.wording import names
+from getsmart_text.wording import names, score_words
 
 
 def avatar(players: Sequence[Player], seat: int) -> h.Element:
-    initial = players[seat].name[:1].upper() or str(seat + 1)
+    initial = icon("robot") if players[seat].computer else players[seat].name[:1].upper() or str(seat + 1)
     return h.span(f".avatar.seat-{seat}", aria_hidden="true")[initial]
 
 
@@ -32,8 +31,8 @@ def score_list(
         [
             h.li(class_={"first": final and place == 1})[
                 team(texts, players, seats),
-                final and place == 1 and icon("trophy"),
-                h.b[texts(f"score.{GAMES[game].counts}", count=score)],
+                final and place == 1 and len(rows) > 1 and icon("trophy"),
+                h.b[score_words(texts, game, len(players), score)],
             ]
             for seats, score, place in rows
         ]

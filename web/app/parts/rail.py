@@ -16,7 +16,7 @@ def clock(seconds: int, time_up: bool) -> h.Element:
     return h.span(class_={"clock": True, "up": time_up}, role="timer")[icon("clock"), clock_time(seconds)]
 
 
-def rail(scene: Scene[Any], progress: str, news: str) -> h.Node:
+def rail(scene: Scene[Any], progress: str, news: str = "") -> h.Node:
     """Between facing players it reads both ways; otherwise it runs along the top."""
     return _rail(
         scene.texts, None if scene.facing else scene.game, scene.seconds, scene.time_up, progress, news

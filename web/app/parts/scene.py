@@ -1,9 +1,13 @@
 """All that a game's table is drawn from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
+import htpy as h
+
+from app.parts.controls import playing
+from app.saves import Saved
 from getsmart_core.games.game import Standing
 from getsmart_core.games.moves import Move
 from getsmart_core.record import Player
@@ -19,18 +23,55 @@ class Scene(Generic[V]):
 
     texts: Texts
     game: str
+    settings: Mapping[str, str]
+    functions: bool
+    """Whether the cards are function cards, which have purple backs."""
     players: tuple[Player, ...]
     view: V
-    moves: tuple[tuple[Move, ...], ...]
-    """For each seat."""
+    viewer: int | None
+    """The seat whose hand the view shows: the only person at the table, or the one who took the tablet."""
+    handing_over: int | None
+    """The person who must take the tablet (the action `take-over`) before play goes on."""
+    allows: Callable[[int, Move], bool]
+    """Whether a person may make this move now."""
     standings: tuple[Standing, ...]
-    seconds: int
-    """What the clock shows: the time left, or with no agreed time, the time played."""
+    clock: int
+    """The playing time, in milliseconds."""
+    agreed: int | None
     time_up: bool
     over: bool
     facing: bool
+    """Whether the odd seats sit on the far side, and need it turned toward them."""
     drafts: Mapping[int, str]
+    marks: Mapping[str, str]
     typist: int
 
     def names(self, *seats: int) -> str:
         return names(self.texts, self.players, seats)
+
+    def is_person(self, seat: int) -> bool:
+        return not self.players[seat].computer
+
+    def action(self, seat: int, move: Move) -> str | None:
+        """For a button, which is disabled where the move is not open."""
+        return playing(seat, move) if self.allows(seat, move) else None
+
+    def seconds_until(self, deadline: int) -> int:
+        return max(0, -((self.clock - deadline) // 1000))
+
+    @property
+    def seconds(self) -> int:
+        """What the clock shows: the time left, or with no agreed time, the time played."""
+        return self.clock // 1000 if self.agreed is None else self.seconds_until(self.agreed)
+
+
+class GameScreens(NamedTuple):
+    draw: Callable[[Scene[Any]], h.Node]
+    picture: Callable[[Texts], h.Node]
+    """A few cards that say what the game is, for the menu."""
+    facing: bool = False
+    """Whether the table can be turned toward players on both sides."""
+    review: bool = False
+    """Whether the table of a finished game is worth going through, even if the game was ended early."""
+    history: Callable[[Texts, Saved, Sequence[Saved]], h.Node] | None = None
+    """More for the result screen, from this match and all that are on the device, the newest first."""

@@ -11,17 +11,22 @@ from app.parts.page import offline_mark
 from app.parts.people import score_list
 from app.parts.rail import clock
 from app.parts.scene import Scene
-from app.screens.tables import rules
+from app.screens.steps import working
+from app.screens.tables import can_face, rules
 from getsmart_core.decks.cards import Deck
 from getsmart_text import Texts
 
 
-def draw(scene: Scene[Any], sheet: str, key: Deck | None) -> h.Element:
+def draw(scene: Scene[Any], sheet: str, deck: Deck, *, with_key: bool) -> h.Element:
     texts = scene.texts
+    sheet, *codes = sheet.split()
+    if sheet == "steps":
+        cards = [shown for code in codes for shown in deck.cards if shown.code == code]
+        return opened(texts, "steps", texts("steps.title"), working(texts, deck, cards), back="cover")
     if sheet == "rules":
         return opened(texts, "rules", texts("rules"), rules(texts, scene.game))
-    if sheet == "key" and key:
-        return opened(texts, "key", texts("key.title"), answer_key(texts, key))
+    if sheet == "key" and with_key:
+        return opened(texts, "key", texts("key.title"), answer_key(texts, deck))
     scores = score_list(texts, scene.game, scene.players, scene.standings)
     if sheet == "stop":
         actions = [
@@ -42,18 +47,21 @@ def draw(scene: Scene[Any], sheet: str, key: Deck | None) -> h.Element:
             button(texts("resume"), "cover", "primary", "play", key="Escape"),
             h.div(".pair")[
                 button(texts("rules"), "cover rules", "light", "book"),
-                key is not None and button(texts("key.title"), "cover key", "light", "key"),
+                with_key and button(texts("key.title"), "cover key", "light", "key"),
                 button(texts("stop"), "cover stop", "light", "flag"),
                 button(texts("to-menu"), going(), "light", "home"),
             ],
-            h.div(".pair.choices")[seating_choice(texts, scene.facing), language_choice(texts)],
+            h.div(".pair.choices")[
+                can_face(scene.game, scene.players) and seating_choice(texts, scene.facing),
+                language_choice(texts),
+            ],
             h.footer[offline_mark(texts), button(texts("download"), "download", "plain", "download")],
         ]
     ]
 
 
-def opened(texts: Texts, name: str, title: str, content: h.Node) -> h.Element:
-    close = icon_button(texts("close"), "cover pause", "close", "light", key="Escape")
+def opened(texts: Texts, name: str, title: str, content: h.Node, back: str = "cover pause") -> h.Element:
+    close = icon_button(texts("close"), back, "close", "light", key="Escape")
     return h.main(f"#{name}.cover")[h.div(".dialog")[h.header[h.h1[title], close], content]]
 
 

@@ -7,14 +7,15 @@ import htpy as h
 from app.parts.controls import button, fold, going
 from app.parts.icons import icon
 from app.parts.people import score_list, team
-from app.saves import Saved
+from app.saves import Saved, Saves
+from app.screens.tables import TABLES
 from getsmart_core.match import accuracy
 from getsmart_text import Texts
 from getsmart_text.wording import clock_time, verdict
 
 
-def draw(texts: Texts, saved: Saved, unfolded: Collection[str]) -> h.Element:
-    record = saved.record
+def draw(texts: Texts, saved: Saved, saves: Saves, unfolded: Collection[str]) -> h.Element:
+    record, screens = saved.record, TABLES[saved.record.game]
     played = texts("played", time=clock_time(saved.clock // 1000))
     return h.main("#result.cover")[
         h.div(".dialog")[
@@ -22,6 +23,10 @@ def draw(texts: Texts, saved: Saved, unfolded: Collection[str]) -> h.Element:
             h.h1[verdict(texts, record.players, saved.standings)],
             h.p[texts(f"ending.{saved.ending}")],
             score_list(texts, record.game, record.players, saved.standings, final=True),
+            screens.history and screens.history(texts, saved, saves.newest_first()),
+            screens.review
+            and bool(record.moves)
+            and button(texts("result.review"), "review", "light", "eye"),
             maths(texts, saved, "accuracy" in unfolded),
             h.div(".pair")[
                 button(texts("to-menu"), going(), "light", "home"),
@@ -42,7 +47,7 @@ def maths(texts: Texts, saved: Saved, unfolded: bool) -> h.Node:
     rows = [
         h.li[team(texts, players, [seat]), h.b[texts("result.out-of", right=right, asked=asked)]]
         for seat, (right, asked) in counts.items()
-        if asked
+        if asked and not players[seat].computer
     ]
     heading = fold(h.b[texts("result.first-try")], "accuracy", unfolded)
     return bool(rows) and h.section[heading, unfolded and h.ul(".scores")[rows]]

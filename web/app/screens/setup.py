@@ -1,16 +1,18 @@
 """Before the deal: the rules, who plays, and the other settings folded away."""
 
 from collections.abc import Collection
+from typing import Any
 
 import htpy as h
 
-from app.links import Deal
-from app.parts.controls import button, fold, one_of, seating_choice
+from app.links import PERSON, SEATS, Deal
+from app.parts.controls import button, fold, icon_button, one_of, seating_choice
 from app.parts.page import page
 from app.parts.people import avatar
-from app.screens.tables import picture, rules
+from app.screens.tables import can_face, picture, rules
 from app.setting_up import SettingUp
-from getsmart_core.record import LONGEST_NAME
+from getsmart_core.games.settings import Setting
+from getsmart_core.record import LONGEST_NAME, Skill
 from getsmart_text import Texts
 from getsmart_text.wording import choice_words, settings_words
 
@@ -19,7 +21,10 @@ def draw(texts: Texts, choices: SettingUp, *, facing: bool, unfolded: Collection
     deal, faults = choices.deal, choices.faults
     game = deal.game
     counts = {str(count): str(count) for count in game.players}
-    chosen = settings_words(texts, deal.settings)
+    unused = game.unused(deal.settings, deal.players)
+    offered = [setting for setting in game.settings if setting.key not in unused]
+    chosen = settings_words(texts, {setting.key: deal.settings[setting.key] for setting in offered})
+    decks = {deck: texts(f"deck.{deck}.long") for deck in game.decks}
     return page(
         texts,
         "setup",
@@ -32,14 +37,19 @@ def draw(texts: Texts, choices: SettingUp, *, facing: bool, unfolded: Collection
                         texts("setup.players"),
                         one_of(texts("setup.players"), "choose players", counts, str(deal.players)),
                     ),
-                    name_fields(texts, choices),
-                    row(texts("seating"), seating_choice(texts, facing)),
+                    seats(texts, choices),
+                    len(decks) > 1
+                    and row(
+                        texts("setup.deck"), one_of(texts("setup.deck"), "choose deck", decks, deal.deck)
+                    ),
+                    can_face(game.id, choices.players)
+                    and row(texts("seating"), seating_choice(texts, facing)),
                     fold(
                         h.span[h.b[texts("setup.settings")], h.small[chosen]],
                         "settings",
                         "settings" in unfolded,
                     ),
-                    "settings" in unfolded and settings(texts, deal),
+                    "settings" in unfolded and [setting_row(texts, deal, setting) for setting in offered],
                 ],
                 [h.p(".fault", role="alert")[texts.fault(fault)] for fault in faults],
                 button(texts("setup.start"), None if faults else "start", "primary", "play", key="Enter"),
@@ -52,43 +62,51 @@ def row(label: str, control: h.Node, note: str | None = None) -> h.Element:
     return h.div(".row")[h.b[label], control, note and h.small[note]]
 
 
-def name_fields(texts: Texts, choices: SettingUp) -> h.Element:
+def seats(texts: Texts, choices: SettingUp) -> h.Element:
     players = choices.players
     teams = choices.deal.game.teams(len(players))
-
-    def field(seat: int) -> h.Element:
-        return h.label[
-            avatar(players, seat),
-            h.input(
-                f"#name-{seat}",
-                data_input=f"name {seat}",
-                value=choices.names[seat],
-                placeholder=texts("player", number=seat + 1),
-                aria_label=texts("setup.name", number=seat + 1),
-                maxlength=LONGEST_NAME,
-                autocomplete="off",
-                autocapitalize="words",
-                spellcheck="false",
-            ),
-        ]
-
-    in_teams = len(teams) < len(players)
+    in_teams = 1 < len(teams) < len(players)
     return h.div(".names")[
         [
-            h.div[in_teams and h.small[texts("setup.team", number=number)], [field(seat) for seat in seats]]
-            for number, seats in enumerate(teams, 1)
+            [
+                in_teams and h.small[texts("setup.team", number=number)],
+                [seat_row(texts, choices, seat) for seat in team],
+            ]
+            for number, team in enumerate(teams, 1)
         ],
-        h.small(".note")[texts("setup.names-optional")],
+        h.small[texts("setup.names-optional")],
     ]
 
 
-def settings(texts: Texts, deal: Deal) -> h.Node:
-    rows = []
-    for setting in deal.game.settings:
-        key, choice = setting.key, deal.settings[setting.key]
-        options = {option: choice_words(texts, option) for option in setting.choices}
-        label = texts(f"setting.{key}")
-        rows.append(
-            row(label, one_of(label, f"choose {key}", options, choice), texts.get(f"note.{key}.{choice}"))
+def seat_row(texts: Texts, choices: SettingUp, seat: int) -> h.Element:
+    """A name field, or for a computer player its skill, and the button that swaps the one for the other."""
+    players, choose, number = choices.players, f"choose {SEATS[seat]}", seat + 1
+    who: h.Node
+    if skill := players[seat].computer:
+        skills = {str(option): texts(f"skill.{option}") for option in Skill}
+        who = one_of(texts("computer", number=number), choose, skills, skill)
+        swap = icon_button(texts("setup.to-person", number=number), f"{choose} {PERSON}", "person", "light")
+    else:
+        who = h.input(
+            f"#name-{seat}",
+            data_input=f"name {seat}",
+            value=choices.names[seat],
+            placeholder=texts("player", number=number),
+            aria_label=texts("setup.name", number=number),
+            maxlength=LONGEST_NAME,
+            autocomplete="off",
+            autocapitalize="words",
+            spellcheck="false",
         )
-    return rows
+        swap = icon_button(
+            texts("setup.to-computer", number=number), f"{choose} {Skill.MEDIUM}", "robot", "light"
+        )
+    return h.div(".seat")[avatar(players, seat), who, choices.deal.game.computers and swap]
+
+
+def setting_row(texts: Texts, deal: Deal, setting: Setting[Any]) -> h.Element:
+    key, choice = setting.key, deal.settings[setting.key]
+    options = {option: choice_words(texts, key, option) for option in setting.choices}
+    label = texts(f"setting.{key}")
+    notes = (texts.get(f"note.{scope}{key}.{choice}") for scope in (f"{deal.game.id}.", f"{deal.deck}.", ""))
+    return row(label, one_of(label, f"choose {key}", options, choice), next(filter(None, notes), None))

@@ -1,22 +1,24 @@
-"""Each game's module of screens, by the game's id."""
+"""Each game's screens, by the game's id."""
 
-from typing import Any, Protocol
+from collections.abc import Sequence
+from importlib import import_module
 
 import htpy as h
 
-from app.parts.scene import Scene
-from app.screens import war
+from app.parts.scene import GameScreens
+from getsmart_core.games.registry import GAMES
+from getsmart_core.record import Player
 from getsmart_text import Texts
 
-
-class GameScreens(Protocol):
-    def draw(self, scene: Scene[Any]) -> h.Node: ...
-
-    def picture(self, texts: Texts) -> h.Node:
-        """A few cards that say what the game is, for the menu."""
+TABLES: dict[str, GameScreens] = {
+    game: import_module(f"app.screens.{game.replace('-', '_')}").SCREENS for game in GAMES
+}
 
 
-TABLES: dict[str, GameScreens] = {"war": war}
+def can_face(game: str, players: Sequence[Player]) -> bool:
+    """Only with people on both sides is there anyone to turn the far side toward."""
+    sides = {seat % 2 for seat, player in enumerate(players) if not player.computer}
+    return TABLES[game].facing and len(sides) == 2
 
 
 def picture(texts: Texts, game: str) -> h.Element:

@@ -10,7 +10,8 @@ from app.parts.maths import value
 from app.parts.people import avatar
 from app.parts.rail import rail
 from app.parts.remembering import remembered
-from app.parts.scene import Scene
+from app.parts.scene import GameScreens, Scene
+from app.parts.table import table
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.sides import SideView
 from getsmart_core.games.trick import NEXT, BattleView, Reason
@@ -25,10 +26,8 @@ def draw(scene: WarScene) -> h.Element:
     news = texts("war.last-trick" if scene.time_up else "war.highest-wins")
     if view.wars:
         news = war_cry(texts, view.at_stake)
-    classes = ["table wars", "facing" if scene.facing else "beside", view.wars > 0 and "at-war"]
-    return h.main("#table", class_=classes)[
-        rail(scene, texts("war.trick", number=view.trick), news), side(scene, 0), side(scene, 1)
-    ]
+    top = rail(scene, texts("war.trick", number=view.trick), news)
+    return table(scene, "wars at-war" if view.wars else "wars", top, side(scene, 0), side(scene, 1))
 
 
 @remembered
@@ -40,7 +39,12 @@ def side(scene: WarScene, index: int) -> h.Element:
     view = scene.view
     own = view.sides[index]
     winner = view.ruling.winner if view.ruling else None
-    classes = {"side": True, "takes": winner == index, "loses": winner == 1 - index}
+    classes = {
+        "side": True,
+        "takes": winner == index,
+        "loses": winner == 1 - index,
+        "turned": scene.facing and index == 1,
+    }
     return h.section(f"#side-{index}", class_=classes, aria_label=scene.names(*own.seats))[
         board(scene, index),
         h.div(class_={"panel": True, "typist": scene.typist in own.seats})[panel(scene, index)],
@@ -115,3 +119,6 @@ def comparison(scene: WarScene, own: SideView, other: SideView) -> h.Node:
 def picture(texts: Texts) -> h.Node:
     cards = pictured(texts, "7", "hearts", "x²y"), pictured(texts, "Q", "spades", "x − y")
     return [cards, h.span(".die.x")["−3"], h.span(".die.y")["4"]]
+
+
+SCREENS = GameScreens(draw, picture, facing=True)

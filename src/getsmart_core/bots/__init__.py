@@ -1,0 +1,1 @@
+"""Computer players: one module to a game."""

@@ -1,0 +1,33 @@
+"""War: there is nothing to choose, so skill is in how quickly and how surely a value is found."""
+
+from fractions import Fraction
+
+from getsmart_core.bots.outlook import Outlook, Plan
+from getsmart_core.decks.cards import Card
+from getsmart_core.games.moves import Move
+from getsmart_core.games.questions import ANSWER
+from getsmart_core.games.trick import BattleView
+
+
+def plan(outlook: Outlook[BattleView]) -> Plan:
+    if ANSWER not in outlook.moves:
+        return outlook.after(1500, 2500, outlook.moves[0])
+    side = outlook.view.sides[outlook.seat % 2]
+    assert isinstance(side.card, Card)
+    assert side.throw
+    value = side.card.expression.value(*side.throw)
+    assert value is not None
+    return answering(outlook, str(reckoned(outlook, value)))
+
+
+def reckoned(outlook: Outlook[BattleView], value: Fraction) -> Fraction:
+    """A number as this player works it out: now and then with the wrong sign, or a little off."""
+    luck = outlook.luck
+    if not luck.happens(outlook.by_skill(30, 12, 2)):
+        return value
+    return -value if value and luck.happens(50) else value + luck.pick((-10, -2, -1, 1, 2, 10))
+
+
+def answering(outlook: Outlook[BattleView], given: str) -> Plan:
+    least = outlook.by_skill(6000, 4500, 3000)
+    return outlook.after(least, 2 * least, Move(ANSWER.verb, given))

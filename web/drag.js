@@ -1,0 +1,1 @@
+// Follows a drag, and names its action when it is dropped.
