@@ -7,7 +7,7 @@ from pathlib import Path
 
 from getsmart_cli.files import read_file
 from getsmart_core.decks.builtin import BUILT_IN, built_in_text
-from getsmart_core.decks.cards import Deck
+from getsmart_core.decks.cards import Deck, Show
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.files import decode
 from getsmart_core.faults import refusal
@@ -28,10 +28,14 @@ def answer_key(texts: Texts, deck: Deck) -> Iterator[str]:
     for group, simplest in enumerate(deck.simplest):
         cards = [card for card in deck.cards if deck.group(card) == group]
         yield ""
-        yield str(simplest) if len(cards) > 1 else texts("key.alone", expression=simplest)
+        heading = f"y = {simplest}" if deck.functions else str(simplest)
+        yield heading if len(cards) > 1 else texts("key.alone", expression=heading)
         for card in cards:
             level = texts("key.level", level=card.level)
-            yield f"  {card.rank:>2}{card.suit.symbol}  {level}  {card.expression}"
+            face = card.written
+            if card.show is not Show.FORMULA:
+                face = texts(f"function.key.{card.show}", formula=face)
+            yield f"  {card.rank:>2}{card.suit.symbol}  {level}  {face}"
 
 
 def as_data(deck: Deck) -> dict[str, list[dict[str, str | int]]]:
@@ -40,7 +44,7 @@ def as_data(deck: Deck) -> dict[str, list[dict[str, str | int]]]:
             {
                 "suit": card.suit,
                 "rank": card.rank,
-                "expression": card.expression.text,
+                "expression": card.text,
                 "show": card.show,
                 "level": card.level,
                 "group": deck.group(card),

@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
-from getsmart_core.algebra import parse
 from getsmart_core.decks.cards import Operation
 from getsmart_core.decks.compiling import compile_deck
+from getsmart_core.decks.files import read_deck
 from getsmart_core.decks.stored import from_json, to_json
-from getsmart_core.decks.topics import TOPICS, topic_of
+from getsmart_core.decks.topics import TOPICS
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 
@@ -95,10 +95,16 @@ FACE_OF_TOPIC = {
     "terms": "x² + x²",
     "powers": "(2x)³",
     "products": "x · 2y",
+    "graphs": "2y = x;graf",
+    "tables": "2(x + 1);tabell",
+    "equations": "2y = x",
+    "formulas": "y = 2(x + 1)",
+    "functions": "f(x) = 2x + 1",
 }
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_topics_are_derived_and_named(topic):
-    assert topic_of(parse(FACE_OF_TOPIC[topic]).tree) == topic
+    entries, _ = read_deck("uttrykk;vis\n" + f"{FACE_OF_TOPIC[topic]}\n" * 8)
+    assert entries[0].topic == topic
     assert all(load_texts(language)(f"topic.{topic}") for language in LANGUAGES)

@@ -97,10 +97,20 @@ BAD_ROWS = [
     ("x;hjerter;konge", "deck.card-twice"),
     *((date, "deck.date") for date in ("01.feb", "2-Jan", "Mar-04", "01.02.2026", "1/2/2026", "2026-02-01")),
     *((formula, "deck.formula") for formula in ("#NAVN?", "#NAME?", "=-x+3", "#DIV/0!")),
-    *((line, "deck.function-card") for line in ("y = 2x + 1", "K(x) = 3x", "2y − 4x = 6", "2x;;;;graf")),
+    *((bent, "deck.no-line") for bent in ("f(x) = x²", "f(x) = |x|", "g(x) = x√2", "1/x;;;;graf")),
+    *((other, "deck.not-in-x") for other in ("K(t) = 3t", "f(x) = 2a + x", "f(x) = 2y", "2y;;;;tabell")),
+    *((bent, "deck.neither") for bent in ("y = x²", "x = 3;;;;graf", "y = 2a")),
+    ("y = 12345678x", "deck.long-numbers"),
     *(
         (wrong, "deck.no-identity")
-        for wrong in ("(x+5)² = x²+25", "y = x²", "x + y = 2x + y", "|a+20| = a+20")
+        for wrong in (
+            "(x+5)² = x²+25",
+            "xy = 1",
+            "(y−1)/(y−1) = 2",
+            "f(x) = 2x = x",
+            "x + y = 2x + y",
+            "|a+20| = a+20",
+        )
     ),
     ("2³ = 6", "deck.unequal-numbers"),
 ]
@@ -113,7 +123,11 @@ BAD_FILES = [
     (b"", "deck.too-few"),
     (rows("{}", FACES[:7]), "deck.too-few"),
     ("x\n" * 53, "deck.too-many"),
-    ("x;" * 5000, "deck.too-many"),
+    ("y = x\n" * 53, "deck.too-many"),
+    ("y = x\n" * 7, "deck.too-few"),
+    ("x;" * 5000, "deck.far-too-many"),
+    ("y = x\n" * 7 + "x²", "deck.among-functions"),
+    ("y = x\n" * 7 + "y = |x + 10^6|", "deck.unproved-line"),
     ("x\n" * 5000, "deck.too-many-rows"),
     ("uttrykk;Expression\n" + rows("{}"), "deck.heading-twice"),
     ("suit;rank;sum\n" + rows("H;{n};{}"), "deck.no-expression-column"),

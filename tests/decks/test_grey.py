@@ -1,11 +1,9 @@
-from collections import Counter
 from itertools import product
 
 import pytest
 
 from getsmart_core.algebra import equal, parse
 from getsmart_core.algebra.expression import DIE_FACES
-from getsmart_core.algebra.layout import fit
 from getsmart_core.algebra.steps import value_steps
 from getsmart_core.algebra.tree import (
     Brackets,
@@ -19,29 +17,20 @@ from getsmart_core.algebra.tree import (
     number,
     walk,
 )
-from getsmart_core.decks.builtin import built_in_text
-from getsmart_core.decks.cards import Operation, Rank, Suit
-from getsmart_core.decks.compiling import compile_deck
-from getsmart_core.decks.stored import deck_hash, from_json, to_json
+from getsmart_core.decks.cards import Operation, Suit
+from tests.sample_decks import built_in
 
 THROWS = list(product(DIE_FACES, repeat=2))
 
 
 @pytest.fixture(scope="module")
 def grey():
-    return compile_deck(built_in_text("grey"))
+    return built_in("grey")
 
 
 @pytest.fixture(scope="module")
 def groups(grey):
     return [[card for card in grey.cards if grey.group(card) == group] for group in range(len(grey.simplest))]
-
-
-def test_it_is_a_whole_deck_of_different_faces(grey):
-    assert {(card.suit, card.rank) for card in grey.cards} == set(product(Suit, Rank))
-    assert len(grey.cards) == len({card.expression for card in grey.cards}) == 52
-    assert grey.rational
-    assert grey.notes == ()
 
 
 def test_the_groups_lie_a_slip_apart(grey):
@@ -50,34 +39,14 @@ def test_the_groups_lie_a_slip_apart(grey):
     )
 
 
-def test_a_group_has_four_suits_and_four_ranks(groups):
-    for group in groups:
-        assert len(group) == len({card.suit for card in group}) == len({card.rank for card in group}) == 4
-
-
-def test_level_one(groups):
-    easy = [[card for card in group if card.level == 1] for group in groups]
-    assert sum(map(len, easy)) >= 20
-    assert 1 not in map(len, easy)
-    nodes = [node for cards in easy for card in cards for node in walk(card.expression.tree)]
+def test_level_one_is_like_terms_and_simple_products(grey):
+    nodes = [node for card in grey.cards if card.level == 1 for node in walk(card.expression.tree)]
     assert not any(isinstance(node, Brackets | Quotient | Root) for node in nodes)
     assert {node.exponent for node in nodes if isinstance(node, Power)} == {Number("2")}
 
 
-def test_level_three(grey, groups):
-    hard = [card for card in grey.cards if card.level == 3]
-    assert len(hard) == 10
-    assert Rank.EIGHT not in {card.rank for card in hard}
-    left = [sum(card.level < 3 for card in group) for group in groups]
-    assert min(left) >= 2
-    assert 3 in left
+def test_unusual_exponents_are_level_three(grey):
     assert all(card.level == 3 for card in grey.cards if card.topic == "exponents")
-
-
-def test_every_level_is_spread_over_the_suits(grey):
-    for level in (1, 2, 3):
-        counts = Counter(card.suit for card in grey.cards if card.level == level)
-        assert max(counts.values()) - min(counts[suit] for suit in Suit) <= 1
 
 
 def test_the_published_faces(grey):
@@ -134,24 +103,9 @@ def test_the_combinations_are_exactly_the_true_ones(grey):
     assert found == grey.combinations
 
 
-def test_every_face_fits_a_small_card(grey):
-    for card in grey.cards:
-        fitted = fit(card.expression.tree, 6.1)
-        assert fitted.width <= 6.1
-        assert len(fitted.lines) <= 3
-
-
 def test_the_working_is_short_and_ends_in_the_value(grey, sample):
     for card, throw in product(grey.cards, THROWS[:: sample(37, 1)]):
         if (value := card.expression.value(*throw)) is not None:
             steps = value_steps(card.expression, *throw)
             assert len(steps) <= 6
             assert steps[-1].tree == number(value) or len(steps) == 1
-
-
-def test_it_is_the_same_after_storing(grey):
-    stored = from_json(to_json(grey))
-    assert stored == grey
-    assert hash(stored) == hash(grey)
-    assert to_json(stored) == to_json(grey)
-    assert deck_hash(grey.text) != deck_hash(grey.text.replace("4x", "5x"))

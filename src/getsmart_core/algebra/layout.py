@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from getsmart_core.algebra.bracketing import tidy
+from getsmart_core.algebra.equations import EQUALS, Equation
 from getsmart_core.algebra.mathml import BAR_OVERHANG, SIGN_SPACE, holds_fraction, line
 from getsmart_core.algebra.tree import (
     DIVIDED,
@@ -33,7 +34,9 @@ _LETTER_WIDTHS = (
     *(0.57, 0.49, 0.60, 0.52, 0.42, 0.39, 0.34, 0.57, 0.51, 0.73, 0.56, 0.51, 0.50),
 )
 _WIDTHS = dict(zip(ascii_lowercase, _LETTER_WIDTHS, strict=True)) | dict.fromkeys("0123456789", 0.5)
-_WIDTHS |= {".": 0.25, PLUS: 0.72, MINUS: 0.72, TIMES: 0.29, DIVIDED: 0.25}
+_WIDTHS |= {".": 0.25, PLUS: 0.72, MINUS: 0.72, EQUALS: 0.72, TIMES: 0.29, DIVIDED: 0.25}
+# A function's name can have any letters.
+_OTHER_WIDTH = 0.8
 _FENCE, _TALL_FENCE = 0.36, 0.65
 _SCRIPT = 0.75
 _AXIS = 0.26
@@ -42,6 +45,7 @@ _LINE_GAP = 0.3
 _MARGIN = 1.02
 
 Link = tuple[str, Tree]
+_NOTHING = Number("")
 
 
 @dataclass(frozen=True)
@@ -63,15 +67,42 @@ class _Box(NamedTuple):
 def fit(tree: Tree, ems: float, decimal_sign: str = ",") -> Fitted:
     """The fewest and most even lines within `ems`. A fraction cannot be broken, and may be wider."""
     tree = tidy(tree)
-    terms = tree.links if isinstance(tree, Sum) else [("", tree)]
-    links = [piece for term in terms for piece in (_factors(term) if _width([term]) > ems else [term])]
+    lines = _equation_lines(tree, ems) if isinstance(tree, Equation) else _even(_pieces("", tree, ems), ems)
+    height = sum(box.above + box.below for box in map(_row, lines)) + _LINE_GAP * (len(lines) - 1)
+    return Fitted(tuple(line(each, decimal_sign) for each in lines), _widest(lines), height)
+
+
+def _equation_lines(sides: Equation, ems: float) -> list[list[Link]]:
+    """Broken at the equals sign, unless that takes more lines."""
+    pieces = [_pieces(sign, side, ems) for sign, side in sides.links]
+    running = _even([piece for side in pieces for piece in side], ems)
+    apart = [each for side in pieces for each in _even(side, ems)]
+    if len(pieces) == 2 and _is_name(sides.left):
+        # A lone y or f(x) keeps its sign, and heads a formula that then has the whole width.
+        apart = [[*pieces[0], (EQUALS, _NOTHING)], *_even(_pieces("", sides.right, ems), ems)]
+    return min(apart, running, key=lambda lines: (_widest(lines) > ems, len(lines)))
+
+
+def _is_name(tree: Tree) -> bool:
+    match tree:
+        case Letter() | Product((Letter(), Brackets(Letter()))):
+            return True
+    return False
+
+
+def _pieces(sign: str, tree: Tree, ems: float) -> list[Link]:
+    (_, first), *rest = tree.links if isinstance(tree, Sum) else [("", tree)]
+    terms = [(sign, first), *rest]
+    return [piece for term in terms for piece in (_factors(term) if _width([term]) > ems else [term])]
+
+
+def _even(links: list[Link], ems: float) -> list[list[Link]]:
     lines = _fill(links, ems)
     while len(tighter := _fill(links, _widest(lines) - 0.01)) == len(lines) and _widest(tighter) < _widest(
         lines
     ):
         lines = tighter
-    height = sum(box.above + box.below for box in map(_row, lines)) + _LINE_GAP * (len(lines) - 1)
-    return Fitted(tuple(line(each, decimal_sign) for each in lines), _widest(lines), height)
+    return lines
 
 
 def _factors(link: Link) -> list[Link]:
@@ -122,7 +153,7 @@ def _row(links: list[Link]) -> _Box:
 def _box(tree: Tree) -> _Box:
     match tree:
         case Number(text) | Letter(text):
-            return _Box(sum(_WIDTHS[character] for character in text))
+            return _Box(sum(_WIDTHS.get(character, _OTHER_WIDTH) for character in text))
         case DieValue(_, body):
             return _box(body)
         case Signed(sign, body):

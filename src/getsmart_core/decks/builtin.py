@@ -1,6 +1,6 @@
 """The decks that come with the game."""
 
-BUILT_IN = ("grey",)
+BUILT_IN = ("grey", "purple")
 
 
 def built_in_text(name: str) -> str:

@@ -6,6 +6,9 @@ from enum import StrEnum
 from functools import cached_property
 
 from getsmart_core.algebra import Expression
+from getsmart_core.algebra.functions import Statement
+from getsmart_core.algebra.lines import Linear
+from getsmart_core.algebra.printing import one_line
 from getsmart_core.faults import Fault
 
 
@@ -52,15 +55,43 @@ class Card:
 
     suit: Suit
     rank: Rank
+    # Of a function card, a formula in x for its function.
     expression: Expression
     show: Show = Show.FORMULA
     level: int = 1
     topic: str = ""
+    # Only a function card has one.
+    statement: Statement | None = None
 
     @property
     def code(self) -> str:
         """The card's name in a move, such as `10H`. No two cards of a deck share one."""
         return f"{self.rank}{self.suit[0].upper()}"
+
+    @property
+    def function(self) -> Linear | None:
+        return self.statement.line if self.statement else None
+
+    @property
+    def plain(self) -> bool:
+        """T1: the card already shows just f(x) = ax + b."""
+        return self.statement is not None and self.show is Show.FORMULA and self.statement.plain
+
+    @property
+    def text(self) -> str:
+        """As the deck's file has it."""
+        return (self.statement or self.expression).text
+
+    @property
+    def written(self) -> str:
+        """The face as one line. For a graph or a table, this is the formula that the card keeps back."""
+        return one_line(self.statement.shown) if self.statement else str(self.expression)
+
+
+def function_card(suit: Suit, rank: Rank, text: str, show: Show = Show.FORMULA, level: int = 1) -> Card:
+    """A card for a picture or a test, from a text that is known to be a linear function."""
+    statement = Statement(text)
+    return Card(suit, rank, statement.formula, show, level, statement=statement)
 
 
 @dataclass(frozen=True)
@@ -98,6 +129,11 @@ class Deck:
     rational: bool
     # What the deck's author should know, though it does not stop play.
     notes: tuple[Fault, ...] = field(default=(), hash=False)
+
+    @property
+    def functions(self) -> bool:
+        """In a function deck every card is a function card, and in any other deck none is."""
+        return any(card.statement for card in self.cards)
 
     def group(self, card: Card) -> int:
         return self._groups[card.suit, card.rank]

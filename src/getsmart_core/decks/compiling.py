@@ -6,7 +6,9 @@ from fractions import Fraction
 from itertools import product
 
 from getsmart_core.algebra import Expression, NotationError, parse, symbolic
-from getsmart_core.algebra.expression import always_rational
+from getsmart_core.algebra.equations import form_of, gap
+from getsmart_core.algebra.expression import always_rational, reread
+from getsmart_core.algebra.lines import sum_of
 from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.samples import POINTS, Samples, differ, refuted, sample, value_at
 from getsmart_core.algebra.tree import Absolute, Number, Power, Product, Root, Sum, Tree, walk
@@ -14,7 +16,7 @@ from getsmart_core.algebra.values import value_of
 from getsmart_core.decks.cards import Card, Deck, Operation
 from getsmart_core.decks.dealing import deal_out
 from getsmart_core.decks.files import Entry, read_deck
-from getsmart_core.faults import Fault
+from getsmart_core.faults import BadInput, Fault
 
 _ZERO = (Fraction(0),) * len(POINTS)
 
@@ -28,16 +30,41 @@ class _Group:
 def compile_deck(text: str) -> Deck:
     """Raises BadInput, with every fault in the text."""
     entries, notes = read_deck(text)
-    groups: list[_Group] = []
-    numbers = [_join(entry, groups, notes) for entry in entries]
+    numbers, simplest = _function_groups(entries) if entries[0].statement else _groups(entries, notes)
     cards = tuple(
-        Card(suit, rank, entry.expression, entry.show, entry.level, entry.topic)
+        Card(suit, rank, entry.expression, entry.show, entry.level, entry.topic, entry.statement)
         for entry, (suit, rank) in zip(entries, deal_out(entries, numbers), strict=True)
     )
-    simplest = tuple(_simplest([entry.expression for entry in group.members]) for group in groups)
     combinations = dict(_combinations([expression.tree for expression in simplest], notes))
     rational = all(always_rational(card.expression) for card in cards)
     return Deck(text, cards, tuple(numbers), simplest, combinations, rational, tuple(notes))
+
+
+def _groups(entries: list[Entry], notes: list[Fault]) -> tuple[list[int], tuple[Expression, ...]]:
+    """Each card's group, and each group's simplest form."""
+    groups: list[_Group] = []
+    numbers = [_join(entry, groups, notes) for entry in entries]
+    return numbers, tuple(_simplest([entry.expression for entry in group.members]) for group in groups)
+
+
+def _function_groups(entries: list[Entry]) -> tuple[list[int], tuple[Expression, ...]]:
+    """Once every card is proved to be its line, a and b say which are equal."""
+    statements = [(entry.row, entry.statement) for entry in entries if entry.statement]
+    faults = [
+        Fault("deck.row", {"row": row, "fault": Fault("deck.unproved-line", {"cell": statement.text})})
+        for row, statement in statements
+        if not _proved_linear(gap(statement.sides))
+    ]
+    if faults:
+        raise BadInput(*faults)
+    lines = [statement.line for _, statement in statements]
+    groups = list(dict.fromkeys(lines))
+    return [groups.index(line) for line in lines], tuple(reread(one_line(line.tree)) for line in groups)
+
+
+def _proved_linear(tree: Tree) -> bool:
+    form = form_of(tree)
+    return form is not None and symbolic.proved_equal(tree, sum_of(form.terms))
 
 
 def _join(entry: Entry, groups: list[_Group], notes: list[Fault]) -> int:

@@ -1,17 +1,22 @@
-"""What one cell of a deck file puts on cards: an expression, or the sides of an identity."""
+"""What one cell of a deck file puts on cards: an expression, the sides of an identity, or a function."""
 
 import re
-from fractions import Fraction
 from itertools import chain, islice, pairwise, product
 
 from getsmart_core.algebra import Expression, parse
+from getsmart_core.algebra.equations import EQUALS, Y, form_of, gap, line_of
 from getsmart_core.algebra.expression import DICE, DIE_FACES, FRIENDLY_FACES, describe
-from getsmart_core.algebra.samples import POINTS, differ, value_at
-from getsmart_core.algebra.tree import MINUS, Sum
+from getsmart_core.algebra.functions import Statement, function_name
+from getsmart_core.algebra.lines import sum_of
+from getsmart_core.algebra.samples import POINTS, differ, refuted, sample, value_at
+from getsmart_core.algebra.tree import Letter, Tree, walk
 from getsmart_core.algebra.values import Point
 from getsmart_core.decks.cards import Show
 from getsmart_core.decks.table import shortened
-from getsmart_core.faults import refusal
+from getsmart_core.faults import BadInput, refusal
+
+# Of a and b, above and below the bar. Pupils type them, and a graph's axes must hold them.
+MOST_DIGITS = 7
 
 _MONTH = "(?:jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
 _DATE = re.compile(
@@ -21,35 +26,86 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _FORMULA = re.compile(r"=.*|#[\w/]+[?!]|#[NI]/[AT]|#+|(?:Err|Feil):\d+")
-_FUNCTION_NAME = re.compile(r"[^\W\d_]+ ?\( ?[xX𝑥] ?\) ?=")
+
+Face = Expression | Statement
 
 
-def read_faces(cell: str, show: Show) -> list[Expression]:
-    """Raises BadInput with one fault."""
+def read_faces(cell: str, show: Show) -> list[Face]:
+    """A bare formula is an expression here, whatever its deck makes of it. Raises BadInput with one fault."""
     # An apostrophe in front is how Excel is told to leave a cell alone, and it sometimes comes along.
     cell = cell.removeprefix("'")
     if _DATE.fullmatch(cell):
         raise refusal("deck.date", cell=shortened(cell))
     if _FORMULA.fullmatch(cell):
         raise refusal("deck.formula", cell=shortened(cell))
-    if show is not Show.FORMULA or _FUNCTION_NAME.match(cell):
-        return _function_card(cell)
-    sides = [parse(side.strip()) for side in cell.split("=")]
-    for left, right in pairwise(sides):
-        point = _where_they_differ(left, right)
-        if point is None:
-            continue
-        if len(sides) == 2 and _is_line(left, right):
-            return _function_card(cell)
-        if not point:
-            raise refusal("deck.unequal-numbers", cell=cell)
-        raise refusal("deck.no-identity", cell=cell, throw=describe(point))
-    return sides
+    first, *rest = (side.strip() for side in cell.split(EQUALS))
+    named = function_name(first) if rest else None
+    if named and named[1] == "x":
+        return _named(cell, first, [parse(side) for side in rest])
+    sides = [parse(side) for side in (first, *rest)]
+    point = _first_difference(sides)
+    if point is None:
+        return [*sides] if show is Show.FORMULA else [_function(side.text) for side in sides]
+    if named:
+        raise refusal("deck.not-in-x", cell=shortened(cell))
+    if len(sides) == 2 and is_line(Statement(cell)):
+        return [_function(cell)]
+    if sides[0].tree == Y and len(sides) > 2:
+        return _named(cell, first, sides[1:])
+    raise _unequal(cell, point, meant_as_function=sides[0].tree == Y or show is not Show.FORMULA)
 
 
-def _function_card(cell: str) -> list[Expression]:
-    """Every cell that is a function card comes here."""
-    raise refusal("deck.function-card", cell=shortened(cell))
+def is_line(statement: Statement) -> bool:
+    """Whether it comes to y = ax + b, going by the sample points."""
+    sides = statement.sides
+    if not _letters(sides) <= set(DICE) or (statement.name and not statement.solved):
+        return False
+    form, line = form_of(gap(sides)), line_of(sides)
+    if form is None or line is None or refuted(sample(gap(sides)), sample(sum_of(form.terms))):
+        return False
+    # (y − 1)/(y − 1) = 2 multiplies out to y = 1, where it has no value.
+    on_line = ({"x": point["x"], "y": line.at(point["x"])} for point in POINTS)
+    return any(all(value_at(side, at) is not None for side in sides.operands) for at in on_line)
+
+
+def checked_size(statement: Statement) -> Statement:
+    line = statement.line
+    if any(max(abs(part.numerator), part.denominator) >= 10**MOST_DIGITS for part in (line.a, line.b)):
+        raise refusal("deck.long-numbers", cell=shortened(statement.text), limit=MOST_DIGITS)
+    return statement
+
+
+def _function(text: str) -> Statement:
+    statement = Statement(text)
+    if is_line(statement):
+        return checked_size(statement)
+    in_x = _letters(statement.sides.right) <= {"x"}
+    raise refusal("deck.no-line" if in_x else "deck.not-in-x", cell=shortened(text))
+
+
+def _named(cell: str, name: str, formulas: list[Expression]) -> list[Face]:
+    """`f(x) = 2(x + 1) = 2x + 2` is an identity too, and gives two cards."""
+    point = _first_difference(formulas)
+    if point is not None:
+        raise _unequal(cell, point, meant_as_function=False)
+    texts = [f"{name} = {formula.text}" for formula in formulas] if formulas[1:] else [cell]
+    return [_function(text) for text in texts]
+
+
+def _unequal(cell: str, point: Point, *, meant_as_function: bool) -> BadInput:
+    if not point:
+        return refusal("deck.unequal-numbers", cell=cell)
+    cause = "deck.neither" if meant_as_function else "deck.no-identity"
+    return refusal(cause, cell=cell, throw=describe(point))
+
+
+def _letters(tree: Tree) -> set[str]:
+    return {node.name for node in walk(tree) if isinstance(node, Letter)}
+
+
+def _first_difference(sides: list[Expression]) -> Point | None:
+    points = (_where_they_differ(left, right) for left, right in pairwise(sides))
+    return next((point for point in points if point is not None), None)
 
 
 def _where_they_differ(left: Expression, right: Expression) -> Point | None:
@@ -59,18 +115,3 @@ def _where_they_differ(left: Expression, right: Expression) -> Point | None:
     off_dice = ({name: point[name] for name in names} for point in POINTS)
     points = chain(on_dice, off_dice)
     return next((at for at in points if differ(value_at(left.tree, at), value_at(right.tree, at))), None)
-
-
-def _is_line(left: Expression, right: Expression) -> bool:
-    """Whether the equation comes to y = ax + b, going by the sample points."""
-    if not {*left.letters, *right.letters} <= set(DICE):
-        return False
-    gap = Sum((left.tree, right.tree), (MINUS,))
-    corners = [value_at(gap, {"x": Fraction(x), "y": Fraction(y)}) for x, y in ((0, 0), (1, 0), (0, 1))]
-    known = [corner for corner in corners if isinstance(corner, Fraction)]
-    if len(known) < len(corners):
-        return False
-    constant, per_x, per_y = known[0], known[1] - known[0], known[2] - known[0]
-    return per_y != 0 and all(
-        value_at(gap, at) == constant + per_x * at["x"] + per_y * at["y"] for at in POINTS
-    )

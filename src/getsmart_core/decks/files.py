@@ -1,13 +1,14 @@
 """Reads a deck file: bytes to text, and text to the cards that its rows ask for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from getsmart_core.algebra import Expression
+from getsmart_core.algebra.functions import Statement
 from getsmart_core.decks.cards import Rank, Show, Suit
-from getsmart_core.decks.faces import read_faces
+from getsmart_core.decks.faces import Face, checked_size, is_line, read_faces
 from getsmart_core.decks.table import Row, read_table, shortened
-from getsmart_core.decks.topics import topic_of
+from getsmart_core.decks.topics import function_topic, topic_of
 from getsmart_core.decks.words import LEVELS, RANKS, SHOWS, SUITS, Meaning, word
 from getsmart_core.faults import BadInput, Fault, refusal
 
@@ -24,12 +25,26 @@ class Entry:
     """A card as its row gives it. An open suit or rank is dealt out once the groups are known."""
 
     row: int
-    expression: Expression
+    face: Face
     suit: Suit | None
     rank: Rank | None
     show: Show
     level: int
-    topic: str
+    given_topic: str | None
+
+    @property
+    def statement(self) -> Statement | None:
+        return self.face if isinstance(self.face, Statement) else None
+
+    @property
+    def expression(self) -> Expression:
+        return self.face.formula if isinstance(self.face, Statement) else self.face
+
+    @property
+    def topic(self) -> str:
+        if isinstance(self.face, Statement):
+            return self.given_topic or function_topic(self.face, self.show)
+        return self.given_topic or topic_of(self.face.tree)
 
 
 def decode(data: bytes) -> str:
@@ -52,18 +67,21 @@ def read_deck(text: str) -> tuple[list[Entry], list[Fault]]:
     if len(text) > LARGEST_FILE:
         raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
     rows, notes = read_table(text)
-    # Counted before any is parsed, which bounds the work.
-    cards = sum(1 + face.lstrip("'=").count("=") for row in rows for face in row.faces)
-    if cards > 2 * MOST_CARDS:
-        raise refusal("deck.too-many", cards=cards, limit=MOST_CARDS)
+    # Counted before any is parsed, which bounds the work. A function card has two sides.
+    if sum(map(_sides, rows)) > 4 * MOST_CARDS:
+        raise refusal("deck.far-too-many", limit=MOST_CARDS)
 
     entries: list[Entry] = []
-    faults = []
+    faulty: dict[int, Fault] = {}
     for row in rows:
         try:
             entries += _entries(row, entries)
         except BadInput as error:
-            faults.append(Fault("deck.row", {"row": row.number, "fault": error.faults[0]}))
+            faulty[row.number] = error.faults[0]
+    cards = len(entries) + sum(_sides(row) for row in rows if row.number in faulty)
+    entries = _of_one_kind(entries, faulty)
+
+    faults = [Fault("deck.row", {"row": row, "fault": faulty[row]}) for row in sorted(faulty)]
     if len(entries) > MOST_CARDS:
         faults.append(Fault("deck.too-many", {"cards": len(entries), "limit": MOST_CARDS}))
     if cards < FEWEST_CARDS:
@@ -71,6 +89,33 @@ def read_deck(text: str) -> tuple[list[Entry], list[Fault]]:
     if faults:
         raise BadInput(*faults)
     return entries, notes
+
+
+def _sides(row: Row) -> int:
+    return sum(1 + face.lstrip("'=").count("=") for face in row.faces)
+
+
+def _of_one_kind(entries: list[Entry], faulty: dict[int, Fault]) -> list[Entry]:
+    """One function card makes functions of all the rest. Rows that cannot be are added to `faulty`."""
+    first = next((entry for entry in entries if entry.statement), None)
+    if first is None:
+        return entries
+    functions = []
+    for entry in entries:
+        try:
+            functions.append(entry if entry.statement else _as_function(entry, first))
+        except BadInput as error:
+            faulty.setdefault(entry.row, error.faults[0])
+    return functions
+
+
+def _as_function(entry: Entry, first: Entry) -> Entry:
+    statement = Statement(entry.face.text)
+    if not is_line(statement):
+        # The fault may well be the other row's: a false identity can happen to be a line.
+        cell, function = shortened(entry.face.text), shortened(first.face.text)
+        raise refusal("deck.among-functions", cell=cell, other=first.row, function=function)
+    return replace(entry, face=checked_size(statement))
 
 
 def _entries(row: Row, earlier: list[Entry]) -> list[Entry]:
@@ -88,8 +133,7 @@ def _entries(row: Row, earlier: list[Entry]) -> list[Entry]:
 
     entries = []
     for face in faces:
-        topic = row.columns.get("topic") or topic_of(face.tree)
-        entries.append(Entry(row.number, face, suit, rank, show, level, topic))
+        entries.append(Entry(row.number, face, suit, rank, show, level, row.columns.get("topic")))
         # A suit and a rank name one card, so they go to an identity's first side.
         suit = rank = None
     return entries

@@ -5,11 +5,12 @@ import json
 from typing import Any
 
 from getsmart_core.algebra.expression import reread
+from getsmart_core.algebra.functions import Statement
 from getsmart_core.decks.cards import Card, Deck, Operation, Rank, Show, Suit
 from getsmart_core.faults import Fault
 
 # Part of the hash: raise it when the JSON or the results of compiling change, to drop cached decks.
-FORMAT = 1
+FORMAT = 2
 
 
 def deck_hash(text: str) -> str:
@@ -24,6 +25,7 @@ def to_json(deck: Deck) -> str:
                 "suit": card.suit,
                 "rank": card.rank,
                 "expression": card.expression.text,
+                "statement": card.statement and card.statement.text,
                 "show": card.show,
                 "level": card.level,
                 "topic": card.topic,
@@ -57,7 +59,12 @@ def from_json(text: str) -> Deck:
 
 
 def _card(data: dict[str, Any]) -> Card:
-    expression = reread(data["expression"])
     return Card(
-        Suit(data["suit"]), Rank(data["rank"]), expression, Show(data["show"]), data["level"], data["topic"]
+        Suit(data["suit"]),
+        Rank(data["rank"]),
+        reread(data["expression"]),
+        Show(data["show"]),
+        data["level"],
+        data["topic"],
+        Statement(data["statement"]) if data["statement"] else None,
     )

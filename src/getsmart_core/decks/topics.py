@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from getsmart_core.algebra.functions import Statement
 from getsmart_core.algebra.tree import (
     DIVIDED,
     Absolute,
@@ -17,6 +18,7 @@ from getsmart_core.algebra.tree import (
     unbracketed,
     walk,
 )
+from getsmart_core.decks.cards import Show
 
 
 def _is_unusual_power(node: Tree) -> bool:
@@ -49,7 +51,18 @@ _MARKS: dict[str, Callable[[Tree], bool]] = {
     "powers": lambda node: isinstance(node, Power),
     "products": lambda node: True,
 }
-TOPICS = tuple(_MARKS)
+_FUNCTION_MARKS: dict[str, Callable[[Statement, Show], bool]] = {
+    "graphs": lambda statement, show: show is Show.GRAPH,
+    "tables": lambda statement, show: show is Show.TABLE,
+    "equations": lambda statement, show: not statement.solved,
+    "formulas": lambda statement, show: not statement.plain,
+    "functions": lambda statement, show: True,
+}
+TOPICS = (*_MARKS, *_FUNCTION_MARKS)
+
+
+def function_topic(statement: Statement, show: Show) -> str:
+    return next(topic for topic, marks in _FUNCTION_MARKS.items() if marks(statement, show))
 
 
 def topic_of(tree: Tree) -> str:

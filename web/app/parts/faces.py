@@ -1,9 +1,13 @@
 """What a card shows between its corners."""
 
 import htpy as h
+from markupsafe import Markup, escape
 
+from app.parts.graphs import graph
 from app.parts.maths import block, inline
-from getsmart_core.decks.cards import Card
+from app.parts.value_tables import value_table
+from getsmart_core.algebra.tree import Tree
+from getsmart_core.decks.cards import Card, Show
 from getsmart_text import Texts
 
 # The width of the smallest card that is read, in em of the smallest type: 110 px at 18 px.
@@ -11,9 +15,20 @@ FACE_EMS = 6.1
 
 
 def face(texts: Texts, shown: Card) -> h.Node:
-    return block(texts, shown.expression.tree, FACE_EMS)
+    """It takes its size from `--card`, and is no higher than `--face-height` where that is set."""
+    if shown.function and shown.show is Show.GRAPH:
+        return graph(texts, shown.function)
+    if shown.function and shown.show is Show.TABLE:
+        return value_table(texts, shown.function, shown.level)
+    return h.span(".face-formula")[block(texts, _formula(shown), FACE_EMS)]
 
 
-def in_a_line(texts: Texts, shown: Card) -> h.Node:
+def in_a_line(texts: Texts, shown: Card) -> Markup:
     """A face as part of a sentence."""
-    return inline(texts, shown.expression.tree)
+    if shown.show is Show.FORMULA:
+        return inline(texts, _formula(shown))
+    return escape(texts(f"function.on.{shown.show}", card=f"{shown.rank}{shown.suit.symbol}"))
+
+
+def _formula(shown: Card) -> Tree:
+    return shown.statement.shown if shown.statement else shown.expression.tree
