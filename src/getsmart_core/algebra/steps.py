@@ -1,15 +1,17 @@
 """The working that a teacher would write for a card's value on a throw."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from math import lcm
 
 from getsmart_core.algebra.answers import decimal_places
 from getsmart_core.algebra.bracketing import tidy
 from getsmart_core.algebra.errors import NotRational
 from getsmart_core.algebra.expression import Expression
 from getsmart_core.algebra.printing import one_line
+from getsmart_core.algebra.tokens import ROOT_SIGNS
 from getsmart_core.algebra.tree import (
     DIVIDED,
     MINUS,
@@ -47,6 +49,10 @@ class Kind(StrEnum):
     SIGNS = "signs"
     BRACKETS = "brackets"
     SUMS = "sums"
+    COMMON_DENOMINATOR = "common-denominator"
+    NEGATIVE_EXPONENT = "negative-exponent"
+    AS_ROOT = "as-root"
+    INVERT = "invert"
 
 
 @dataclass(frozen=True)
@@ -76,10 +82,10 @@ def value_steps(expression: Expression, x: int, y: int) -> tuple[Step, ...]:
     decimals = any(isinstance(node, Number) and "." in node.digits for node in walk(expression.tree))
     tree = rewrite(steps[0].tree, _unwrap)
     while not _is_value(tree):
-        tree, kind = _next_line(tree, decimals)
-        tree = rewrite(tree, _unwrap)
-        if one_line(tree) != one_line(steps[-1].tree):
-            steps.append(Step(tidy(tree), kind))
+        for step in list(_next_lines(tree, decimals)):
+            tree = rewrite(step.tree, _unwrap)
+            if one_line(tree) != one_line(steps[-1].tree):
+                steps.append(Step(tidy(tree), step.kind))
     if one_line(tree) != one_line(steps[-1].tree):
         steps.append(Step(tree, Kind.BRACKETS))
     return tuple(steps)
@@ -135,10 +141,11 @@ def _worked_out(tree: Tree, decimals: bool = False) -> Tree:
         return tree
     value = value_of(tree)
     assert value is not None
-    return _decimal(value) if decimals else number(value)
+    return as_decimal(value) if decimals else number(value)
 
 
-def _decimal(value: Fraction) -> Tree:
+def as_decimal(value: Fraction) -> Tree:
+    """As a fraction still, if its decimals never end."""
     places = decimal_places(value)
     if not places:
         return number(value)
@@ -187,25 +194,83 @@ def _kind(tree: Tree, bracketed: bool) -> Kind:
     return kinds.get(type(tree), Kind.SIGNS)
 
 
-def _next_line(tree: Tree, decimals: bool) -> tuple[Tree, Kind]:
+def _next_lines(tree: Tree, decimals: bool) -> Iterator[Step]:
+    """One kind of operation: first what makes it easy, if anything does, and last its result."""
     ready = list(_ready(tree))
-    if isinstance(tree, Sum) and ready[0][2] is tree:
-        plain = _fold_signs(tree, [True] * len(tree.operands))
-        if plain != tree:
-            return plain, Kind.SIGNS
     # What lies deepest holds the rest up, so it chooses the operation, which is then done all along the line.
     _, kind, _ = min(ready, key=lambda operation: (-operation[0], list(Kind).index(operation[1])))
     chosen = {id(node) for _, other, node in ready if other is kind}
 
-    def work(node: Tree) -> Tree:
+    def work(node: Tree, change: Callable[[Tree], Tree]) -> Tree:
         if id(node) in chosen:
-            return _worked_out(node, decimals)
-        worked = node.with_parts([work(part) for part in node.parts])
+            return change(node)
+        worked = node.with_parts([work(part, change) for part in node.parts])
         if isinstance(worked, Sum):
             return _fold_signs(worked, [id(term) in chosen and _takes_sign(term) for term in node.parts])
         return worked
 
-    return work(tree), kind
+    operations = [node for _, other, node in ready if other is kind]
+    for note, prepare in _PREPARATIONS.items():
+        if any(prepare(node) != node for node in operations):
+            yield Step(work(tree, prepare), note)
+    yield Step(work(tree, lambda node: _worked_out(node, decimals)), kind)
+
+
+def _plain_signs(node: Tree) -> Tree:
+    return _fold_signs(node, [True] * len(node.operands)) if isinstance(node, Sum) else node
+
+
+def _common_denominator(node: Tree) -> Tree:
+    if not isinstance(node, Sum) or not all(map(_is_value, node.parts)):
+        return node
+    total = _plain_signs(node)
+    values = [value_of(term) or Fraction(0) for term in total.parts]
+    fractions = any(isinstance(part, Quotient) for part in walk(total))
+    if not fractions or len({value.denominator for value in values}) == 1:
+        return node
+    below = lcm(*(value.denominator for value in values))
+    sizes = [Quotient(number(abs(value) * below), number(below)) for value in values]
+    return total.with_parts([Signed(MINUS, sizes[0]) if values[0] < 0 else sizes[0], *sizes[1:]])
+
+
+def _positive_exponent(node: Tree) -> Tree:
+    if not isinstance(node, Power) or not _is_value(node.base):
+        return node
+    base, exponent = value_of(node.base), value_of(node.exponent)
+    if not base or not exponent or exponent > 0:
+        return node
+    turned = base.denominator > 1
+    power = number(1 / base) if turned else node.base
+    if exponent != -1:
+        power = Power(power, number(-exponent))
+    return power if turned else Quotient(number(1), power)
+
+
+def _as_root(node: Tree) -> Tree:
+    exponent = value_of(node.exponent) if isinstance(node, Power) else None
+    if not exponent or exponent < 0 or exponent.denominator not in ROOT_SIGNS:
+        return node
+    root = Root(node.parts[0], exponent.denominator)
+    return root if exponent.numerator == 1 else Power(root, number(exponent.numerator))
+
+
+def _inverted(node: Tree) -> Tree:
+    divides = isinstance(node, Quotient) or (isinstance(node, Product) and node.signs == (DIVIDED,))
+    if not divides or not _is_value(divisor := node.parts[1]):
+        return node
+    value = value_of(divisor)
+    if not value or not any(isinstance(part, Quotient) for part in walk(divisor)):
+        return node
+    return Product((node.parts[0], number(1 / value)), (TIMES,))
+
+
+_PREPARATIONS: dict[Kind, Callable[[Tree], Tree]] = {
+    Kind.SIGNS: _plain_signs,
+    Kind.COMMON_DENOMINATOR: _common_denominator,
+    Kind.NEGATIVE_EXPONENT: _positive_exponent,
+    Kind.AS_ROOT: _as_root,
+    Kind.INVERT: _inverted,
+}
 
 
 def _fold_signs(total: Sum, where: list[bool]) -> Sum:

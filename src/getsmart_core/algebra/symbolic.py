@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
+from math import comb, prod
 from typing import Any
 
 import sympy
@@ -13,6 +15,7 @@ from getsmart_core.algebra.tree import (
     MINUS,
     PLUS,
     Absolute,
+    Brackets,
     Letter,
     Number,
     Power,
@@ -31,6 +34,7 @@ from getsmart_core.algebra.values import value_of
 Formula = Any
 
 _MOST_SIGNS = 4
+_MOST_TERMS = 1500
 
 
 class _NoValue(ArithmeticError):
@@ -54,6 +58,8 @@ def simplest(tree: Tree) -> Tree | None:
     """Multiplied out, collected and cancelled; None where that cannot be written in our notation."""
     try:
         formula = _translate(tree, _real_symbols(tree))
+        if _is_vast(formula):
+            return None
         formula = sympy.cancel(formula.replace(sympy.sign, lambda inner: inner / sympy.Abs(inner)))
         above, below = sympy.fraction(formula)
         if below.is_number:
@@ -61,6 +67,65 @@ def simplest(tree: Tree) -> Tree | None:
         return _fraction(above, min(below, sympy.factor(below), key=sympy.count_ops))
     except (_NoValue, NotImplementedError):
         return None
+
+
+@lru_cache(maxsize=256)
+def factors(tree: Tree) -> tuple[Fraction, tuple[tuple[Tree, int], ...]] | None:
+    """A polynomial's number and its irreducible factors, each with its exponent; None for anything else."""
+    formula = _translate(tree, _real_symbols(tree))
+    if not formula.is_polynomial() or _is_vast(formula):
+        return None
+    size, found = sympy.factor_list(formula)
+    return Fraction(int(size.p), int(size.q)), tuple((_written(part), int(times)) for part, times in found)
+
+
+def exclusions(tree: Tree) -> list[tuple[Tree, Tree]]:
+    """Pairs that must differ for the tree to have a value: x and −3 where it divides by x + 3."""
+    divisors = []
+    for node in walk(tree):
+        if isinstance(node, Quotient):
+            divisors.append(node.denominator)
+        elif isinstance(node, Product):
+            divisors += [factor for sign, factor in node.links if sign == DIVIDED]
+        elif isinstance(node, Power) and (_exponent(node) or 0) <= 0:
+            divisors.append(node.base)
+    return list(dict.fromkeys(pair for divisor in divisors if _names(divisor) for pair in _zeros(divisor)))
+
+
+@lru_cache(maxsize=256)
+def _zeros(tree: Tree) -> tuple[tuple[Tree, Tree], ...]:
+    if isinstance(tree, Brackets | Signed | Absolute | Root | Power | Quotient):
+        return _zeros(tree.parts[0])
+    if isinstance(tree, Product):
+        return tuple(pair for factor in tree.operands for pair in _zeros(factor))
+    try:
+        above = sympy.numer(sympy.together(_translate(tree, _real_symbols(tree))))
+        parts = [factor for factor, _ in _factors(above) if not factor.is_number and not factor.is_positive]
+        return tuple(map(_solved, parts))
+    except (_NoValue, NotImplementedError):
+        return ((tree, number(0)),)
+
+
+def _solved(factor: Formula) -> tuple[Tree, Tree]:
+    """Factor = 0, with a letter alone on the left where the factor is linear."""
+    letter = min(factor.free_symbols, key=str)
+    if factor.is_polynomial() and not _is_vast(factor) and sympy.total_degree(factor) == 1:
+        return _written(letter), _written(sympy.expand(letter - factor / factor.coeff(letter)))
+    return _written(factor), number(0)
+
+
+def _is_vast(formula: Formula) -> bool:
+    """Whether multiplying out would take long, as it would for (x + y + 1)²⁰(x + y + 2)²⁰."""
+    return any(_terms(side) > _MOST_TERMS for side in formula.as_numer_denom())
+
+
+def _terms(formula: Formula) -> int:
+    """At most how many terms multiplying out gives, before they are collected."""
+    if formula.is_Pow and formula.exp.is_Rational:
+        times = max(1, abs(int(formula.exp)))
+        return comb(min(_terms(formula.base), _MOST_TERMS + 1) + times - 1, times)
+    counts = map(_terms, formula.args)
+    return sum(counts) if formula.is_Add else prod(counts)
 
 
 def _names(tree: Tree) -> list[str]:
@@ -158,7 +223,7 @@ def _power(base: Formula, exponent: Fraction | None) -> Formula:
 
 def _factors(formula: Formula) -> list[tuple[Formula, int]]:
     """Real factors with whole exponents."""
-    if not formula.is_number and formula.is_rational_function():
+    if not formula.is_number and formula.is_rational_function() and not _is_vast(formula):
         formula = sympy.factor(formula)
     powers = ((factor, *factor.as_base_exp()) for factor in sympy.Mul.make_args(formula))
     return [(base, int(times)) if times.is_Integer else (factor, 1) for factor, base, times in powers]

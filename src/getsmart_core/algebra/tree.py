@@ -148,6 +148,11 @@ def unbracketed(tree: Tree) -> Tree:
     return tree
 
 
+def product(factors: Sequence[Tree], sign: str) -> Tree:
+    """With this sign between each two. One factor is its own product."""
+    return Product(tuple(factors), (sign,) * (len(factors) - 1)) if factors[1:] else factors[0]
+
+
 def number(value: Fraction | int) -> Tree:
     """A value as it is shown: whole, or a fraction in lowest terms, with any minus in front."""
     size: Tree = Number(str(abs(value.numerator)))
