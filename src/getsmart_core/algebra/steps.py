@@ -213,6 +213,7 @@ def _next_lines(tree: Tree, decimals: bool) -> Iterator[Step]:
     for note, prepare in _PREPARATIONS.items():
         if any(prepare(node) != node for node in operations):
             yield Step(work(tree, prepare), note)
+            kind = {Kind.AS_ROOT: Kind.ROOTS, Kind.INVERT: Kind.PRODUCTS}.get(note, kind)
     yield Step(work(tree, lambda node: _worked_out(node, decimals)), kind)
 
 

@@ -100,6 +100,8 @@ def _zeros(tree: Tree) -> tuple[tuple[Tree, Tree], ...]:
         return tuple(pair for factor in tree.operands for pair in _zeros(factor))
     try:
         above = sympy.numer(sympy.together(_translate(tree, _real_symbols(tree))))
+        if _is_vast(above):
+            return ((tree, number(0)),)
         parts = [factor for factor, _ in _factors(above) if not factor.is_number and not factor.is_positive]
         return tuple(map(_solved, parts))
     except (_NoValue, NotImplementedError):
@@ -109,7 +111,7 @@ def _zeros(tree: Tree) -> tuple[tuple[Tree, Tree], ...]:
 def _solved(factor: Formula) -> tuple[Tree, Tree]:
     """Factor = 0, with a letter alone on the left where the factor is linear."""
     letter = min(factor.free_symbols, key=str)
-    if factor.is_polynomial() and not _is_vast(factor) and sympy.total_degree(factor) == 1:
+    if factor.is_polynomial() and sympy.total_degree(factor) == 1:
         return _written(letter), _written(sympy.expand(letter - factor / factor.coeff(letter)))
     return _written(factor), number(0)
 
