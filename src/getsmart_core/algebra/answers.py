@@ -6,6 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from math import floor
 
+from getsmart_core.algebra.diagnosis import diagnose_value
 from getsmart_core.algebra.expression import Expression
 from getsmart_core.algebra.parser import LONGEST
 from getsmart_core.algebra.tokens import MINUS_SIGNS, VULGAR_FRACTIONS, vulgar_parts
@@ -41,7 +42,12 @@ def check_answer(expression: Expression, text: str, x: int = 0, y: int = 0, **na
     value = expression.value(x, y, **named)
     if value is None:
         return Check(Verdict.UNREADABLE if read_number(text) is None else Verdict.WRONG)
-    return Check(judge(value, text))
+    verdict, given = judge(value, text), read_number(text)
+    if verdict is not Verdict.WRONG or given is None:
+        return Check(verdict)
+    dice = {"x": x, "y": y} | {die: named[name] for name, die in expression.letters.items() if name in named}
+    diagnosis = diagnose_value(expression, dice["x"], dice["y"], given)
+    return Check(verdict, diagnosis.slip if diagnosis else None)
 
 
 def judge(value: Fraction, text: str) -> Verdict:

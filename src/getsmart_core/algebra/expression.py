@@ -11,7 +11,7 @@ from getsmart_core.algebra.errors import NotationError
 from getsmart_core.algebra.parser import read_tree
 from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.surds import Effort, TooIntricate
-from getsmart_core.algebra.tree import Letter, Power, Root, Tree, walk
+from getsmart_core.algebra.tree import Brackets, DieValue, Letter, Power, Root, Tree, number, rewrite, walk
 from getsmart_core.algebra.values import LARGEST_EXPONENT, MOST_DIGITS, Point, Unfit, evaluate, value_of
 
 DICE = ("x", "y")
@@ -38,10 +38,12 @@ class Expression:
 
     def value(self, x: int | Fraction = 0, y: int | Fraction = 0, **named: int | Fraction) -> Fraction | None:
         """The value on a throw, or None where it has none. A letter may also be given by its own name."""
+        return value_of(self.tree, self.point(x, y, **named))
+
+    def point(self, x: int | Fraction = 0, y: int | Fraction = 0, **named: int | Fraction) -> Point:
+        """Each letter's number on a throw."""
         dice = {"x": x, "y": y}
-        return value_of(
-            self.tree, {name: Fraction(named.get(name, dice[die])) for name, die in self.letters.items()}
-        )
+        return {name: Fraction(named.get(name, dice[die])) for name, die in self.letters.items()}
 
     @cached_property
     def _notation(self) -> str:
@@ -82,6 +84,19 @@ def throws(expression: Expression) -> Iterator[Point]:
     """Every throw of the dice that the card uses, as numbers for its letters."""
     for throw in product(FRIENDLY_FACES, repeat=len(expression.letters)):
         yield dict(zip(expression.letters, throw, strict=True))
+
+
+def with_numbers(expression: Expression, point: Point) -> Tree:
+    """The tree as it is written, with a number in each letter's place."""
+
+    def change(node: Tree) -> Tree:
+        if not isinstance(node, Letter):
+            return node
+        value = point[node.name]
+        body = number(value) if value >= 0 and value.denominator == 1 else Brackets(number(value))
+        return DieValue(expression.letters[node.name], body, node.name)
+
+    return rewrite(expression.tree, change)
 
 
 def describe(point: Point) -> str:

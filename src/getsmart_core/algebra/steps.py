@@ -9,7 +9,7 @@ from math import lcm
 from getsmart_core.algebra.answers import decimal_places
 from getsmart_core.algebra.bracketing import tidy
 from getsmart_core.algebra.errors import NotRational
-from getsmart_core.algebra.expression import Expression
+from getsmart_core.algebra.expression import Expression, with_numbers
 from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.tokens import ROOT_SIGNS
 from getsmart_core.algebra.tree import (
@@ -20,7 +20,6 @@ from getsmart_core.algebra.tree import (
     Absolute,
     Brackets,
     DieValue,
-    Letter,
     Number,
     Power,
     Product,
@@ -63,15 +62,11 @@ class Step:
 
 def put_in(expression: Expression, x: int, y: int) -> Tree:
     """The card with the throw's numbers for its letters, and every times sign written."""
+    return with_times_signs(with_numbers(expression, expression.point(x, y)))
 
-    def change(node: Tree) -> Tree:
-        if isinstance(node, Letter):
-            die = expression.letters[node.name]
-            value = x if die == "x" else y
-            return DieValue(die, Brackets(number(value)) if value < 0 else number(value))
-        return _with_times_signs(node) if isinstance(node, Product) else node
 
-    return tidy(rewrite(expression.tree, change))
+def with_times_signs(tree: Tree) -> Tree:
+    return tidy(rewrite(tree, lambda node: _with_times_signs(node) if isinstance(node, Product) else node))
 
 
 def value_steps(expression: Expression, x: int, y: int) -> tuple[Step, ...]:

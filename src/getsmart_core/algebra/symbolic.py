@@ -209,7 +209,7 @@ def _translate(tree: Tree, symbols: Mapping[str, Formula]) -> Formula:
 
 
 def _power(base: Formula, exponent: Fraction | None) -> Formula:
-    if exponent is None or (exponent <= 0 and sympy.expand(base) == 0):
+    if exponent is None or (exponent <= 0 and not _is_vast(base) and sympy.expand(base) == 0):
         raise _NoValue
     if exponent.denominator == 1:
         return base**exponent.numerator

@@ -45,10 +45,11 @@ class Letter(Tree):
 
 @dataclass(frozen=True)
 class DieValue(Tree):
-    """A number put in for a letter, which remembers its die: "x" or "y"."""
+    """A number put in for a letter, which remembers that letter and its die: "x" or "y"."""
 
     die: str
     body: Tree
+    letter: str = "x"
     part_names = ("body",)
 
 
@@ -146,6 +147,13 @@ def unbracketed(tree: Tree) -> Tree:
     while isinstance(tree, Brackets):
         tree = tree.body
     return tree
+
+
+def factors(tree: Tree) -> list[Tree]:
+    """Of a product without division; anything else is its own only factor."""
+    if isinstance(tree, Product) and DIVIDED not in tree.signs:
+        return [factor for operand in tree.operands for factor in factors(operand)]
+    return [tree]
 
 
 def product(factors: Sequence[Tree], sign: str) -> Tree:

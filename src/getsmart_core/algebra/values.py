@@ -54,6 +54,14 @@ def value_of(tree: Tree, point: Point | None = None) -> Fraction | None:
     return value
 
 
+def constant(tree: Tree) -> Fraction | None:
+    """The value of a tree without letters, where that is a fraction within the limits; otherwise None."""
+    try:
+        return value_of(tree)
+    except (KeyError, NotRational, Unfit, TooIntricate):
+        return None
+
+
 def evaluate(tree: Tree, point: Point, effort: Effort) -> Exact | None:
     """Every part is visited, even beside one with no value, so that nothing unfit stays hidden."""
     if isinstance(tree, Letter):

@@ -41,6 +41,7 @@ class Note(StrEnum):
     INVERT = "invert"
     COMMON_DENOMINATOR = "common-denominator"
     ONE_FRACTION = "one-fraction"
+    MULTIPLY_FRACTIONS = "multiply-fractions"
     FACTOR = "factor"
     CANCEL = "cancel"
     SPLIT = "split"

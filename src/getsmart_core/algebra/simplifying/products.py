@@ -14,7 +14,6 @@ from getsmart_core.algebra.simplifying.terms import (
     collected,
     exponent_of,
     factored,
-    factors,
     multiplied,
     raised,
     term_of,
@@ -30,6 +29,7 @@ from getsmart_core.algebra.tree import (
     Product,
     Signed,
     Tree,
+    factors,
     product,
 )
 from getsmart_core.algebra.working import Note

@@ -83,7 +83,7 @@ def multiply_fractions(tree: Tree) -> Stages:
         product([part for part in side if part != ONE] or [ONE], TIMES)
         for side in zip(*map(halves, tree.operands), strict=True)
     )
-    return [(Note.ONE_FRACTION, Quotient(above, below))]
+    return [(Note.MULTIPLY_FRACTIONS, Quotient(above, below))]
 
 
 def cancel(tree: Tree) -> Stages:

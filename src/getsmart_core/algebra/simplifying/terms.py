@@ -25,6 +25,7 @@ from getsmart_core.algebra.tree import (
     Signed,
     Sum,
     Tree,
+    factors,
     number,
     product,
 )
@@ -121,12 +122,6 @@ def addends(tree: Tree) -> list[Tree]:
     if not isinstance(tree, Sum):
         return [tree]
     return [negated(term) if sign == MINUS else term for sign, term in tree.links]
-
-
-def factors(tree: Tree) -> list[Tree]:
-    if isinstance(tree, Product) and DIVIDED not in tree.signs:
-        return [factor for operand in tree.operands for factor in factors(operand)]
-    return [tree]
 
 
 def exponent_of(tree: Tree) -> Fraction | None:
