@@ -48,8 +48,11 @@ def sum_of(terms: Iterable[Term], decimals: bool = False) -> Tree:
         for times, letter in terms
         if times
     ]
-    if not links:
-        return Number("0")
+    return joined(links) if links else Number("0")
+
+
+def joined(links: list[tuple[str, Tree]]) -> Tree:
+    """The sum of terms that each come with a sign, the first too."""
     (sign, first), *rest = links
     first = Signed(MINUS, first) if sign == MINUS else first
     return Sum((first, *(term for _, term in rest)), tuple(sign for sign, _ in rest)) if rest else first

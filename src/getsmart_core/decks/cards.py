@@ -9,6 +9,7 @@ from getsmart_core.algebra import Expression
 from getsmart_core.algebra.functions import Statement
 from getsmart_core.algebra.lines import Linear
 from getsmart_core.algebra.printing import one_line
+from getsmart_core.algebra.working import Step
 from getsmart_core.faults import Fault
 
 
@@ -78,6 +79,12 @@ class Card:
         return self.statement is not None and self.show is Show.FORMULA and self.statement.plain
 
     @property
+    def kind(self) -> str:
+        """What a player has to read: a graph, a table, an equation or a formula."""
+        rearranged = self.show is Show.FORMULA and self.statement and not self.statement.solved
+        return "equation" if rearranged else self.show.value
+
+    @property
     def text(self) -> str:
         """As the deck's file has it."""
         return (self.statement or self.expression).text
@@ -129,6 +136,8 @@ class Deck:
     rational: bool
     # What the deck's author should know, though it does not stop play.
     notes: tuple[Fault, ...] = field(default=(), hash=False)
+    # The steps of each card, in the order of `cards`.
+    workings: tuple[tuple[Step, ...], ...] = field(default=(), hash=False)
 
     @property
     def functions(self) -> bool:
@@ -137,6 +146,10 @@ class Deck:
 
     def group(self, card: Card) -> int:
         return self._groups[card.suit, card.rank]
+
+    def steps(self, card: Card) -> tuple[Step, ...]:
+        """From a formula to its group's simplest form. A graph, a table or an equation has none."""
+        return self.workings[self.cards.index(card)]
 
     @cached_property
     def _groups(self) -> dict[tuple[Suit, Rank], int]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from getsmart_core.algebra import Expression, NotationError, parse, symbolic
+from getsmart_core.algebra import Expression, symbolic
 from getsmart_core.algebra.equations import form_of, gap
 from getsmart_core.algebra.expression import always_rational, reread
 from getsmart_core.algebra.lines import sum_of
 from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.samples import POINTS, Samples, differ, refuted, sample, value_at
-from getsmart_core.algebra.tree import Absolute, Number, Power, Product, Root, Sum, Tree, walk
-from getsmart_core.algebra.values import value_of
+from getsmart_core.algebra.simplifying import simplest_form, simplification
+from getsmart_core.algebra.tree import Product, Sum, Tree
 from getsmart_core.decks.cards import Card, Deck, Operation
 from getsmart_core.decks.dealing import deal_out
 from getsmart_core.decks.files import Entry, read_deck
@@ -37,14 +37,18 @@ def compile_deck(text: str) -> Deck:
     )
     combinations = dict(_combinations([expression.tree for expression in simplest], notes))
     rational = all(always_rational(card.expression) for card in cards)
-    return Deck(text, cards, tuple(numbers), simplest, combinations, rational, tuple(notes))
+    workings = tuple(
+        simplification(card.expression, simplest[group]) if card.kind == "formula" else ()
+        for card, group in zip(cards, numbers, strict=True)
+    )
+    return Deck(text, cards, tuple(numbers), simplest, combinations, rational, tuple(notes), workings)
 
 
 def _groups(entries: list[Entry], notes: list[Fault]) -> tuple[list[int], tuple[Expression, ...]]:
     """Each card's group, and each group's simplest form."""
     groups: list[_Group] = []
     numbers = [_join(entry, groups, notes) for entry in entries]
-    return numbers, tuple(_simplest([entry.expression for entry in group.members]) for group in groups)
+    return numbers, tuple(simplest_form([entry.expression for entry in group.members]) for group in groups)
 
 
 def _function_groups(entries: list[Entry]) -> tuple[list[int], tuple[Expression, ...]]:
@@ -86,36 +90,6 @@ def _join(entry: Entry, groups: list[_Group], notes: list[Fault]) -> int:
 
 def _unproved(first: Tree, second: Tree) -> Fault:
     return Fault("deck.unproved", {"first": one_line(first), "second": one_line(second)})
-
-
-def _simplest(faces: list[Expression]) -> Expression:
-    """Multiplied out and collected. Roots have no one such form, so there the shortest writing wins."""
-    plainest = min(faces, key=_intricacy)
-    tree = symbolic.simplest(plainest.tree)
-    if tree is None or refuted(sample(tree), sample(plainest.tree)):
-        return plainest
-    try:
-        collected = parse(one_line(tree))
-    except NotationError:
-        # Multiplied out, it is too long for a card.
-        return plainest
-    return min(collected, plainest, key=_intricacy) if _has_roots(collected) else collected
-
-
-def _intricacy(expression: Expression) -> tuple[bool, int]:
-    """Numbers and products are free, so that 2√2 is no worse than √8."""
-    return _has_roots(expression), sum(
-        not isinstance(node, Number | Product) for node in walk(expression.tree)
-    )
-
-
-def _has_roots(expression: Expression) -> bool:
-    """Bars count, since |x| is √(x²)."""
-    nodes = list(walk(expression.tree))
-    exponents = (value_of(node.exponent) or 1 for node in nodes if isinstance(node, Power))
-    return any(isinstance(node, Root | Absolute) for node in nodes) or any(
-        exponent.denominator > 1 for exponent in exponents
-    )
 
 
 def _combinations(

@@ -6,11 +6,12 @@ from typing import Any
 
 from getsmart_core.algebra.expression import reread
 from getsmart_core.algebra.functions import Statement
+from getsmart_core.algebra.working import from_data, to_data
 from getsmart_core.decks.cards import Card, Deck, Operation, Rank, Show, Suit
 from getsmart_core.faults import Fault
 
 # Part of the hash: raise it when the JSON or the results of compiling change, to drop cached decks.
-FORMAT = 2
+FORMAT = 3
 
 
 def deck_hash(text: str) -> str:
@@ -35,6 +36,7 @@ def to_json(deck: Deck) -> str:
         ],
         "simplest": [expression.text for expression in deck.simplest],
         "combinations": sorted([*operands, result] for operands, result in deck.combinations.items()),
+        "workings": [to_data(steps) for steps in deck.workings],
         "rational": deck.rational,
         "notes": [{"cause": note.cause, "details": dict(note.details)} for note in deck.notes],
     }
@@ -55,6 +57,7 @@ def from_json(text: str) -> Deck:
         },
         rational=data["rational"],
         notes=tuple(Fault(**note) for note in data["notes"]),
+        workings=tuple(map(from_data, data["workings"])),
     )
 
 

@@ -95,7 +95,7 @@ def _labels(texts: Texts, grid: Grid) -> tuple[list[Markup], list[Markup]]:
     for row in filter(None, _rows(grid)):
         text, parity = figure(texts, row * grid.up), "odd" if row % 2 else "even"
         masks[parity] += f"M0 {-row * SQUARE}h-{_DIGIT * max(len(text), 2) + 4}"
-        labels.append(label(f"up {parity} {_dodge(grid, row)}".strip(), -4, -row * SQUARE, text))
+        labels.append(label(f"up {parity} {_dodge(grid, row)}".strip(), -5, -row * SQUARE, text))
     numbers = {column: figure(texts, column * grid.across) for column in range(-REACH, REACH + 1) if column}
     # Long numbers have room at every other line only, and longer ones at one.
     longest = max(map(len, numbers.values()))

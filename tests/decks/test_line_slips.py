@@ -1,0 +1,52 @@
+from itertools import combinations
+
+import pytest
+
+from getsmart_core.algebra.functions import Statement
+from getsmart_core.decks.cards import Rank, Show, Suit, function_card
+from getsmart_core.decks.line_slips import LINE_SLIPS, line_match_slip, line_slip
+from tests.sample_decks import built_in
+
+
+def card(text, show="formula"):
+    return function_card(Suit.SPADES, Rank.FOUR, text, Show(show))
+
+
+@pytest.mark.parametrize(
+    ("text", "show", "given", "slip"),
+    [
+        ("2x + 3", "graph", "3x + 2", "slope-intercept-swapped"),
+        ("3 + 2x", "formula", "3x + 2", "slope-intercept-swapped"),
+        ("2x + 3", "table", "x/2 + 3", "slope-inverted"),
+        ("2x − 3y = 3", "formula", "1,5x − 1", "slope-inverted"),
+        ("x + x + 3", "formula", "x/2 + 3", None),
+        ("2 − x/2", "graph", "x/2 + 2", "slope-sign"),
+        ("2y − 4x = 6", "formula", "−4x + 6", "not-solved-for-y"),
+        ("2y − 4x = 6", "formula", "4x + 6", "not-solved-for-y"),
+        ("2x − y = 3", "formula", "−2x + 3", "not-solved-for-y"),
+        ("x = 2y − 6", "formula", "2x − 6", "not-solved-for-y"),
+        ("2 − x/2", "graph", "4 − x/2", "x-intercept"),
+        ("x − 2", "table", "x + 2", "x-intercept"),
+        ("x − 9", "table", "x + 9", None),
+        ("2", "graph", "2x", "slope-intercept-swapped"),
+        ("2x + 3", "graph", "7x", None),
+        # Both the sign and reading it as it stands would give this.
+        ("x + y = 2", "formula", "x + 2", None),
+        # Swapping, inverting and reading the x axis all give the right answer here.
+        ("−x − 1", "graph", "−x − 1", None),
+    ],
+)
+def test_a_slip_is_named_where_it_alone_gives_the_answer(text, show, given, slip):
+    assert line_slip(card(text, show), Statement(given).line) == slip
+
+
+def test_a_false_match_is_tried_both_ways():
+    equation, formula = card("2y − 4x = 6"), card("y = 4x + 6")
+    assert line_match_slip(equation, formula) == line_match_slip(formula, equation) == "not-solved-for-y"
+    assert line_match_slip(*built_in("grey").cards[::26]) is None
+
+
+def test_purple_invites_every_slip_and_equal_cards_get_none():
+    pairs = list(combinations(built_in("purple").cards, 2))
+    assert {line_match_slip(*pair) for pair in pairs} == {*LINE_SLIPS, None}
+    assert {line_match_slip(one, other) for one, other in pairs if one.function == other.function} == {None}

@@ -1,0 +1,42 @@
+"""Hints for a line that was found wrongly: the pupil's own numbers, and then a few words."""
+
+import htpy as h
+
+from app.parts.maths import inline
+from app.parts.remembering import remembered
+from getsmart_core.algebra.equations import equation
+from getsmart_core.algebra.functions import called
+from getsmart_core.algebra.lines import Linear, amount
+from getsmart_core.algebra.tree import Letter
+from getsmart_core.decks.cards import Card
+from getsmart_core.decks.line_slips import line_match_slip, line_slip
+from getsmart_text import Texts
+
+# The numbers that a slip is about. Any other hint shows the whole function that was given.
+_ABOUT = {"slope-intercept-swapped": "ab", "slope-inverted": "a", "slope-sign": "a", "x-intercept": "b"}
+
+
+@remembered
+def function_hint(texts: Texts, card: Card, given: Linear) -> h.Node:
+    slip = line_slip(card, given)
+    numbers = {"a": given.a, "b": given.b}
+    shown = [equation(Letter(name), amount(numbers[name])) for name in _ABOUT.get(slip or "", "")]
+    return h.p(".function-hint", data_slip=slip)[
+        ([inline(texts, each), " "] for each in shown or [equation(called(), given.tree)]),
+        _words(texts, card, given, slip),
+    ]
+
+
+def function_match_hint(texts: Texts, first: Card, second: Card) -> str | None:
+    """Why two unequal function cards may have looked equal."""
+    slip = line_match_slip(first, second)
+    return slip and texts(f"function.match.{slip}")
+
+
+def _words(texts: Texts, card: Card, given: Linear, slip: str | None) -> str:
+    """A slip has words for any card, and may have better ones for a kind of card."""
+    if slip is None:
+        return texts(f"function.pointer.{card.kind}")
+    key = f"function.hint.{slip}"
+    way = "falling" if given.a < 0 else "rising"
+    return texts.get(f"{key}.{card.kind}.{way}") or texts.get(f"{key}.{card.kind}") or texts(key)
