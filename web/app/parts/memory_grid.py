@@ -1,0 +1,57 @@
+"""Memory's cards where they lie, with letters and numbers to name the places by."""
+
+import htpy as h
+
+from app.parts.cards import card
+from app.parts.controls import playing
+from app.parts.icons import icon
+from app.parts.remembering import remembered
+from app.parts.scene import Scene
+from getsmart_core.decks.cards import Card
+from getsmart_core.games.memory import PUT_BACK, SpreadView, turning
+from getsmart_core.games.table import Back
+from getsmart_text import Texts
+
+
+def grid(scene: Scene[SpreadView]) -> h.Element:
+    view = scene.view
+    free = next((name for name in view.lying if name not in view.turned), "")
+    actions: dict[str, str | None] = {}
+    # All the other cards are open if one is, and asking for each would slow every redraw.
+    if scene.allows(view.seat, turning(free)):
+        actions = {name: playing(view.seat, turning(name)) for name in view.lying}
+        actions |= dict.fromkeys(view.turned, scene.action(view.seat, PUT_BACK))
+    marked = dict(view.ruling.cards) if view.ruling else view.turned
+    rows = [
+        [
+            not view.face_up and label(str(number), "number"),
+            [
+                place(scene.texts, name, view.lying.get(name), actions.get(name), marked=name in marked)
+                for name in row
+            ],
+        ]
+        for number, row in enumerate(view.grid, 1)
+    ]
+    letters = not view.face_up and [label("", "number"), [label(name[0], "letter") for name in view.grid[0]]]
+    size = f"--columns:{len(view.grid[0])};--rows:{len(view.grid)}"
+    return h.section("#memory-board")[h.div("#memory-grid", style=size, data_rows=len(rows))[letters, rows]]
+
+
+@remembered
+def label(text: str, look: str) -> h.Node:
+    return h.b(class_=look, aria_hidden="true")[text]
+
+
+@remembered
+def place(texts: Texts, name: str, lying: Card | Back | None, action: str | None, *, marked: bool) -> h.Node:
+    """Without an action it is not disabled, so that it keeps the focus and a tap can enlarge its card."""
+    down = isinstance(lying, Back)
+    return h.button(
+        f"#place-{name}",
+        class_={"place": True, "marked": marked, "gone": lying is None},
+        data_do=action,
+        aria_label=not isinstance(lying, Card)
+        and texts("memory.card" if down else "memory.gone", place=name),
+        aria_disabled=action is None and "true",
+        tabindex=action is None and "-1",
+    )[lying is not None and card(texts, lying), marked and isinstance(lying, Card) and icon("lens")]

@@ -1,0 +1,119 @@
+"""The table of sorting: the heaps, a line of advice, and the tray of unsorted cards with the check."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from markupsafe import Markup
+
+from app.parts.cards import pictured
+from app.parts.comparing import show_steps, why
+from app.parts.controls import button, playing
+from app.parts.faces import in_a_line
+from app.parts.heaps import SEAT, heap, tray
+from app.parts.maths import sentence
+from app.parts.rail import rail
+from app.parts.remembering import remembered
+from app.parts.scene import GameScreens, Scene
+from app.parts.table import table
+from app.parts.unfinished import unfinished
+from app.saves import Saved
+from getsmart_core.games.comparing import Comparison
+from getsmart_core.games.sort import CHECK, CHECKS_FOR_A_HEAP_LEFT, SORTED, SortingView, taking
+from getsmart_text import Texts
+
+SortScene = Scene[SortingView]
+
+# More heaps than this take two rows, and may scroll.
+ONE_ROW = 6
+
+
+def draw(scene: SortScene) -> h.Element:
+    texts, view = scene.texts, scene.view
+    picked = scene.drafts.get(SEAT, "")
+    from_heap = any(shown.code == picked for laid in view.heaps for shown in laid.cards)
+    number, comparison = explained(scene)
+    pointed = frozenset(shown.code for shown in comparison.cards) if comparison else frozenset()
+    cleared = sum(laid.cleared for laid in view.heaps)
+    progress = texts("sort.progress", cleared=cleared, heaps=len(view.heaps))
+    heaps = [
+        heap(texts, index, laid, picked, pointed, explained=index == number, live=not scene.over)
+        for index, laid in enumerate(view.heaps, 1)
+    ]
+    return table(
+        scene,
+        "sorting many" if len(heaps) > ONE_ROW else "sorting",
+        rail(scene, progress, texts("score.checks", count=view.checks)),
+        h.div("#heaps", data_heaps=len(heaps))[heaps],
+        h.div("#sort-status", role="status")[
+            explanation(texts, number, comparison) if comparison else h.p(".advice")[advice(scene, picked)]
+        ],
+        h.div("#sort-hand")[
+            tray(scene, picked, pointed, takes_back=from_heap),
+            h.div("#sort-action")[action(scene, picked if from_heap else "")],
+        ],
+    )
+
+
+def explained(scene: SortScene) -> tuple[int, Comparison | None]:
+    """The heap whose fault is being shown: the one that was asked about, or else the first."""
+    reasons = {
+        number: laid.miss.why
+        for number, laid in enumerate(scene.view.heaps, 1)
+        if laid.miss and laid.miss.why
+    }
+    asked = int(scene.marks.get("why") or 0)
+    number = asked if asked in reasons else min(reasons, default=0)
+    return number, reasons.get(number)
+
+
+@remembered
+def explanation(texts: Texts, number: int, comparison: Comparison) -> h.Node:
+    first, second = (Markup(h.fragment[in_a_line(texts, shown)]) for shown in comparison.cards)
+    key = "sort.why.missing" if comparison.equal else "sort.why.mixed"
+    return h.div(f"#why-{number}.explanation")[
+        h.p(".finding")[sentence(texts, key, number=str(number), first=first, second=second)],
+        why(texts, comparison),
+        show_steps(texts, comparison.cards),
+    ]
+
+
+def advice(scene: SortScene, picked: str) -> h.Node:
+    texts, view = scene.texts, scene.view
+    if scene.over:
+        return h.b[texts("ending.sort.sorted" if all(laid.cleared for laid in view.heaps) else "sort.over")]
+    if picked:
+        return texts("sort.choose-of-many" if len(view.heaps) > ONE_ROW else "sort.choose-heap")
+    if view.checked:
+        right, wrong = view.checked
+        return h.b[
+            bool(right) and h.span(".held")[texts("sort.right", count=right)],
+            " ",
+            bool(wrong) and h.span(".failed")[texts("sort.wrong", count=wrong)],
+        ]
+    if view.tray:
+        return texts("sort.choose-function" if scene.functions else "sort.choose-card")
+    return texts("sort.all-laid" if scene.allows(SEAT, CHECK) else "sort.move-some")
+
+
+def action(scene: SortScene, picked_in_heap: str) -> h.Node:
+    texts = scene.texts
+    if scene.over:
+        return button(texts("to-result"), "finish", "primary", "flag", key="Enter")
+    if picked_in_heap:
+        return button(texts("sort.take-back"), playing(SEAT, taking(picked_in_heap)), "light", "down")
+    # A check costs, so it beckons only once every card is laid.
+    return button(
+        texts("sort.check"), scene.action(SEAT, CHECK), "" if scene.view.tray else "primary", "done"
+    )
+
+
+def history(texts: Texts, saved: Saved, _: Sequence[Saved]) -> h.Node:
+    return saved.ending != SORTED and unfinished(texts("sort.unfinished", checks=CHECKS_FOR_A_HEAP_LEFT))
+
+
+def picture(texts: Texts) -> h.Node:
+    faces = ("2", "clubs", "2x"), ("9", "diamonds", "x²"), ("6", "hearts", "x + x")
+    return [h.div(".slot"), [pictured(texts, *face) for face in faces]]
+
+
+SCREENS = GameScreens(draw, picture, history=history)
