@@ -108,3 +108,35 @@ def test_a_busy_port_is_refused_if_named_and_passed_over_if_not(run, built, monk
         with site.open_server(built, site.HOST, None) as server:
             assert server.server_address[0] == "127.0.0.1"
             assert server.server_port > port
+
+
+def test_simulate_json_counts_each_players_wins_and_follows_the_seed(run):
+    arguments = "simulate", "war", "--games", 6, "--players", 4, "--set", "time=2", "--json"
+    status, out, _ = run(*arguments)
+    tally = json.loads(out)
+    assert (status, tally["games"], tally["finished"]) == (0, 6, 6)
+    assert sum(tally["wins"]) == 2 * (6 - tally["draws"])
+    assert run(*arguments)[1] == out != run(*arguments, "--seed", 50)[1]
+
+
+def test_simulate_names_each_players_skill(run):
+    status, out, _ = run("simulate", "Five-Card-War", "--games", 2, "--skill", "hard, EASY")
+    assert (status, "Robot 1 (Hard) won" in out, "Robot 2 (Easy) won" in out) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("poker", "poker"),
+        ("war --players 5", "2 to 4"),
+        ("war --players 0", "2 to 4"),
+        ("war --games 0", "--games"),
+        ("war --skill clever", "clever"),
+        ("war --skill hard,easy --players 3", "--skill"),
+        ("war --set colour=red", "colour"),
+        ("war --deck purple", "expressions"),
+    ],
+)
+def test_simulate_names_what_is_wrong(run, arguments, named):
+    status, out, error = run("simulate", *arguments.split())
+    assert (status, out, named in error) == (2, "", True)

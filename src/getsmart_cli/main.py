@@ -9,6 +9,8 @@ from pathlib import Path
 
 from getsmart_cli import matches, site
 from getsmart_cli.decks import print_deck
+from getsmart_cli.simulating import print_simulation
+from getsmart_core.bots.registry import BOTS
 from getsmart_core.faults import BadInput
 from getsmart_text import Texts, choose_language
 from getsmart_text.catalogues import load_texts
@@ -36,6 +38,19 @@ def command_line(texts: Texts) -> argparse.ArgumentParser:
     deck.add_argument("deck", metavar="DECK", help=texts("command.deck.deck"))
     deck.add_argument("--json", action="store_true", help=texts("command.json"))
     deck.set_defaults(run=lambda given: print_deck(texts, given.deck, as_json=given.json))
+
+    simulate = command("simulate")
+    simulate.add_argument("game", metavar="GAME", help=", ".join(BOTS))
+    simulate.add_argument("--deck", metavar="D", help=texts("command.deck.deck"))
+    simulate.add_argument("--players", type=int, metavar="N", help=texts("command.simulate.players"))
+    simulate.add_argument("--games", type=int, default=200, metavar="N", help=texts("command.simulate.games"))
+    simulate.add_argument("--seed", type=int, default=0, metavar="N", help=texts("command.simulate.seed"))
+    simulate.add_argument("--skill", default="medium", metavar="S", help=texts("command.simulate.skill"))
+    simulate.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help=texts("command.simulate.set")
+    )
+    simulate.add_argument("--json", action="store_true", help=texts("command.json"))
+    simulate.set_defaults(run=lambda given: print_simulation(texts, given))
 
     replay = command("replay")
     replay.add_argument("file", type=Path, metavar="FILE")

@@ -51,7 +51,7 @@ def score_words(texts: Texts, game: str, players: int, score: int) -> str:
 def card_words(texts: Texts, card: Card | Joker) -> str:
     if isinstance(card, Joker):
         return texts("joker")
-    return f"{card.rank}{card.suit.symbol} {card.expression}"
+    return f"{card.rank}{card.suit.symbol} {card.written}"
 
 
 def event_words(texts: Texts, players: Sequence[Player], event: Event) -> str:

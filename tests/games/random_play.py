@@ -19,7 +19,7 @@ from tests.sample_decks import built_in, compiled
 
 GOLDEN = Path(__file__).with_name("golden")
 MOST_MOVES = 60_000
-ODD_ANSWERS = ("0", "-1", "7/2", "0,33", "-", "1/0", "<b>")
+ODD_ANSWERS = ("0", "-1", "7/2", "0,33", "-", "1/0", "<b>", "1;1", "0;7/2")
 
 
 def spy_on(game):

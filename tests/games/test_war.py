@@ -197,7 +197,7 @@ def test_w9_after_twenty_such_throws_the_trick_is_a_tie():
     near = match.state.sides[0]
     never = replace(near.card, expression=reread("1/(x-x)"))
     match.state = match.game.throw(
-        match.state.with_side(0, replace(near, card=never, throws=0)), 0, Moment(0)
+        match.state.with_side(0, replace(near, card=never, throws=0, question=None)), 0, Moment(0)
     )
     for _ in range(19):
         assert match.state.ruling is None

@@ -178,7 +178,7 @@ class Sitting:
             texts=texts,
             game=match.game.id,
             settings=match.table.settings,
-            functions=False,
+            functions=match.table.deck.functions,
             players=match.players,
             view=match.view(() if viewer is None else (viewer,)),
             viewer=viewer,

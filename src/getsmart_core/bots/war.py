@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from getsmart_core.bots.outlook import Outlook, Plan
-from getsmart_core.decks.cards import Card
 from getsmart_core.games.moves import Move
 from getsmart_core.games.questions import ANSWER
 from getsmart_core.games.trick import BattleView
@@ -13,11 +12,9 @@ def plan(outlook: Outlook[BattleView]) -> Plan:
     if ANSWER not in outlook.moves:
         return outlook.after(1500, 2500, outlook.moves[0])
     side = outlook.view.sides[outlook.seat % 2]
-    assert isinstance(side.card, Card)
-    assert side.throw
-    value = side.card.expression.value(*side.throw)
+    value = side.face.expression.value(*side.dice)
     assert value is not None
-    return answering(outlook, str(reckoned(outlook, value)))
+    return answering(outlook, Move(ANSWER.verb, str(reckoned(outlook, value))))
 
 
 def reckoned(outlook: Outlook[BattleView], value: Fraction) -> Fraction:
@@ -28,6 +25,6 @@ def reckoned(outlook: Outlook[BattleView], value: Fraction) -> Fraction:
     return -value if value and luck.happens(50) else value + luck.pick((-10, -2, -1, 1, 2, 10))
 
 
-def answering(outlook: Outlook[BattleView], given: str) -> Plan:
+def answering(outlook: Outlook[BattleView], answer: Move) -> Plan:
     least = outlook.by_skill(6000, 4500, 3000)
-    return outlook.after(least, 2 * least, Move(ANSWER.verb, given))
+    return outlook.after(least, 2 * least, answer)

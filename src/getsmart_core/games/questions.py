@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from getsmart_core.algebra.answers import Verdict, judge
+from getsmart_core.algebra.lines import Linear
 from getsmart_core.games.moves import PROMPT, Move
 from getsmart_core.games.settings import Check
 
 ANSWER = Move("answer", PROMPT)
+FUNCTION = Move("function", PROMPT)
 SHOW = Move("show")
 MISSES_ALLOWED = {Check.PRACTICE: 2, Check.CONTEST: 1}
+
+T = TypeVar("T", Fraction, Linear)
 
 
 class Try(NamedTuple):
@@ -19,11 +23,11 @@ class Try(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Question:
-    """A value to work out. In a view, `value` is None until the player has committed (A5)."""
+class Question(Generic[T]):
+    """A value or a function to find. In a view, `value` is None until the player has committed (A5)."""
 
     check: Check
-    value: Fraction | None
+    value: T | None
     tries: tuple[Try, ...] = ()
     settled: bool = False
 
@@ -46,16 +50,34 @@ class Question:
     def moves(self) -> tuple[Move, ...]:
         if self.settled:
             return ()
-        return (SHOW,) if self.check is Check.PAPER else (ANSWER,)
+        return (
+            (SHOW,)
+            if self.check is Check.PAPER
+            else (FUNCTION if isinstance(self.value, Linear) else ANSWER,)
+        )
 
-    def answered(self, given: str) -> "Question":
+    def answered(self, given: str) -> Self:
         assert self.value is not None, "a view's question cannot be answered"
-        verdict = judge(self.value, given)
+        verdict = (
+            judge_function(self.value, given) if isinstance(self.value, Linear) else judge(self.value, given)
+        )
         tried = replace(self, tries=(*self.tries, Try(given, verdict)))
         return replace(tried, settled=verdict is Verdict.RIGHT or tried.failed)
 
-    def shown(self) -> "Question":
+    def shown(self) -> Self:
         return replace(self, settled=True)
 
-    def seen(self) -> "Question":
+    def seen(self) -> Self:
         return self if self.settled else replace(self, value=None)
+
+
+def judge_function(function: Linear, given: str) -> Verdict:
+    """T1: the answer is a and b, with a semicolon between them.
+
+    >>> judge_function(Linear(Fraction(1, 3), Fraction(-2)), "0,33; −2")
+    <Verdict.INEXACT: 'inexact'>
+    """
+    a, _, b = given.partition(";")
+    verdicts = judge(function.a, a), judge(function.b, b)
+    worst_first = Verdict.UNREADABLE, Verdict.WRONG, Verdict.INEXACT, Verdict.RIGHT
+    return min(verdicts, key=worst_first.index)

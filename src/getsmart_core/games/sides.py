@@ -1,8 +1,10 @@
 """One side of a war game: its team, its two piles, and what it has on the table."""
 
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
+from typing import Any, NamedTuple
 
+from getsmart_core.algebra.lines import Linear
 from getsmart_core.decks.cards import Card, Joker
 from getsmart_core.games.chance import Chance
 from getsmart_core.games.questions import Question
@@ -15,7 +17,7 @@ class Throw(NamedTuple):
     """A2: the red die is x and the white is y."""
 
     x: int
-    y: int
+    y: int = 0
 
 
 class Laid(NamedTuple):
@@ -23,33 +25,67 @@ class Laid(NamedTuple):
     face_up: bool
 
 
+class Best(NamedTuple):
+    """F4: the highest card of a side's five."""
+
+    card: Card
+    value: Fraction
+
+
+@dataclass(frozen=True, kw_only=True)
+class InPlay:
+    """What a side has before it for one deciding card. All of it lies open."""
+
+    row: tuple[Card, ...] = ()
+    """The cards to choose from, until one is chosen."""
+    marked: Card | None = None
+    deadline: int | None = None
+    card: AnyCard | None = None
+    throw: Throw | None = None
+    throws: int = 0
+    finding: Question[Linear] | None = None
+    question: Question[Fraction] | None = None
+    best: Best | None = None
+    ready: bool = False
+
+    @property
+    def face(self) -> Card:
+        """The deciding card of a side that has something to work out."""
+        assert isinstance(self.card, Card)
+        return self.card
+
+    @property
+    def dice(self) -> Throw:
+        """The throw of a side that has made one."""
+        assert self.throw
+        return self.throw
+
+    @property
+    def valueless(self) -> Card | None:
+        """W9: a card in play that the throw leaves without a value."""
+        if self.throw is None or self.question:
+            return None
+        cards = self.row or ((self.card,) if isinstance(self.card, Card) else ())
+        return next((card for card in cards if card.expression.value(*self.throw) is None), None)
+
+
 @dataclass(frozen=True)
-class SideView:
+class SideView(InPlay):
     seats: tuple[int, ...]
     seat: int
     draw: int
     won: int
     stake: tuple[AnyCard | Back, ...]
-    card: AnyCard | None
-    throw: Throw | None
-    throws: int
-    question: Question | None
-    ready: bool
 
 
 @dataclass(frozen=True)
-class Side:
+class Side(InPlay):
     seats: tuple[int, ...]
     draw: tuple[AnyCard, ...]
     won: tuple[AnyCard, ...] = ()
     stake: tuple[Laid, ...] = ()
     """What lies under the deciding card in a war."""
-    card: AnyCard | None = None
-    throw: Throw | None = None
-    throws: int = 0
-    question: Question | None = None
     questions_done: int = 0
-    ready: bool = False
 
     @property
     def seat(self) -> int:
@@ -63,7 +99,7 @@ class Side:
     @property
     def on_table(self) -> tuple[AnyCard, ...]:
         under = tuple(laid.card for laid in self.stake)
-        return (*under, self.card) if self.card else under
+        return (*under, self.card) if self.card else (*under, *self.row)
 
     def take(self, count: int, chance: Chance) -> tuple[tuple[AnyCard, ...], "Side"]:
         """W5: up to `count` cards off the draw pile, which the won pile refills when it runs out."""
@@ -74,25 +110,20 @@ class Side:
 
     def afresh(self, stake: tuple[Laid, ...] = (), taking: tuple[AnyCard, ...] = ()) -> "Side":
         """The side ready for a new deciding card, with only `stake` left on the table."""
-        answered = self.question is not None and self.question.settled
+        found = self.finding is not None and not self.face.plain
+        answered = found or (self.question is not None and self.question.settled)
         return Side(
             self.seats, self.draw, self.won + taking, stake, questions_done=self.questions_done + answered
         )
 
-    def seen(self) -> SideView:
+    def seen(self, *, ruled: bool) -> SideView:
         stake = tuple(
             card if face_up else Back(f"stake-{self.seats[0]}-{place}")
             for place, (card, face_up) in enumerate(self.stake)
         )
-        return SideView(
-            seats=self.seats,
-            seat=self.seat,
-            draw=len(self.draw),
-            won=len(self.won),
-            stake=stake,
-            card=self.card,
-            throw=self.throw,
-            throws=self.throws,
-            question=self.question and self.question.seen(),
-            ready=self.ready,
-        )
+        in_play: dict[str, Any] = {field.name: getattr(self, field.name) for field in fields(InPlay)} | {
+            "finding": self.finding and self.finding.seen(),
+            "question": self.question and self.question.seen(),
+            "best": self.best if ruled else None,
+        }
+        return SideView(self.seats, self.seat, len(self.draw), len(self.won), stake, **in_play)

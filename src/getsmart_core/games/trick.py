@@ -11,15 +11,16 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from getsmart_core.algebra.answers import Verdict
 from getsmart_core.decks import cards
-from getsmart_core.decks.cards import Joker
+from getsmart_core.decks.cards import Card, Joker
 from getsmart_core.faults import Fault
 from getsmart_core.games.game import Game, Standing, State, highest_first
 from getsmart_core.games.moves import Answer, Moment, Move
-from getsmart_core.games.questions import SHOW, Question
+from getsmart_core.games.questions import SHOW, Question, T
 from getsmart_core.games.settings import JOKERS
 from getsmart_core.games.sides import AnyCard, Laid, Side, SideView
 from getsmart_core.games.table import Table
@@ -34,6 +35,7 @@ class Reason(StrEnum):
     JOKER = "joker"
     OUT_OF_CARDS = "out-of-cards"
     EQUAL = "equal"
+    SAME_FUNCTION = "same-function"
     JOKERS = "jokers"
     NO_VALUE = "no-value"
     BOTH_OUT = "both-out"
@@ -102,15 +104,19 @@ class TrickGame(Game[Battle, BattleView]):
         return tuple(range(0, players, 2)), tuple(range(1, players, 2))
 
     def obstacle(self, table: Table) -> Fault | None:
-        if not table.deck.rational:
-            return Fault("irrational-deck")
-        return Fault("too-few-cards", {"needed": 2}) if len(table.cards) < 2 else None
+        return Fault("too-few-cards", {"needed": 2}) if len(self.cards(table)) < 2 else None
+
+    def cards(self, table: Table) -> tuple[Card, ...]:
+        return table.cards
 
     def deal(self, table: Table, now: Moment) -> Battle:
         """W2: dealt evenly, and an odd card set aside. It is never a joker, so that both stay in play."""
-        shuffled = table.chance("aside").shuffled(table.cards)
+        shuffled = table.chance("aside").shuffled(self.cards(table))
         aside, even = shuffled[: len(shuffled) % 2], shuffled[len(shuffled) % 2 :]
-        pack: tuple[AnyCard, ...] = (*even, *(cards.JOKERS if table[JOKERS] else ()))
+        pack: tuple[AnyCard, ...] = (
+            *even,
+            *(cards.JOKERS if JOKERS in self.settings and table[JOKERS] else ()),
+        )
         pack = table.chance("deal").shuffled(pack)
         sides = tuple(Side(seats, pack[index::2]) for index, seats in enumerate(self.teams(table.players)))
         return self.lay(Battle(table=table, sides=sides, aside=aside), now)
@@ -130,7 +136,8 @@ class TrickGame(Game[Battle, BattleView]):
         if move == NEXT:
             state = state.with_side(index, replace(side, ready=True))
             return self.go_on(state, now) if all(side.ready for side in state.sides) else state
-        state = state.with_side(index, replace(side, question=respond(side, move, now)))
+        assert side.question
+        state = state.with_side(index, replace(side, question=respond(side, side.question, move, now)))
         questions = [side.question for side in state.sides if side.question and side.question.settled]
         return self.rule(state, compare(*questions), now) if len(questions) == 2 else state
 
@@ -179,7 +186,7 @@ class TrickGame(Game[Battle, BattleView]):
 
     def view(self, state: Battle, seats: Collection[int]) -> BattleView:
         """Nobody holds a hand, so every seat sees the same."""
-        sides = tuple(side.seen() for side in state.sides)
+        sides = tuple(side.seen(ruled=state.ruling is not None) for side in state.sides)
         return BattleView(sides, state.trick, state.wars, len(state.on_table), state.ruling)
 
     def standings(self, state: Battle) -> tuple[Standing, ...]:
@@ -207,10 +214,16 @@ def ruling_at_sight(sides: tuple[Side, ...]) -> Ruling | None:
     return None
 
 
-def compare(first: Question, second: Question) -> Ruling:
-    """W10: a lone miss in a contest loses. W3, W4: otherwise the true values decide."""
-    if (loser := single_out((first.forfeits, second.forfeits))) is not None:
-        return Ruling(1 - loser, Reason.MISS)
+def lone_miss(first: Question[Any], second: Question[Any]) -> Ruling | None:
+    """W10: in a contest, a side that alone is wrong loses."""
+    loser = single_out((first.forfeits, second.forfeits))
+    return None if loser is None else Ruling(1 - loser, Reason.MISS)
+
+
+def compare(first: Question[Fraction], second: Question[Fraction]) -> Ruling:
+    """W3, W4: unless a miss has decided, the true values do."""
+    if ruling := lone_miss(first, second):
+        return ruling
     assert first.value is not None
     assert second.value is not None
     if first.value == second.value:
@@ -218,11 +231,10 @@ def compare(first: Question, second: Question) -> Ruling:
     return Ruling(int(second.value > first.value), Reason.HIGHER)
 
 
-def respond(side: Side, move: Move, now: Moment) -> Question:
+def respond(side: Side, asked: Question[T], move: Move, now: Moment) -> Question[T]:
     """The side's question after an answer, or after asking to be shown its value on paper."""
-    asked = side.question
-    assert asked
     assert asked.value is not None
+    is_value = isinstance(asked.value, Fraction)
     question = asked.shown() if move == SHOW else asked.answered(move.argument)
     if move != SHOW:
         given, verdict = question.tries[-1]
@@ -230,7 +242,12 @@ def respond(side: Side, move: Move, now: Moment) -> Question:
         if verdict in (Verdict.RIGHT, Verdict.WRONG):
             right, first_try = verdict is Verdict.RIGHT, not asked.misses
             card, throw = (turned(side).code,), tuple(side.throw or ())
-            now.answers.append(Answer(side.seat, "value", card, throw, given, right, first_try))
+            now.answers.append(
+                Answer(side.seat, "value" if is_value else "function", card, throw, given, right, first_try)
+            )
     if move == SHOW or question.failed:
-        now.tell("shown", [side.seat], value=asked.value)
+        if isinstance(asked.value, Fraction):
+            now.tell("shown", [side.seat], value=asked.value)
+        else:
+            now.tell("shown-function", [side.seat], a=asked.value.a, b=asked.value.b)
     return question

@@ -6,12 +6,14 @@ no value is made again.
 """
 
 from dataclasses import replace
+from typing import Any, ClassVar
 
-from getsmart_core.decks.cards import Card
+from getsmart_core.faults import Fault
 from getsmart_core.games.moves import Moment, Move
 from getsmart_core.games.questions import Question
-from getsmart_core.games.settings import CHECK, DICE, JOKERS, LEVEL, TIME
+from getsmart_core.games.settings import CHECK, DICE, JOKERS, LEVEL, TIME, Setting
 from getsmart_core.games.sides import Side, Throw
+from getsmart_core.games.table import Table
 from getsmart_core.games.trick import Battle, Reason, Ruling, TrickGame
 
 THROW = Move("throw")
@@ -21,7 +23,12 @@ MOST_THROWS = 20
 class War(TrickGame):
     id = "war"
     decks = ("grey",)
-    settings = (CHECK, LEVEL, DICE, TIME.defaulting_to("20"), JOKERS)
+    settings: ClassVar[tuple[Setting[Any], ...]] = (CHECK, LEVEL, DICE, TIME.defaulting_to("20"), JOKERS)
+
+    def obstacle(self, table: Table) -> Fault | None:
+        if table.deck.functions:
+            return Fault("needs-expressions")
+        return super().obstacle(table) if table.deck.rational else Fault("irrational-deck")
 
     def ask(self, state: Battle, now: Moment) -> Battle:
         return self.throw(self.throw(state, 0, now), 1, now)
@@ -36,16 +43,16 @@ class War(TrickGame):
 
     def throw(self, state: Battle, index: int, now: Moment) -> Battle:
         table, side = state.table, state.sides[index]
-        assert isinstance(side.card, Card)
         chance = table.chance("throw", index, state.trick, state.wars, side.throws)
         throw = Throw(chance.pick(table[DICE]), chance.pick(table[DICE]))
         now.tell("threw", [side.seat], x=throw.x, y=throw.y)
-        value = side.card.expression.value(x=throw.x, y=throw.y)
-        question = None if value is None else Question(table[CHECK], value)
-        side = replace(side, throw=throw, throws=side.throws + 1, question=question)
+        side = replace(side, throw=throw, throws=side.throws + 1)
+        if not side.valueless:
+            return state.with_side(index, self.pose(table, side, now))
+        now.tell("no-value", [side.seat])
         state = state.with_side(index, side)
-        if value is None:
-            now.tell("no-value", [side.seat])
-            if side.throws == MOST_THROWS:
-                return self.rule(state, Ruling(None, Reason.NO_VALUE), now)
-        return state
+        return self.rule(state, Ruling(None, Reason.NO_VALUE), now) if side.throws == MOST_THROWS else state
+
+    def pose(self, table: Table, side: Side, now: Moment) -> Side:
+        """The side's task, once its throw stands."""
+        return replace(side, question=Question(table[CHECK], side.face.expression.value(*side.dice)))

@@ -1,5 +1,8 @@
 """A side's question: the field and the keypad while it is open, and the working once it is settled."""
 
+from fractions import Fraction
+from typing import Any
+
 import htpy as h
 
 from app.parts.controls import button, playing
@@ -22,34 +25,55 @@ from getsmart_text import Texts
 LINE_EMS = 15
 
 
-@remembered
+def on_paper(seat: int, task: h.Node, label: str) -> h.Element:
+    return h.div(".waiting")[h.p[task], button(label, playing(seat, SHOW), "primary", "eye", key="Enter")]
+
+
+def missed(question: Question[Any]) -> str | None:
+    """The last try, if it was a miss."""
+    last = question.tries[-1] if question.tries else None
+    return last.given if last and last.verdict is Verdict.WRONG else None
+
+
+def entry(texts: Texts, question: Question[Any], field: h.Node, prompt: h.Node, hint: h.Node) -> h.Element:
+    """`hint` is for a miss. An answer that is no miss gets a word on how to write it."""
+    if not question.tries:
+        hint = prompt
+    elif missed(question) is None:
+        hint = texts(f"answer.{question.tries[-1].verdict}")
+    return h.div(class_={"entry": True, "hinted": bool(question.tries)})[
+        field, h.div(".hint", role="status")[hint]
+    ]
+
+
 def asking(
-    texts: Texts, seat: int, draft: str, question: Question, expression: Expression, throw: Throw
+    texts: Texts,
+    seat: int,
+    draft: str,
+    question: Question[Fraction],
+    label: h.Node,
+    prompt: h.Node,
+    hint: h.Node,
+) -> h.Node:
+    if question.tries and not draft:
+        again = h.b(".again")[icon("again"), texts("answer.again")]
+        typed: h.Node = [written(texts, question.tries[-1].given), again]
+    else:
+        typed = written(texts, draft, h.i(".caret"))
+    field = h.div(".field", data_do=f"type {seat}")[h.span(".label")[label], typed]
+    on_ok = playing(seat, Move(ANSWER.verb, draft)) if draft else None
+    return [entry(texts, question, field, prompt, hint), keypad(texts, seat, on_ok)]
+
+
+@remembered
+def asking_value(
+    texts: Texts, seat: int, draft: str, question: Question[Fraction], expression: Expression, throw: Throw
 ) -> h.Node:
     if question.check is Check.PAPER:
-        return h.div(".waiting")[
-            h.p[texts("answer.on-paper")],
-            button(texts("answer.show"), playing(seat, SHOW), "primary", "eye", key="Enter"),
-        ]
-    last = question.tries[-1] if question.tries else None
-    if last and not draft:
-        entry: h.Node = [written(texts, last.given), h.b(".again")[icon("again"), texts("answer.again")]]
-    else:
-        entry = written(texts, draft, h.i(".caret"))
-    hint: h.Node
-    if last is None:
-        hint = texts("answer.one-try" if question.check is Check.CONTEST else "answer.prompt")
-    elif last.verdict is Verdict.WRONG:
-        hint = numbers_put_in(texts, expression, throw)
-    else:
-        hint = texts(f"answer.{last.verdict}")
-    return [
-        h.div(class_={"entry": True, "hinted": last is not None})[
-            h.div(".field", data_do=f"type {seat}")[h.span(".label")[texts("answer.value")], entry],
-            h.div(".hint", role="status")[hint],
-        ],
-        keypad(texts, seat, Move(ANSWER.verb, draft) if draft else None),
-    ]
+        return on_paper(seat, texts("answer.on-paper"), texts("answer.show"))
+    prompt = texts("answer.one-try" if question.check is Check.CONTEST else "answer.prompt")
+    hint = missed(question) and numbers_put_in(texts, expression, throw)
+    return asking(texts, seat, draft, question, texts("answer.value"), prompt, hint)
 
 
 @remembered
@@ -68,7 +92,7 @@ def worked(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
 
 
 @remembered
-def settled(texts: Texts, question: Question, expression: Expression, throw: Throw) -> h.Element:
+def settled(texts: Texts, question: Question[Fraction], expression: Expression, throw: Throw) -> h.Element:
     """A6: after two misses in practice, the worked solution; otherwise just the value."""
     assert question.value is not None
     if question.failed and not question.forfeits:

@@ -3,6 +3,7 @@
 from itertools import dropwhile
 
 import htpy as h
+from markupsafe import Markup
 
 from app.parts.cards import card, die, pile
 from app.parts.people import team
@@ -16,17 +17,29 @@ from getsmart_core.record import Player
 from getsmart_text import Texts
 
 
-def board(scene: Scene[BattleView], index: int) -> h.Element:
-    texts, view = scene.texts, scene.view
-    own = view.sides[index]
-    # New ids make new elements, which is what turns the card and rolls the dice.
-    laid = f"{index}-{view.trick}-{view.wars}"
-    return h.div(".board")[
+def board(scene: Scene[BattleView], index: int, numbers: h.Node, ribbon: h.Node = None) -> h.Element:
+    """`numbers` are what goes into the card, such as the dice. A `ribbon` lies on the card's edge."""
+    own = scene.view.sides[index]
+    laid = spread(scene.texts, occasion(scene, index), own.stake, own.card, Markup(h.fragment[ribbon]))
+    return h.div(".board")[belongings(scene, index), numbers, laid]
+
+
+def occasion(scene: Scene[BattleView], index: int) -> str:
+    """For ids. A new id makes a new element, which is what turns a card and rolls the dice."""
+    return f"{index}-{scene.view.trick}-{scene.view.wars}"
+
+
+def belongings(scene: Scene[BattleView], index: int) -> h.Node:
+    texts, own = scene.texts, scene.view.sides[index]
+    return [
         who(texts, scene.players, own.seats, scene.standings[index].score),
         piles(texts, own.draw, own.won),
-        dice(f"{laid}-{own.throws}", own.card, own.throw),
-        spread(texts, laid, own.stake, own.card),
     ]
+
+
+def thrown(scene: Scene[BattleView], index: int) -> h.Node:
+    own = scene.view.sides[index]
+    return dice(f"{occasion(scene, index)}-{own.throws}", own.row or (own.card,), own.throw)
 
 
 @remembered
@@ -42,20 +55,26 @@ def piles(texts: Texts, draw: int, won: int) -> h.Node:
 
 
 @remembered
-def dice(name: str, turned: AnyCard | None, throw: Throw | None) -> h.Node:
-    thrown = throw._asdict() if throw else {}
-    letters = turned.expression.letters if isinstance(turned, Card) else {}
-    letter_of = {colour: letter for letter, colour in letters.items()}
+def dice(name: str, cards: tuple[AnyCard | None, ...], throw: Throw | None) -> h.Node:
+    """Each die stands beside the letters that it gives on these cards."""
+    letters = {
+        pair for shown in cards if isinstance(shown, Card) for pair in shown.expression.letters.items()
+    }
     return h.div(f"#dice-{name}.dice")[
-        [die(letter_of.get(colour, colour), colour, thrown[colour]) for colour in thrown]
+        [
+            die("".join(sorted(letter for letter, own in letters if own == colour)) or colour, colour, shows)
+            for colour, shows in (throw._asdict() if throw else {}).items()
+        ]
     ]
 
 
 @remembered
-def spread(texts: Texts, name: str, under: tuple[AnyCard | Back, ...], turned: AnyCard | None) -> h.Node:
+def spread(
+    texts: Texts, name: str, under: tuple[AnyCard | Back, ...], turned: AnyCard | None, ribbon: Markup
+) -> h.Node:
     deciding = card(texts, turned) if turned else h.div(".slot")[texts("war.no-cards")]
     return h.div(f"#spread-{name}.spread")[
-        bool(under) and stake(texts, under), h.div(".deciding.framed")[deciding]
+        bool(under) and stake(texts, under), h.div(".deciding.framed")[deciding, ribbon]
     ]
 
 

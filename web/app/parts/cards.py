@@ -7,7 +7,7 @@ from app.parts.faces import face
 from app.parts.icons import suit_icon
 from app.parts.remembering import remembered
 from getsmart_core.algebra.expression import reread
-from getsmart_core.decks.cards import Card, Joker, Rank, Suit
+from getsmart_core.decks.cards import Card, Joker, Rank, Show, Suit, function_card
 from getsmart_core.games.table import Back
 from getsmart_text import Texts
 from getsmart_text.wording import signed
@@ -31,6 +31,11 @@ def pictured(texts: Texts, rank: str, suit: str, expression: str) -> h.Node:
     return _face(texts, Card(Suit(suit), Rank(rank), reread(expression)), None)
 
 
+@remembered
+def pictured_function(texts: Texts, rank: str, suit: str, text: str, show: Show) -> h.Node:
+    return _face(texts, function_card(Suit(suit), Rank(rank), text, show), None)
+
+
 def _face(texts: Texts, shown: Card, code: str | None) -> h.Node:
     index = [str(shown.rank), suit_icon(shown.suit)]
     return h.div(class_={"card": True, "face": True, "red": shown.suit.red}, data_card=code)[
@@ -49,8 +54,9 @@ def pile(label: str, count: int, *, tidy: bool) -> h.Node:
 
 
 @remembered
-def die(letter: str, colour: str, shows: int) -> h.Node:
+def die(letters: str, colour: str, shows: int) -> h.Node:
     """`colour` is the die's own letter: x for the red die and y for the white."""
     return h.div(".throw")[
-        h.math[h.mi[letter], h.mo["="]], h.span(f".die.{colour}", data_die=colour)[signed(shows)]
+        h.math[[[h.mi[letter], h.mo["="]] for letter in letters]],
+        h.span(f".die.{colour}", data_die=colour)[signed(shows)],
     ]

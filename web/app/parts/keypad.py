@@ -2,18 +2,28 @@
 
 import htpy as h
 
-from app.parts.controls import playing
 from app.parts.icons import icon
 from app.parts.remembering import remembered
-from getsmart_core.games.moves import Move
 from getsmart_text import Texts
 
 LONGEST_DRAFT = 12
+CARET = "|"
 ROWS = ("7 8 9 - Backspace", "4 5 6 / ,", "1 2 3 0")
 
 
 def typed(draft: str, key: str) -> str:
-    """The draft after one key. A key that would make no number does nothing."""
+    """The draft after one key. Of several numbers between semicolons, the one with the caret is typed in.
+
+    >>> typed("2|;-3", "5")
+    '25|;-3'
+    """
+    before, caret, after = draft.partition(CARET)
+    earlier, semicolon, number = before.rpartition(";")
+    return earlier + semicolon + _typed(number, key) + caret + after
+
+
+def _typed(draft: str, key: str) -> str:
+    """A key that would make no number does nothing."""
     if key == "Backspace":
         return draft[:-1]
     above, bar, part = draft.rpartition("/")
@@ -57,9 +67,8 @@ def _keys(texts: Texts, seat: int) -> h.Node:
     return keys
 
 
-def keypad(texts: Texts, seat: int, send: Move | None) -> h.Element:
-    """OK makes the move `send`, and does nothing where there is none."""
-    action = playing(seat, send) if send else f"type {seat}"
+def keypad(texts: Texts, seat: int, on_ok: str | None) -> h.Element:
+    action = on_ok or f"type {seat}"
     return h.div(".keypad")[
         _keys(texts, seat), h.button(".key.ok", data_do=action, data_key="Enter")[texts("ok")]
     ]

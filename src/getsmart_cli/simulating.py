@@ -1,0 +1,52 @@
+"""`getsmart simulate`: computer players against each other."""
+
+import argparse
+import json
+
+from getsmart_cli.decks import load_deck
+from getsmart_core.bots.simulating import simulate
+from getsmart_core.faults import refusal
+from getsmart_core.games.registry import find_game
+from getsmart_core.match import set_table
+from getsmart_core.record import Skill
+from getsmart_text import Texts
+from getsmart_text.wording import clock_time, settings_words
+
+MOST_GAMES = 100_000
+
+
+def read_skills(text: str) -> list[Skill]:
+    words = text.lower().replace(",", " ").split() or [text]
+    for word in words:
+        if word not in tuple(Skill):
+            raise refusal("unknown-choice", key="--skill", choice=word, choices=", ".join(Skill))
+    return [Skill(word) for word in words]
+
+
+def print_simulation(texts: Texts, given: argparse.Namespace) -> None:
+    game, skills = find_game(given.game.lower()), read_skills(given.skill)
+    if not game.computers:
+        raise refusal("no-computers")
+    if not 1 <= given.games <= MOST_GAMES:
+        raise refusal("game-count", most=MOST_GAMES)
+    players = given.players
+    if players is None:
+        players = len(skills) if len(skills) > 1 else game.usual_players
+    if len(skills) not in (1, players):
+        raise refusal("skill-count", skills=len(skills), players=players)
+    pairs = (setting.lower().partition("=") for setting in given.set)
+    deck = load_deck(given.deck or game.decks[0])
+    table = set_table(
+        game, deck, {key.strip(): choice.strip() for key, _, choice in pairs}, players, given.seed
+    )
+    skills *= players // len(skills)
+    tally = simulate(game.id, deck, skills, table.settings, given.games, given.seed)
+    if given.json:
+        print(json.dumps(tally._asdict()))
+        return
+    print(f"{texts(f'game.{game.id}')} · {settings_words(texts, table.settings)}")
+    print(texts("simulate.played", games=tally.games, finished=tally.finished, draws=tally.draws))
+    print(texts("simulate.time", time=clock_time(tally.seconds)))
+    for number, (skill, wins) in enumerate(zip(skills, tally.wins, strict=True), 1):
+        who, percent = texts("computer", number=number), round(100 * wins / tally.games)
+        print(texts("simulate.wins", who=who, skill=texts(f"skill.{skill}"), wins=wins, percent=percent))

@@ -1,0 +1,16 @@
+"""What the random playthrough must know of function war."""
+
+from tests.games.spies import war
+from tests.games.spies.war import cards, hidden
+
+__all__ = ["cards", "hidden", "pack", "right_answer"]
+
+
+def pack(table):
+    graphs = table.settings["graphs"] == "on"
+    return [card for card in war.pack(table) if graphs or getattr(card, "show", None) != "graph"]
+
+
+def right_answer(state, seat):
+    side = state.sides[seat % 2]
+    return str(side.question.value) if side.question else f"{side.finding.value.a};{side.finding.value.b}"

@@ -1,0 +1,106 @@
+"""The table that the three wars share: the rail, two sides, and the ruling on a trick."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from app.parts.controls import button
+from app.parts.maths import value
+from app.parts.people import avatar
+from app.parts.rail import rail
+from app.parts.remembering import remembered
+from app.parts.scene import Scene
+from app.parts.table import table
+from getsmart_core.games.sides import SideView
+from getsmart_core.games.trick import NEXT, BattleView, Reason
+from getsmart_text import Texts
+
+WarScene = Scene[BattleView]
+
+
+def battle(scene: WarScene, aim: str, contents: Callable[[WarScene, int], h.Node]) -> h.Element:
+    """`contents` draws what one side has before it."""
+    texts, view = scene.texts, scene.view
+    news = texts("war.last-trick") if scene.time_up else aim
+    if view.wars:
+        news = war_cry(texts, view.at_stake)
+    winner = view.ruling.winner if view.ruling else None
+    sides = [
+        h.section(
+            f"#side-{index}",
+            class_={
+                "side": True,
+                "takes": winner == index,
+                "loses": winner == 1 - index,
+                "turned": scene.facing and index == 1,
+            },
+            aria_label=scene.names(*side.seats),
+        )[contents(scene, index)]
+        for index, side in enumerate(view.sides)
+    ]
+    top = rail(scene, texts("war.trick", number=view.trick), news)
+    return table(scene, "wars at-war" if view.wars else "wars", top, sides)
+
+
+@remembered
+def war_cry(texts: Texts, at_stake: int) -> h.Node:
+    return [h.b(".cry")[texts("war.cry")], texts("war.at-stake", count=at_stake)]
+
+
+def panel(scene: WarScene, own: SideView, *content: h.Node) -> h.Element:
+    return h.div(class_={"panel": True, "typist": scene.typist in own.seats})[content]
+
+
+def whose_turn(scene: WarScene, own: SideView) -> h.Node:
+    """W1: in a team, the one who answers."""
+    words = scene.texts("war.answers", who=scene.names(own.seat))
+    return len(own.seats) > 1 and h.p(".turn")[avatar(scene.players, own.seat), words]
+
+
+def thinking(scene: WarScene, own: SideView) -> h.Element:
+    """What a computer player has where a person has a keypad."""
+    words = scene.texts("war.thinking", who=scene.names(own.seat))
+    return h.div(".waiting.thinking")[avatar(scene.players, own.seat), h.p[words]]
+
+
+def waiting(scene: WarScene, index: int) -> h.Element:
+    other = scene.view.sides[1 - index]
+    return h.p(".waiting")[scene.texts("waiting-for", who=scene.names(other.seat))]
+
+
+def ruling(scene: WarScene, index: int) -> h.Node:
+    texts, view = scene.texts, scene.view
+    assert view.ruling
+    winner, reason = view.ruling
+    own, other = view.sides[index], view.sides[1 - index]
+    if winner is not None:
+        headline = texts("war.takes", who=scene.names(*view.sides[winner].seats), count=view.at_stake)
+    else:
+        headline = texts("result.shared" if scene.over else "war.cry")
+    by_value = reason in (Reason.HIGHER, Reason.EQUAL)
+    why = comparison(scene, own, other) if by_value else texts(f"reason.{reason}")
+    return [
+        h.div(class_={"ruling": True, "tie": winner is None}, role="status")[h.h3[headline], h.p[why]],
+        onward(scene, own, other, tie=winner is None),
+    ]
+
+
+def onward(scene: WarScene, own: SideView, other: SideView, *, tie: bool) -> h.Node:
+    texts = scene.texts
+    if scene.over:
+        return button(texts("to-result"), "finish", "primary", "flag", key="Enter")
+    if not scene.is_person(own.seat):
+        return None
+    if own.ready:
+        return button(texts("waiting-for", who=scene.names(other.seat)), None)
+    label = texts("war.to-war" if tie else "war.next-trick")
+    return button(label, scene.action(own.seat, NEXT), "danger" if tie else "primary", "next", "Enter")
+
+
+def comparison(scene: WarScene, own: SideView, other: SideView) -> h.Node:
+    """The side's own value first, since −9 against −2 is itself a lesson."""
+    mine, theirs = (side.question.value if side.question else None for side in (own, other))
+    assert mine is not None
+    assert theirs is not None
+    sign = "=" if mine == theirs else ">" if mine > theirs else "<"
+    return h.span(".comparison")[value(scene.texts, mine), h.math[h.mo[sign]], value(scene.texts, theirs)]

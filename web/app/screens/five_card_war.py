@@ -1,0 +1,85 @@
+"""The table of five-card war: a row to choose from, and then the table of war."""
+
+import htpy as h
+
+from app.parts.battle import WarScene, battle, panel, whose_turn
+from app.parts.board import belongings, occasion, thrown
+from app.parts.cards import card, pictured
+from app.parts.controls import button, playing
+from app.parts.icons import icon
+from app.parts.maths import inline, value
+from app.parts.remembering import remembered
+from app.parts.scene import GameScreens
+from app.parts.table import hourglass
+from app.screens import war
+from getsmart_core.decks.cards import Card
+from getsmart_core.games.five_card_war import CHOOSE, MARK
+from getsmart_core.games.moves import Move
+from getsmart_core.games.settings import HOURGLASS
+from getsmart_core.games.sides import SideView
+from getsmart_text import Texts
+
+
+def draw(scene: WarScene) -> h.Element:
+    return battle(scene, scene.texts("war.highest-wins"), side)
+
+
+def side(scene: WarScene, index: int) -> h.Node:
+    own = scene.view.sides[index]
+    if not own.row:
+        return war.side(scene, index, hindsight(scene.texts, own))
+    choosing = scene.is_person(own.seat) and not own.valueless
+    cards = row(scene.texts, own.row, own.valueless or own.marked, own.seat if choosing else None)
+    return h.div(class_={"choosing": True, "typist": scene.typist in own.seats})[
+        belongings(scene, index),
+        thrown(scene, index),
+        h.div(f"#row-{occasion(scene, index)}.five")[cards],
+        panel(scene, own, war.no_value(scene, own), war.throw_again(scene, own))
+        if own.valueless
+        else choice(scene, own),
+    ]
+
+
+@remembered
+def row(texts: Texts, cards: tuple[Card, ...], marked: Card | None, seat: int | None) -> h.Node:
+    """With no seat, the cards can only be looked at. The keys 1 to 5 mark them."""
+    return [
+        h.button(
+            data_do=None if seat is None or shown == marked else playing(seat, Move(MARK, shown.code)),
+            data_key=str(number),
+            aria_pressed=str(shown == marked).lower(),
+        )[card(texts, shown)]
+        for number, shown in enumerate(cards, 1)
+    ]
+
+
+def choice(scene: WarScene, own: SideView) -> h.Element:
+    texts, whole = scene.texts, HOURGLASS.choices[scene.settings[HOURGLASS.key]]
+    if not scene.is_person(own.seat):
+        task: h.Node = h.p[texts("five.choosing", who=scene.names(own.seat))]
+    else:
+        action = playing(own.seat, Move(CHOOSE, own.marked.code)) if own.marked else None
+        label = texts("five.choose" if action else "five.mark")
+        task = [
+            whose_turn(scene, own) or h.p[texts("five.question")],
+            button(label, action, "primary", key="Enter"),
+        ]
+    glass = own.deadline is not None and whole is not None and hourglass(scene, own.deadline, whole)
+    return h.div(".choice")[glass, h.div[task]]
+
+
+def hindsight(texts: Texts, own: SideView) -> h.Node:
+    """F4: after the trick, whether the side held a better card."""
+    if not (own.best and own.question):
+        return None
+    if own.best.value == own.question.value:
+        return h.p(".ribbon.best")[icon("tick"), texts("five.best")]
+    better = inline(texts, own.best.card.expression.tree), h.math[h.mo["="]], value(texts, own.best.value)
+    return h.p(".ribbon.better")[texts("five.better"), h.span[better]]
+
+
+def picture(texts: Texts) -> h.Node:
+    return [[h.div(".card.back")] * 4, pictured(texts, "5", "clubs", "3xy")]
+
+
+SCREENS = GameScreens(draw, picture, facing=True)

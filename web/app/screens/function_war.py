@@ -1,0 +1,113 @@
+"""The table of function war: each side finds its function, and then its value."""
+
+import htpy as h
+from markupsafe import Markup
+
+from app.parts import answering
+from app.parts.battle import WarScene, battle, panel, ruling, thinking, waiting, whose_turn
+from app.parts.board import board, occasion
+from app.parts.cards import die, pictured_function
+from app.parts.controls import button
+from app.parts.finding import asking_function, f_of, formula, found
+from app.parts.icons import suit_icon
+from app.parts.maths import sentence
+from app.parts.scene import GameScreens
+from getsmart_core.algebra import Expression
+from getsmart_core.algebra.printing import one_line
+from getsmart_core.decks.cards import Card, Show
+from getsmart_core.games.function_war import COURT, X_FROM_DICE, x_given_by
+from getsmart_core.games.settings import Check
+from getsmart_core.games.sides import SideView
+from getsmart_text import Texts
+from getsmart_text.wording import signed
+
+
+def draw(scene: WarScene) -> h.Element:
+    return battle(scene, scene.texts("war.highest-wins"), side)
+
+
+def side(scene: WarScene, index: int) -> h.Node:
+    own = scene.view.sides[index]
+    return [
+        board(scene, index, own_x(scene, index), gives(scene, own)),
+        panel(scene, own, task(scene, index)),
+    ]
+
+
+def x_is(x: int) -> h.Element:
+    return h.math[h.mi["x"], h.mo["="], h.mn[signed(x)]]
+
+
+def by_dice(scene: WarScene) -> bool:
+    return X_FROM_DICE.choices[scene.settings[X_FROM_DICE.key]]
+
+
+def gives(scene: WarScene, own: SideView) -> h.Node:
+    """T4: every card shows the x that it gives the other side."""
+    if by_dice(scene) or not isinstance(own.card, Card):
+        return None
+    x = x_given_by(own.card, COURT.choices[scene.settings[COURT.key]])
+    return h.p(".gives")[sentence(scene.texts, "function.gives", x=Markup(x_is(x)))]
+
+
+def own_x(scene: WarScene, index: int) -> h.Element:
+    """Where the side's x comes from, once it has one."""
+    own, other = scene.view.sides[index], scene.view.sides[1 - index]
+    source: h.Node = None
+    if own.throw and by_dice(scene):
+        source = die("x", "x", own.throw.x)
+    elif own.throw:
+        rank = h.b(class_={"red": other.face.suit.red})[str(other.face.rank), suit_icon(other.face.suit)]
+        source = h.p(".from-card")[h.small[scene.texts("function.other-card")], rank, x_is(own.throw.x)]
+    return h.div(f"#dice-{occasion(scene, index)}.dice")[source]
+
+
+def task(scene: WarScene, index: int) -> h.Node:
+    texts, own, ruled = scene.texts, scene.view.sides[index], scene.view.ruling is not None
+    if not own.finding:
+        return ruling(scene, index)
+    onward = ruling(scene, index) if ruled else waiting(scene, index)
+    if own.question and own.question.settled:
+        return [answering.settled(texts, own.question, simplest(own), own.dice), onward]
+    if own.finding.settled and not own.question:
+        return [found(texts, own.finding, own.face), onward]
+    if not scene.is_person(own.seat):
+        return thinking(scene, own)
+    # The other side may be done already, and must not sweep the worked solution away.
+    read = f"read-{occasion(scene, index)}"
+    if own.finding.failed and scene.marks.get(f"solution-{index}") != read:
+        go_on = button(texts("function.go-on"), f"mark solution-{index} {read}", "primary", "next", "Enter")
+        return [found(texts, own.finding, own.face), go_on]
+    draft = scene.drafts.get(own.seat, "")
+    asked = (
+        asking_value(texts, own, draft)
+        if own.question
+        else asking_function(texts, own.seat, draft, own.finding, own.face)
+    )
+    return [whose_turn(scene, own), asked]
+
+
+def simplest(own: SideView) -> Expression:
+    assert own.face.function
+    return Expression(one_line(own.face.function.tree), own.face.function.tree)
+
+
+def asking_value(texts: Texts, own: SideView, draft: str) -> h.Node:
+    assert own.question
+    assert own.face.function
+    function = formula(texts, own.face.function)
+    if own.question.check is Check.PAPER:
+        return answering.on_paper(own.seat, [function, f_of(own.dice.x), "?"], texts("answer.show"))
+    hint = answering.missed(own.question) and answering.numbers_put_in(texts, simplest(own), own.dice)
+    return answering.asking(texts, own.seat, draft, own.question, f_of(own.dice.x), function, hint)
+
+
+def picture(texts: Texts) -> h.Node:
+    return [
+        h.div(".purple")[h.div(".card.back")],
+        pictured_function(texts, "5", "diamonds", "y = x + 1", Show.GRAPH),
+        pictured_function(texts, "9", "spades", "y = 2x + 1", Show.TABLE),
+    ]
+
+
+SCREENS = GameScreens(draw, picture, facing=True)
