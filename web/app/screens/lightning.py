@@ -1,0 +1,72 @@
+"""The table of Lightning: the cards that lie out, and a tray for each player."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from app.parts.cards import pictured
+from app.parts.controls import icon_button
+from app.parts.lightning_spread import spread
+from app.parts.lightning_tray import tray
+from app.parts.rail import clock, rail
+from app.parts.remembering import remembered
+from app.parts.scene import GameScreens, Scene
+from app.parts.table import table
+from app.screens.lightning_history import history
+from app.screens.lightning_review import review
+from getsmart_core.games.lightning import RaceView
+from getsmart_text import Texts
+
+RaceScene = Scene[RaceView]
+
+
+def draw(scene: RaceScene) -> h.Element:
+    view = scene.view
+    if view.key is not None:
+        return review(scene, view.key)
+    waits = [f"waits-{seat}" for seat, own in enumerate(view.trays) if own.waiting]
+    if len(view.spreads) == 1:
+        return table(scene, " ".join(["lightning one-deck", *waits]), one_deck(scene))
+    top = not scene.facing and rail(scene, "")
+    return table(
+        scene, " ".join(["lightning deck-each", *waits]), top, own_half(scene, 0), own_half(scene, 1)
+    )
+
+
+def one_deck(scene: RaceScene) -> h.Node:
+    seats = range(len(scene.players))
+    cards = spread(scene, 0, seats)
+    if scene.facing:
+        return [cards, edge(scene, seats[::2]), edge(scene, seats[1::2], far=True)]
+    stock = scene.texts("lightning.stock", count=scene.view.spreads[0].stock)
+    return [rail(scene, stock), cards, edge(scene, seats)]
+
+
+def own_half(scene: RaceScene, seat: int) -> h.Element:
+    return h.div(class_=["own-half", scene.facing and seat == 1 and "turned"])[
+        spread(scene, seat, [seat]), edge(scene, [seat])
+    ]
+
+
+def edge(scene: RaceScene, seats: Sequence[int], *, far: bool = False) -> h.Element:
+    """The trays along one side. Facing players have no rail, so each side has its own clock and pause."""
+    stock = scene.view.spreads[seats[0] % len(scene.view.spreads)].stock
+    return h.div(class_=["edge", f"of-{len(seats)}", far and "turned"])[
+        [tray(scene, seat) for seat in seats], scene.facing and dial(scene.texts, scene.seconds, stock)
+    ]
+
+
+@remembered
+def dial(texts: Texts, seconds: int, stock: int) -> h.Node:
+    return h.div(".dial")[
+        clock(seconds, time_up=False),
+        h.small[texts("lightning.stock", count=stock)],
+        icon_button(texts("pause"), "cover pause", "pause", key="Escape"),
+    ]
+
+
+def picture(texts: Texts) -> h.Node:
+    return [pictured(texts, "K", "spades", "2xy"), pictured(texts, "4", "hearts", "4xy/2"), h.i(".speed")]
+
+
+SCREENS = GameScreens(draw, picture, facing=True, review=True, history=history)

@@ -1,0 +1,67 @@
+"""L7 on the result screen: the tally of wins, and the record for games like this one."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from app.parts.icons import icon
+from app.parts.people import team
+from app.saves import Saved
+from getsmart_core.games.lightning import deck_each
+from getsmart_core.lightning_history import Finished, best, tally
+from getsmart_text import Texts
+from getsmart_text.wording import choice_words, clock_time, names
+
+
+def history(texts: Texts, saved: Saved, matches: Sequence[Saved]) -> h.Node:
+    finished = {
+        other.id: other for other in matches if other.ending and other.record.game == saved.record.game
+    }
+    # The stored copy has the date on which it ended. There is none if the device could not save.
+    match = as_finished(finished.pop(saved.id, saved))
+    others = [as_finished(other) for other in finished.values()]
+    return h.div(".lightning-history")[
+        len(match.standings) > 1 and wins(texts, match, others), record(texts, match, others)
+    ]
+
+
+def as_finished(saved: Saved) -> Finished:
+    return Finished(
+        saved.record, saved.standings, saved.ending or "", saved.date, saved.clock, len(saved.answers)
+    )
+
+
+def wins(texts: Texts, match: Finished, others: Sequence[Finished]) -> h.Element:
+    rows = [
+        h.li[team(texts, match.record.players, [seat]), h.b[count]]
+        for seat, count in enumerate(tally(match, others))
+    ]
+    return h.div("#tally")[h.h2[texts("lightning.tally")], h.ul[rows]]
+
+
+def record(texts: Texts, match: Finished, others: Sequence[Finished]) -> h.Element:
+    held, settings = best(match, others), match.record.settings
+    new = held is not None and held.match is match
+    kind = [
+        texts(
+            f"lightning.record.{'no-limit' if settings['time'] == 'none' else 'time'}", time=settings["time"]
+        ),
+        texts("lightning.record.level", level=settings["level"]),
+        choice_words(texts, "check", settings["check"]),
+        *([texts("setting.each")] if deck_each(settings, len(match.standings)) else []),
+    ]
+    lines = [texts("lightning.record.none")]
+    if held:
+        who = names(texts, held.match.record.players, held.seats)
+        lines = [texts("lightning.record.held", who=who, count=held.score)]
+        if held.time_left is None:
+            lines.append(texts("lightning.record.used", time=clock_time(held.match.clock // 1000)))
+        elif held.time_left:
+            lines.append(texts("lightning.record.left", time=clock_time(held.time_left // 1000)))
+    if match.ending == "stopped":
+        lines.append(texts("lightning.record.stopped"))
+    return h.div("#record", class_=[new and "new"])[
+        h.h2[new and icon("trophy"), texts("lightning.record.new" if new else "lightning.record")],
+        h.p[h.b[lines[0]], " ", " ".join(lines[1:])],
+        h.small[" · ".join(kind)],
+    ]

@@ -1,0 +1,106 @@
+"""L2: after the race, the players go through their tricks together, one trick each to a page."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from app.parts.cards import card, pile
+from app.parts.comparing import show_steps, why
+from app.parts.icons import icon
+from app.parts.people import team
+from app.parts.scene import Scene
+from app.parts.table import table
+from getsmart_core.games.comparing import Comparison
+from getsmart_core.games.lightning import RaceView, points
+from getsmart_text.wording import score_words
+
+Key = Sequence[Sequence[Comparison]]
+
+
+def review(scene: Scene[RaceView], key: Key) -> h.Element:
+    """Page 0 shows no verdict and has no way out, since fingers are still flying when time is up."""
+    page, seats = int(scene.marks.get("trick", 0)), range(len(key))
+    sides = [seats[::2], seats[1::2]] if scene.facing else [seats]
+    return table(
+        scene,
+        f"lightning-review of-{len(key)}",
+        [
+            h.div(class_=["bench", side == 1 and "turned"])[
+                h.div(".checks")[[check(scene, seat, key[seat], page) for seat in seated]],
+                pager(scene, key, page, side),
+            ]
+            for side, seated in enumerate(sides)
+        ],
+    )
+
+
+def pager(scene: Scene[RaceView], key: Key, page: int, side: int) -> h.Element:
+    texts, pages = scene.texts, max(map(len, key))
+
+    def turn(name: str, symbol: str, action: str | None, press: str | None, look: str = "") -> h.Element:
+        return h.button(
+            f"#{name}-{side}", class_=["button", look], data_do=action, data_key=press, disabled=not action
+        )[icon(symbol), h.span[texts(f"lightning.review.{name}")]]
+
+    def to(number: int | None) -> str | None:
+        return f"mark trick {number}" if number and number <= pages else None
+
+    if page == 0:
+        over = (
+            "time" if scene.time_up else "no-pairs" if all(s.spent for s in scene.view.spreads) else "stopped"
+        )
+        onward = turn("start", "key", to(1), "Enter", "primary")
+        return h.nav(".pager")[
+            h.h1(role="status")[texts(f"lightning.over.{over}")],
+            onward if pages else turn("result", "flag", "finish", "Enter", "primary"),
+        ]
+    wrong = (number for tricks in key for number, trick in enumerate(tricks, 1) if not trick.equal)
+    last = page == pages
+    return h.nav(".pager")[
+        h.h1[texts("lightning.review.page", number=page, pages=pages)],
+        turn("previous", "back", to(page - 1), "ArrowLeft"),
+        turn("next", "forward", to(page + 1), "ArrowRight", "" if last else "primary"),
+        turn(
+            "next-wrong", "close", to(min((number for number in wrong if number > page), default=None)), None
+        ),
+        turn("result", "flag", "finish", "Enter" if last else None, "primary" if last else ""),
+    ]
+
+
+def check(scene: Scene[RaceView], seat: int, tricks: Sequence[Comparison], page: int) -> h.Element:
+    """The score and the row of marks grow as the pages are turned."""
+    texts, seen = scene.texts, tricks[:page]
+    score = score_words(texts, scene.game, len(scene.players), points(seen, scene.settings))
+    marks = [h.i(class_="right" if trick.equal else "wrong")[mark(trick)] for trick in seen]
+    body: h.Node
+    if page == 0:
+        body = h.div(".unchecked")[pile(texts("lightning.review.taken"), len(tricks), tidy=False)]
+    elif page > len(tricks):
+        right = sum(trick.equal for trick in tricks)
+        summary = texts("lightning.review.all", right=right, count=len(tricks))
+        body = h.p(".unchecked")[summary if tricks else texts("lightning.review.none")]
+    else:
+        body = verdict(scene, f"#verdict-{seat}-{page}", tricks[page - 1])
+    return h.section(f"#check-{seat}.check.seat-{seat}", aria_label=scene.names(seat), aria_live="polite")[
+        h.h2[team(texts, scene.players, [seat]), page > 0 and h.b[score]],
+        h.p(".marks", aria_hidden="true")[marks, [h.i] * (len(tricks) - len(seen))],
+        body,
+    ]
+
+
+def mark(trick: Comparison) -> h.Node:
+    return icon("tick" if trick.equal else "close")
+
+
+def verdict(scene: Scene[RaceView], element: str, trick: Comparison) -> h.Element:
+    texts = scene.texts
+    first, second = (card(texts, shown) for shown in trick.cards)
+    said = {1: "right", 0: "wrong", -1: "costly"}[points([trick], scene.settings)]
+    return h.div(element, class_=["checked", "right" if trick.equal else "wrong"])[
+        h.div(".two")[first, h.math[h.mo["=" if trick.equal else "≠"]], second],
+        h.div(".said")[
+            h.h3[mark(trick), texts(f"lightning.review.{said}")],
+            why(texts, trick),
+            show_steps(texts, trick.cards),
+        ],
+    ]
