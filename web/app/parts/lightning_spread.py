@@ -44,14 +44,20 @@ def spread(scene: Scene[RaceView], index: int, seats: Sequence[int]) -> h.Node:
     far = tuple(seat for seat in people if seat not in near)
     typist = scene.typist if scene.typist in people else next(iter(people), None)
     reach = Reach(scene.players, near, far, both_ways, typist)
-    return _spread(scene.texts, index, scene.view.spreads[index].places, reach)
+    resting = bool(people) and all(scene.view.trays[seat].waiting for seat in people)
+    return _spread(scene.texts, index, scene.view.spreads[index].places, reach, resting)
 
 
 @remembered
-def _spread(texts: Texts, index: int, places: tuple[Card | None, ...], reach: Reach) -> h.Node:
+def _spread(texts: Texts, index: int, places: tuple[Card | None, ...], reach: Reach, resting: bool) -> h.Node:
     tabs = len(reach.seats) > 1 and not reach.both_ways
-    looks = [reach.both_ways and "both-ways", tabs and "tabs", tabs and bool(reach.far) and "tabs-above"]
-    return h.div(f"#spread-{index}", class_=["spread", f"of-{len(places)}", *looks], data_drop="move")[
+    looks = {
+        "both-ways": reach.both_ways,
+        "tabs": tabs,
+        "tabs-above": tabs and bool(reach.far),
+        "resting": resting,
+    }
+    return h.div(f"#spread-{index}", class_=["places", f"of-{len(places)}", looks], data_drop="move")[
         [place(texts, number, shown, reach) for number, shown in enumerate(places, index * len(places))]
     ]
 
@@ -85,7 +91,9 @@ def place(texts: Texts, number: int, shown: Card | None, reach: Reach) -> h.Node
 def lying(texts: Texts, number: int, shown: Card, both_ways: bool) -> h.Element:
     index = h.span(".corner.top", aria_hidden="true")[str(shown.rank), suit_icon(shown.suit)]
     printed = [index, face(texts, shown)]
-    return h.div(f"#lying-{number}-{shown.code}", class_=["card", shown.suit.red and "red"])[
+    return h.div(
+        f"#lying-{number}-{shown.code}", class_=["card", f"shows-{shown.show}", shown.suit.red and "red"]
+    )[
         both_ways and h.div(".print.turned", aria_hidden="true")[printed],
         h.div(f"#print-{number}-{shown.code}.print")[printed],
     ]

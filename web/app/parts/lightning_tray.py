@@ -54,6 +54,7 @@ def _tray(
     )
     takes = person and stage in ("ready", "holding")
     prompt = "holding" if own.loose else "ready.shared" if shares else "ready"
+    score = h.b[texts("score.tricks", count=len(own.tricks))]
     return h.section(
         f"#tray-{seat}",
         class_=["tray", f"seat-{seat}", f"is-{stage}", typist and "typist"],
@@ -64,10 +65,7 @@ def _tray(
             h.h2[team(texts, players, [seat]), keyboard],
             h.div(".count")[
                 won(len(own.tricks)),
-                h.div(role="status")[
-                    h.b[texts("score.tricks", count=len(own.tricks))], h.small[texts(f"lightning.{stage}")]
-                ],
-                timer,
+                h.div[h.p(role="status")[score, h.small[texts(f"lightning.{stage}")]], timer],
             ],
             slots(texts, seat, own, texts(f"lightning.prompt.{prompt}") if takes else "", person),
         ]
@@ -93,7 +91,7 @@ def slots(texts: Texts, seat: int, own: Tray, prompt: str, person: bool) -> h.No
             data_do=playing(seat, back),
             data_key="Backspace",
             data_drag=f"{seat} {back}",
-            data_drag_to=".spread",
+            data_drag_to=".places",
             title=texts("lightning.put-back"),
         )[card(texts, own.loose)]
         second = h.div(".slot")[prompt]

@@ -26,7 +26,7 @@ def draw(scene: RaceScene) -> h.Element:
         return review(scene, view.key)
     waits = [f"waits-{seat}" for seat, own in enumerate(view.trays) if own.waiting]
     if len(view.spreads) == 1:
-        return table(scene, " ".join(["lightning one-deck", *waits]), one_deck(scene))
+        return table(scene, " ".join([f"lightning one-deck for-{len(view.trays)}", *waits]), one_deck(scene))
     top = not scene.facing and rail(scene, "")
     return table(
         scene, " ".join(["lightning deck-each", *waits]), top, own_half(scene, 0), own_half(scene, 1)
