@@ -1,0 +1,134 @@
+"""Crazy eights: the public table, with the other players around the stock and the pile."""
+
+import htpy as h
+
+from app.parts.cards import card
+from app.parts.controls import playing
+from app.parts.eights_news import EightsScene, index
+from app.parts.icons import icon, suit_icon
+from app.parts.people import team
+from app.parts.remembering import remembered
+from app.parts.table import hourglass
+from getsmart_core.decks.cards import Card, Suit
+from getsmart_core.games.eights_turns import CALL, DRAW, MOST_DRAWS, knock_on
+from getsmart_text import Texts
+
+WIDEST_FAN = 7
+
+
+def public_table(scene: EightsScene, near: int, *, acting: bool) -> h.Element:
+    """Play goes clockwise from the `near` seat: up the left side and down the right."""
+    view, players = scene.view, len(scene.players)
+    others = [(near + step) % players for step in range(1, players)]
+    left, right = (others[:-1], others[-1:]) if len(others) > 1 else (others, [])
+    turn, allowed = view.turn, None if scene.over else view.hourglass
+    drawing = scene.action(turn.seat, DRAW) if acting else None
+    return h.div(".public")[
+        h.div(".flank.left")[[seat_at_table(scene, seat) for seat in reversed(left)]],
+        h.div(".middle")[
+            stock(scene.texts, view.stock, view.pile > 1, turn.drawn, drawing),
+            pile(scene.texts, view.top, min(view.pile, 3), view.named),
+            (allowed and hourglass(scene, turn.began + allowed, allowed)) or None,
+        ],
+        h.div(".flank.right")[[seat_at_table(scene, seat) for seat in right]],
+    ]
+
+
+@remembered
+def stock(texts: Texts, count: int, refillable: bool, drawn: int, action: str | None) -> h.Node:
+    label = texts("crazy-eights.draw" if count or not refillable else "crazy-eights.refill")
+    classes = {"heap": True, "thick": count > 2, "empty": not count}
+    dots = [h.i(class_={"spent": draw < drawn}) for draw in range(MOST_DRAWS)]
+    return h.div(".stack")[
+        h.button("#stock", class_=classes, data_do=action, disabled=not action, aria_label=label)[
+            bool(count) and h.div(".card.back"),
+            h.span(".left")[texts("score.cards", count=count)],
+            action and h.b(".label")[label],
+        ],
+        h.p[h.span(".dots")[dots], texts("crazy-eights.drawn", drawn=drawn, most=MOST_DRAWS)],
+    ]
+
+
+@remembered
+def pile(texts: Texts, top: Card, thickness: int, named: Suit | None) -> h.Node:
+    suit = named or top.suit
+    mark = h.span(class_={"follow": True, "named": named, "red": suit.red})[suit_icon(suit)]
+    words = "crazy-eights.named" if named else "crazy-eights.follow"
+    return h.div(".stack")[
+        h.div("#pile.heap.loose")[
+            [h.div(".card")] * (thickness - 1),
+            h.div(f"#top-{top.code}.top-card.framed")[card(texts, top), named and mark],
+        ],
+        h.p[texts(words, suit=texts(f"crazy-eights.{suit}"))],
+    ]
+
+
+def who(scene: EightsScene, seat: int) -> h.Element:
+    texts, view = scene.texts, scene.view
+    if seat in view.out:
+        score = texts("crazy-eights.place", number=view.out.index(seat) + 1)
+    else:
+        score = texts("score.cards", count=view.counts[seat])
+    return h.div(".who")[team(texts, scene.players, [seat]), h.span(".score")[score]]
+
+
+def cry(scene: EightsScene, seat: int) -> h.Node:
+    """A call that stands, or a knock that has just been made."""
+    view = scene.view
+    if (last := view.past[-1:]) and last[0].knock and last[0].knock.seat == seat:
+        return h.b(f"#knocked-{seat}.bubble", role="status")[scene.texts("crazy-eights.knock")]
+    own = next((turn for turn in (view.turn, *view.past) if turn.seat == seat), None)
+    stands = own is not None and own.called and (not own.close or view.counts[seat] == 1)
+    return stands and h.b(f"#called-{seat}.bubble", role="status")[scene.texts("crazy-eights.call")]
+
+
+def shouts(scene: EightsScene, seat: int) -> h.Node:
+    """V6: always there and always alike, so that neither button is a reminder."""
+    last = scene.view.past[-1].seat if scene.view.past else seat
+    return scene.is_person(seat) and _shouts(scene.texts, seat, scene.names(seat), last)
+
+
+@remembered
+def _shouts(texts: Texts, seat: int, name: str, last: int) -> h.Node:
+    return h.div(".shouts", role="group", aria_label=name)[
+        [
+            h.button(f"#{move.verb}-{seat}.button", data_do=playing(seat, move))[
+                texts(f"crazy-eights.{move.verb}")
+            ]
+            for move in (CALL, knock_on(last))
+        ]
+    ]
+
+
+def looking_at(scene: EightsScene, seat: int) -> str:
+    """V11: lays an open hand out to be read, for the rest of this turn."""
+    return f"mark look {scene.view.turn.number} {seat}"
+
+
+def seat_at_table(scene: EightsScene, seat: int) -> h.Element:
+    texts, view = scene.texts, scene.view
+    hand, held = view.hands[seat], fan(texts, view.hands[seat], min(view.counts[seat], WIDEST_FAN))
+    if hand:
+        label = texts("crazy-eights.look", who=scene.names(seat))
+        spread = h.button(f"#look-{seat}.holding", data_do=looking_at(scene, seat), aria_label=label)[
+            held, h.span(".peek")[icon("eye")]
+        ]
+    else:
+        spread = h.div(".holding")[held]
+    classes = {"player": True, "in-turn": seat == view.turn.seat and not scene.over}
+    return h.section(f"#player-{seat}", class_=classes)[
+        who(scene, seat), spread, cry(scene, seat), shouts(scene, seat)
+    ]
+
+
+@remembered
+def fan(texts: Texts, hand: tuple[Card, ...] | None, count: int) -> h.Node:
+    """Backs, or of an open hand, the corners."""
+    return h.span(".fan", aria_hidden="true")[
+        [
+            h.span(".card" if hand else ".card.back", style=f"--at:{place - (count - 1) / 2}")[
+                index(texts, hand[place]) if hand else None
+            ]
+            for place in range(count)
+        ]
+    ]

@@ -1,0 +1,177 @@
+"""The table of crazy eights: the public table above, and below it one hand, or the hand-over."""
+
+import htpy as h
+
+from app.parts import eights_picking as picking
+from app.parts.cards import card, pictured
+from app.parts.controls import button
+from app.parts.eights_news import EightsScene, news, refusal
+from app.parts.eights_picking import Pick
+from app.parts.eights_seats import WIDEST_FAN, cry, fan, looking_at, public_table, shouts, who
+from app.parts.icons import icon, suit_icon
+from app.parts.rail import rail
+from app.parts.remembering import remembered
+from app.parts.scene import GameScreens
+from app.parts.table import table
+from getsmart_core.decks.cards import Card, Suit
+from getsmart_core.games.eights_turns import PASS, Turn
+from getsmart_text import Texts
+
+PAGE = 10
+
+
+def draw(scene: EightsScene) -> h.Element:
+    texts, turn, seat = scene.texts, scene.view.turn, near_seat(scene)
+    hand = scene.view.hands[seat]
+    acting = hand is not None and seat == turn.seat and scene.is_person(seat) and not scene.over
+    pick = Pick.of(scene, hand) if hand and acting else None
+    progress = "" if scene.over else texts("crazy-eights.turn", who=scene.names(turn.seat))
+    last_turn = texts("crazy-eights.last-turn") if scene.time_up and not scene.over else ""
+    return table(
+        scene,
+        "eights",
+        rail(scene, progress, last_turn),
+        public_table(scene, seat, acting=acting),
+        h.section(f"#tray-{seat}.tray", aria_label=scene.names(seat))[
+            bar(scene, seat, acting=acting), held_cards(scene, seat, pick) if hand else no_cards(scene, seat)
+        ],
+        panel(scene, seat, pick),
+    )
+
+
+def near_seat(scene: EightsScene) -> int:
+    """Whose place is at the bottom of the screen."""
+    view = scene.view
+    for seat, hand in enumerate(view.hands):
+        if hand and looking_at(scene, seat) == f"mark look {scene.marks.get('look')}":
+            return seat
+    return view.turn.seat if scene.viewer is None else scene.viewer
+
+
+def hand_stamp(hand: tuple[Card, ...]) -> str:
+    return f"{len(hand)}-{hand[-1].code}"
+
+
+def page_of(scene: EightsScene, seat: int, hand: tuple[Card, ...]) -> int:
+    """The page that was turned to, until the hand changes. A card that is drawn is shown."""
+    stamp, _, page = scene.marks.get("page", "").partition(" ")
+    if stamp == hand_stamp(hand):
+        return int(page)
+    turn = scene.view.turn
+    return (len(hand) - 1) // PAGE if turn.seat == seat and turn.drawn else 0
+
+
+def bar(scene: EightsScene, seat: int, *, acting: bool) -> h.Element:
+    texts, hand = scene.texts, scene.view.hands[seat]
+    pager = None
+    if hand and len(hand) > PAGE:
+        page, pages = page_of(scene, seat, hand), -(-len(hand) // PAGE)
+        pager = h.button(
+            "#pager.button.light",
+            data_do=f"mark page {hand_stamp(hand)} {(page + 1) % pages}",
+            aria_label=texts("crazy-eights.page", page=page + 1, pages=pages),
+        )[f"{page + 1}/{pages}", icon("forward")]
+    passing = scene.action(seat, PASS) if acting else None
+    return h.div(".bar")[
+        who(scene, seat),
+        cry(scene, seat),
+        shouts(scene, seat),
+        bool(hand) and scene.is_person(seat) and button(texts("crazy-eights.pass"), passing, "pass"),
+        pager,
+    ]
+
+
+def held_cards(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
+    hand = scene.view.hands[seat]
+    assert hand
+    start = PAGE * page_of(scene, seat, hand)
+    picked = {chosen.code: place for place, chosen in enumerate(pick.cards, 1)} if pick else {}
+    numbered = bool(pick and pick.combining)
+    return h.div(".hand")[
+        [
+            held(scene.texts, shown, pick.tapping(shown) if pick else None, picked.get(shown.code), numbered)
+            for shown in hand[start : start + PAGE]
+        ]
+    ]
+
+
+@remembered
+def held(texts: Texts, shown: Card, action: str | None, place: int | None, numbered: bool) -> h.Node:
+    """Never `disabled`, which would swallow the tap that enlarges it between turns."""
+    return h.button(
+        f"#held-{shown.code}.held",
+        data_do=action,
+        aria_pressed=str(bool(place)).lower(),
+        aria_disabled=None if action else "true",
+    )[card(texts, shown), numbered and place and h.b(".tag")[place]]
+
+
+def no_cards(scene: EightsScene, seat: int) -> h.Element:
+    """V11: in place of a hand that is hidden, or played out."""
+    texts, name, count = scene.texts, scene.names(seat), scene.view.counts[seat]
+    backs = h.div(".holding")[fan(texts, None, min(count, WIDEST_FAN))] if count else icon("trophy")
+    if scene.handing_over is not None:
+        take = h.button("#take-over.button.primary", data_do="take-over", data_key="Enter")[
+            icon("eye"), texts("crazy-eights.take-over", who=name)
+        ]
+        return h.div("#hand-over.covered")[backs, h.h2[texts("crazy-eights.hand-over", who=name)], take]
+    words = texts("crazy-eights.thinks" if count else "crazy-eights.is-out", who=name)
+    return h.div(".covered")[backs, not (scene.over and count) and h.h2[words]]
+
+
+def refused_turn(scene: EightsScene) -> Turn | None:
+    """A person's refused play, for as long as it is theirs to read.
+
+    It gives the top card's simplest form away, so it is gone once the next person has the tablet.
+    """
+    view = scene.view
+    for turn in (view.turn, *reversed(view.past)):
+        if not scene.is_person(turn.seat):
+            continue
+        if turn.refused and scene.viewer in (None, turn.seat):
+            return turn
+        if turn.close or turn.drawn:
+            break
+    return None
+
+
+def panel(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
+    texts, view = scene.texts, scene.view
+    if pick and pick.combining:
+        return picking.two_cards(scene, pick)
+    if pick and pick.cards:
+        return picking.one_card(scene, pick)
+    refused, turn = refused_turn(scene), view.turn
+    onward: h.Node = None
+    if scene.over:
+        title = texts(f"ending.{view.ending}")
+        onward = button(texts("to-result"), "finish", "primary", "flag", key="Enter")
+    elif pick:
+        title, onward = advice(scene), picking.start_combining(scene, pick)
+    elif seat != turn.seat and scene.is_person(turn.seat):
+        title = texts("crazy-eights.looking", who=scene.names(seat))
+        onward = button(texts("crazy-eights.look-back"), looking_at(scene, turn.seat), "primary", "back")
+    else:
+        title = texts("crazy-eights.lately")
+    return h.div("#telling.desk.telling")[
+        [refusal(scene, refused), refused.close and view.past[-1] is not refused and news(scene, 1)]
+        if refused and not scene.over
+        else [h.h2[title], news(scene)],
+        onward and h.div(".buttons")[onward],
+    ]
+
+
+def advice(scene: EightsScene) -> str:
+    """What the rules allow, and never which card will do (A5)."""
+    turn = scene.view.turn
+    words = "crazy-eights.play-or-pass" if scene.allows(turn.seat, PASS) else "crazy-eights.play-or-draw"
+    return scene.texts(words, suit=scene.texts(f"crazy-eights.{turn.suit}"))
+
+
+def picture(texts: Texts) -> h.Node:
+    order = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+    suits = [h.span(class_={"red": suit.red})[suit_icon(suit)] for suit in order]
+    return [[h.div(".card.back")] * 2, pictured(texts, "8", "hearts", "x"), h.div(".suits")[suits]]
+
+
+SCREENS = GameScreens(draw, picture)
