@@ -132,8 +132,15 @@ def test_a_hint_has_the_pupils_numbers_and_then_the_slip():
         "a=−2 That gives a falling line. Does this one fall?"
     )
     assert read(function_hint(ENGLISH, graph, Linear(7, -1))).startswith("f(x)=7x−1 Where does it cross")
-    assert function_match_hint(ENGLISH, graph, card("3 − 2x")) == "One line rises, and the other falls."
+    assert read(function_match_hint(ENGLISH, graph, card("3 − 2x"))) == "One line rises, and the other falls."
     assert function_match_hint(ENGLISH, graph, card("7x")) is None
+
+
+def test_a_slip_in_simplifying_gets_the_hint_of_any_expression():
+    formula = card("5 − (x + 3)")
+    hint = function_hint(ENGLISH, formula, Linear(-1, 8))
+    assert ENGLISH("hint.bracket-first-term") in read(hint)
+    assert function_match_hint(ENGLISH, card("8 − x", "graph"), formula) == hint
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -143,7 +150,7 @@ def test_every_slip_has_short_words_on_every_card(language):
         assert texts(f"slip.{name}")
         assert len(texts(f"function.match.{name}").split()) <= 12
         for given in (*slip(each, each.function), Linear(99, 99)):
-            assert 0 < len(drawn(function_hint(texts, each, given))[-1].tail.split()) <= 12
+            assert 0 < len([*drawn(function_hint(texts, each, given)).itertext()][-1].split()) <= 12
 
 
 if __name__ == "__main__":

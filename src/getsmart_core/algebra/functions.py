@@ -8,7 +8,6 @@ from functools import cached_property
 from getsmart_core.algebra.equations import EQUALS, Equation, X, Y, equation, line_of
 from getsmart_core.algebra.expression import Expression, reread
 from getsmart_core.algebra.lines import Linear
-from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.tree import (
     BESIDE,
     DIVIDED,
@@ -82,7 +81,7 @@ class Statement:
     @property
     def formula(self) -> Expression:
         """In x alone: as it is written, or else ax + b."""
-        return self._right if self.solved else reread(one_line(self.line.tree))
+        return self._right if self.solved else self.line.formula
 
     @cached_property
     def plain(self) -> bool:

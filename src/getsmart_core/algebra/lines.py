@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from getsmart_core.algebra.answers import decimal_places
+from getsmart_core.algebra.bracketing import tidy
+from getsmart_core.algebra.expression import Expression
+from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.tree import BESIDE, MINUS, PLUS, Letter, Number, Product, Signed, Sum, Tree, number
 
 # A coefficient and its letter, which is "" for a plain number.
@@ -29,6 +32,10 @@ class Linear:
     @property
     def tree(self) -> Tree:
         return sum_of([(self.a, "x"), (self.b, "")])
+
+    @property
+    def formula(self) -> Expression:
+        return Expression(one_line(self.tree), tidy(self.tree))
 
 
 def amount(value: Fraction, decimals: bool = False) -> Tree:

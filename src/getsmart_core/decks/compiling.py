@@ -7,7 +7,7 @@ from itertools import product
 
 from getsmart_core.algebra import Expression, symbolic
 from getsmart_core.algebra.equations import form_of, gap
-from getsmart_core.algebra.expression import always_rational, reread
+from getsmart_core.algebra.expression import always_rational
 from getsmart_core.algebra.lines import sum_of
 from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.samples import POINTS, Samples, differ, refuted, sample, value_at
@@ -63,7 +63,7 @@ def _function_groups(entries: list[Entry]) -> tuple[list[int], tuple[Expression,
         raise BadInput(*faults)
     lines = [statement.line for _, statement in statements]
     groups = list(dict.fromkeys(lines))
-    return [groups.index(line) for line in lines], tuple(reread(one_line(line.tree)) for line in groups)
+    return [groups.index(line) for line in lines], tuple(line.formula for line in groups)
 
 
 def _proved_linear(tree: Tree) -> bool:

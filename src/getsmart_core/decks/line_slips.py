@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
+from getsmart_core.algebra.diagnosis import diagnose_value, match_slip
 from getsmart_core.algebra.equations import X, form_of
 from getsmart_core.algebra.grids import table_of
 from getsmart_core.algebra.lines import Linear
 from getsmart_core.decks.cards import Card, Show
+
+# Where a formula's slip is tried: an x at which few slips give the same value.
+_TELLING_X = 97
 
 
 def _swapped(card: Card, line: Linear) -> Iterator[Linear]:
@@ -69,7 +73,15 @@ def _slips(card: Card, given: Linear | None) -> set[str]:
     line = card.function
     if line is None or given is None or given == line:
         return set()
-    return {name for name, slip in LINE_SLIPS.items() if given in slip(card, line)}
+    slips = {name for name, slip in LINE_SLIPS.items() if given in slip(card, line)}
+    return slips | _in_simplifying(card, given) if card.kind == "formula" and not card.plain else slips
+
+
+def _in_simplifying(card: Card, given: Linear) -> set[str]:
+    """The slips of any expression. A match is tried both ways, so a value must show that it was the card."""
+    slip = match_slip(card.expression, given.formula)
+    diagnosis = slip and diagnose_value(card.expression, _TELLING_X, 0, given.at(_TELLING_X))
+    return {diagnosis.slip} if diagnosis and diagnosis.slip == slip else set()
 
 
 def _only(slips: set[str]) -> str | None:

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from app.parts.hints import match_hint
 from app.parts.maths import inline
 from app.parts.remembering import remembered
 from getsmart_core.algebra.equations import equation
@@ -9,7 +10,7 @@ from getsmart_core.algebra.functions import called
 from getsmart_core.algebra.lines import Linear, amount
 from getsmart_core.algebra.tree import Letter
 from getsmart_core.decks.cards import Card
-from getsmart_core.decks.line_slips import line_match_slip, line_slip
+from getsmart_core.decks.line_slips import LINE_SLIPS, line_match_slip, line_slip
 from getsmart_text import Texts
 
 # The numbers that a slip is about. Any other hint shows the whole function that was given.
@@ -19,6 +20,8 @@ _ABOUT = {"slope-intercept-swapped": "ab", "slope-inverted": "a", "slope-sign": 
 @remembered
 def function_hint(texts: Texts, card: Card, given: Linear) -> h.Node:
     slip = line_slip(card, given)
+    if slip and slip not in LINE_SLIPS:
+        return match_hint(texts, card.expression, given.formula)
     numbers = {"a": given.a, "b": given.b}
     shown = [equation(Letter(name), amount(numbers[name])) for name in _ABOUT.get(slip or "", "")]
     return h.p(".function-hint", data_slip=slip)[
@@ -27,10 +30,17 @@ def function_hint(texts: Texts, card: Card, given: Linear) -> h.Node:
     ]
 
 
-def function_match_hint(texts: Texts, first: Card, second: Card) -> str | None:
-    """Why two unequal function cards may have looked equal."""
+def function_match_hint(texts: Texts, first: Card, second: Card) -> h.Node:
+    """Why two unequal function cards may have looked equal; None where no one slip explains it."""
     slip = line_match_slip(first, second)
-    return slip and texts(f"function.match.{slip}")
+    if slip is None or slip in LINE_SLIPS:
+        return slip and h.p(".function-hint", data_slip=slip)[texts(f"function.match.{slip}")]
+    card, other = next(
+        (card, other.function)
+        for card, other in ((first, second), (second, first))
+        if other.function and line_slip(card, other.function) == slip
+    )
+    return function_hint(texts, card, other)
 
 
 def _words(texts: Texts, card: Card, given: Linear, slip: str | None) -> str:
