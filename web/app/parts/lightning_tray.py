@@ -57,7 +57,7 @@ def _tray(
     score = h.b[texts("score.tricks", count=len(own.tricks))]
     return h.section(
         f"#tray-{seat}",
-        class_=["tray", f"seat-{seat}", f"is-{stage}", typist and "typist"],
+        class_=["tray", f"seat-{seat}", f"is-{stage}", typist and "typist", not person and "computer"],
         data_drop=f"move {seat}" if takes else None,
         aria_label=who,
     )[

@@ -43,9 +43,9 @@ def one_deck(scene: RaceScene) -> h.Node:
 
 
 def own_half(scene: RaceScene, seat: int) -> h.Element:
-    return h.div(class_=["own-half", scene.facing and seat == 1 and "turned"])[
-        spread(scene, seat, [seat]), edge(scene, [seat])
-    ]
+    return h.div(
+        class_={"own-half": True, "computer": not scene.is_person(seat), "turned": scene.facing and seat == 1}
+    )[spread(scene, seat, [seat]), edge(scene, [seat])]
 
 
 def edge(scene: RaceScene, seats: Sequence[int], *, far: bool = False) -> h.Element:
