@@ -174,7 +174,7 @@ def test_l7_a_device_that_cannot_save_still_shows_this_game():
         ("players=1&deck=purple&time=none&level=1", "nb", "beside"),
         ("players=2&each=on&time=none&level=1", "en", "facing"),
         ("players=2&each=on&deck=purple&time=2", "nb", "beside"),
-        ("players=3&seat1=hard&places=12&check=contest", "en", "facing"),
+        ("players=3&seat1=hard&spread=12&check=contest", "en", "facing"),
         ("players=4&deck=purple&check=contest", "nb", "facing"),
         ("players=2&seat1=easy&seat2=easy&time=2", "en", "beside"),
     ],

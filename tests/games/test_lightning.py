@@ -79,7 +79,7 @@ def test_l3_in_a_contest_a_wrong_trick_costs_a_point():
     assert scores(match) == [1, -1]
 
 
-@pytest.mark.parametrize(("settings", "places"), [({}, 16), ({"places": "12"}, 12)])
+@pytest.mark.parametrize(("settings", "places"), [({}, 16), ({"spread": "12"}, 12)])
 def test_l4_only_the_places_of_a_trick_are_refilled(settings, places):
     match = race(**settings)
     (before,) = match.state.spreads
@@ -92,7 +92,7 @@ def test_l4_only_the_places_of_a_trick_are_refilled(settings, places):
 @pytest.mark.parametrize("equal", [True, False])
 def test_l4_while_any_pair_is_left_one_is_in_play(equal):
     for seed in range(15):
-        match = race(deck=deck_of(*FEW_PAIRS), seed=seed, players=1, places="12")
+        match = race(deck=deck_of(*FEW_PAIRS), seed=seed, players=1, spread="12")
         group = match.table.deck.group
         while not match.over:
             assert a_pair(match)
@@ -103,7 +103,7 @@ def test_l4_while_any_pair_is_left_one_is_in_play(equal):
 
 
 def test_l4_a_pair_that_had_to_be_dealt_may_lie_anywhere():
-    matches = [race(deck=deck_of(*FEW_PAIRS[:31]), seed=seed, places="12") for seed in range(120)]
+    matches = [race(deck=deck_of(*FEW_PAIRS[:31]), seed=seed, spread="12") for seed in range(120)]
     places = Counter(lying(match).index(card) for match in matches for card in a_pair(match))
     assert len(places) == 12
     assert max(places.values()) < 40

@@ -7,7 +7,7 @@ from getsmart_core.games.settings import MINUTE
 from getsmart_core.lightning_history import Finished, best, tally
 from getsmart_core.record import Player, Record, Skill
 
-USUAL = {"check": "practice", "level": "3", "time": "5", "places": "16", "each": "off"}
+USUAL = {"check": "practice", "level": "3", "time": "5", "spread": "16", "each": "off"}
 DAY = 24 * 60
 
 

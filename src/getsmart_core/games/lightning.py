@@ -21,7 +21,7 @@ from getsmart_core.games.table import Table
 
 T = TypeVar("T")
 
-PLACES = Setting("places", {"12": 12, "16": 16}, "16")
+PLACES = Setting("spread", {"12": 12, "16": 16}, "16")
 DECK_EACH = switch("each", "off")
 PLACES_EACH = 12
 LOOSE_MS = 10_000
