@@ -46,7 +46,7 @@ from getsmart_core.games.table import Table
 
 COMBINATIONS = switch("combinations", "off")
 OPEN_HANDS = switch("open", "off")
-PLAY_ON = switch("places", "off")
+PLAY_ON = switch("playon", "off")
 AUTO = "auto"
 TURN_TIME: Setting[int | None] = Setting(HOURGLASS.key, {AUTO: MINUTE, **HOURGLASS.choices}, AUTO)
 

@@ -89,12 +89,12 @@ def story(scene: EightsScene, turn: Turn, *, latest: bool) -> h.Node:
     )
 
 
-def news(scene: EightsScene, most: int = 3) -> h.Element:
+def news(scene: EightsScene) -> h.Element:
     """The latest turns first, so that what does not fit is the oldest."""
     view = scene.view
     turn = view.turn
     under_way = not turn.close and (turn.drawn or turn.refused) and not scene.is_person(turn.seat)
-    turns = [*view.past, *([turn] if under_way else [])][::-1][:most]
+    turns = [*view.past, *([turn] if under_way else [])][::-1]
     stories = [story(scene, told, latest=told is turns[0]) for told in turns]
     opening = h.li[scene.texts("crazy-eights.begins", who=scene.names(turn.seat))]
     return h.div(".happened", role="status")[h.ul[stories or opening]]
@@ -104,6 +104,7 @@ def refusal(scene: EightsScene, turn: Turn) -> h.Element:
     """V12: the play beside the card that it did not match, and in practice, why."""
     texts, play = scene.texts, turn.refused
     assert play
+    written = worked(play, turn.target)
     verdict = "crazy-eights.no-combination" if play.operation else "crazy-eights.no-match"
     if turn.close:
         outcome = texts("crazy-eights.turn-lost", who=scene.names(turn.seat))
@@ -111,6 +112,7 @@ def refusal(scene: EightsScene, turn: Turn) -> h.Element:
         outcome = texts("crazy-eights.try-again")
     return h.div(f"#refusal-{turn.number}-{turn.misses}.refusal", role="status")[
         h.h2[sentence(texts, verdict, cards=indices(texts, play), top=index(texts, turn.target))],
+        relation(texts, written, "≠", turn.target.expression.tree) if written else None,
         reasons(texts, turn, play),
         h.p[outcome],
         bool(turn.why) and show_steps(texts, (*play.cards, turn.target)),

@@ -79,7 +79,9 @@ def one_card(scene: EightsScene, pick: Pick) -> h.Element:
     lay = button(texts("crazy-eights.lay"), playing(seat, plays[0].move), "primary", key="Enter")
     return h.div("#picked.desk.single")[
         heading(scene, pick, texts("crazy-eights.name-suit" if suits else "crazy-eights.does-it-fit")),
-        h.div(".large.framed")[card(texts, picked), bool(suits) and h.div(".suits")[suits]],
+        h.div(".large.framed.eight" if suits else ".large.framed")[
+            card(texts, picked), bool(suits) and h.div(".suits")[suits]
+        ],
         h.div(".buttons")[start_combining(scene, pick), not suits and lay],
     ]
 

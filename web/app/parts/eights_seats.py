@@ -28,7 +28,7 @@ def public_table(scene: EightsScene, near: int, *, acting: bool) -> h.Element:
         h.div(".middle")[
             stock(scene.texts, view.stock, view.pile > 1, turn.drawn, drawing),
             pile(scene.texts, view.top, min(view.pile, 3), view.named),
-            (allowed and hourglass(scene, turn.began + allowed, allowed)) or None,
+            hourglass(scene, turn.began + allowed, allowed) if allowed else None,
         ],
         h.div(".flank.right")[[seat_at_table(scene, seat) for seat in right]],
     ]
@@ -52,14 +52,14 @@ def stock(texts: Texts, count: int, refillable: bool, drawn: int, action: str | 
 @remembered
 def pile(texts: Texts, top: Card, thickness: int, named: Suit | None) -> h.Node:
     suit = named or top.suit
-    mark = h.span(class_={"follow": True, "named": named, "red": suit.red})[suit_icon(suit)]
+    mark = h.span(class_={"follow": True, "red": suit.red})[suit_icon(suit)]
     words = "crazy-eights.named" if named else "crazy-eights.follow"
     return h.div(".stack")[
         h.div("#pile.heap.loose")[
             [h.div(".card")] * (thickness - 1),
             h.div(f"#top-{top.code}.top-card.framed")[card(texts, top), named and mark],
         ],
-        h.p[texts(words, suit=texts(f"crazy-eights.{suit}"))],
+        h.p(class_={"named": named})[texts(words, suit=texts(f"crazy-eights.{suit}"))],
     ]
 
 

@@ -111,7 +111,8 @@ def no_cards(scene: EightsScene, seat: int) -> h.Element:
     texts, name, count = scene.texts, scene.names(seat), scene.view.counts[seat]
     backs = h.div(".holding")[fan(texts, None, min(count, WIDEST_FAN))] if count else icon("trophy")
     if scene.handing_over is not None:
-        take = h.button("#take-over.button.primary", data_do="take-over", data_key="Enter")[
+        # It has no key, so that an Enter too many never shows a hand to the player before.
+        take = h.button("#take-over.button.primary", data_do="take-over")[
             icon("eye"), texts("crazy-eights.take-over", who=name)
         ]
         return h.div("#hand-over.covered")[backs, h.h2[texts("crazy-eights.hand-over", who=name)], take]
@@ -153,10 +154,16 @@ def panel(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
         onward = button(texts("crazy-eights.look-back"), looking_at(scene, turn.seat), "primary", "back")
     else:
         title = texts("crazy-eights.lately")
-    return h.div("#telling.desk.telling")[
-        [refusal(scene, refused), refused.close and view.past[-1] is not refused and news(scene, 1)]
-        if refused and not scene.over
-        else [h.h2[title], news(scene)],
+    trying_again = refused is turn and not scene.over
+    headed = not refused or (bool(onward) and not trying_again)
+    # On a phone, a panel that presses stays in sight.
+    classes = {"desk": True, "telling": True, "pressing": trying_again or scene.over}
+    return h.div("#telling", class_=classes)[
+        h.div(".told")[
+            headed and h.h2[title],
+            refused and refusal(scene, refused),
+            not trying_again and news(scene),
+        ],
         onward and h.div(".buttons")[onward],
     ]
 
