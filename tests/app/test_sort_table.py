@@ -75,8 +75,8 @@ def test_help_grows_with_the_misses_and_each_heap_can_be_asked_about():
     carry(app, 1, [*first[:2], second[0]])
     carry(app, 2, third[:2])
     tap(app, "move 0 check")
-    assert "Heap 1 Not all are equal" in words(app)
-    assert "Heap 2 Cards are missing" in words(app)
+    assert "Heap 1 3 cards Not all are equal" in words(app)
+    assert "Heap 2 2 cards Cards are missing" in words(app)
     assert not any(action.startswith("cover steps") for action in actions(app))
 
     carry(app, 3, fourth)
@@ -93,7 +93,7 @@ def test_a_contest_says_only_which_heaps_held():
         tap(app, "move 0 check")
     carry(app, 2, second)
     tap(app, "move 0 check")
-    assert "Heap 1 Not right" in words(app)
+    assert "Heap 1 2 cards Not right" in words(app)
     assert "1 heap is right! 1 heap needs mending." in words(app)
     assert not any(action.startswith(("cover steps", "mark why")) for action in actions(app))
 

@@ -9,7 +9,7 @@ from app.parts.maths import block
 from app.parts.remembering import remembered
 from app.parts.scene import Scene
 from getsmart_core.decks.cards import Card
-from getsmart_core.games.sort import Heap, SortingView, putting, taking
+from getsmart_core.games.sort import Heap, Miss, SortingView, putting, taking
 from getsmart_text import Texts
 
 # A pair shares one screen and one score, so the first seat moves for both.
@@ -73,10 +73,9 @@ def heap(
         data_do=put,
         data_drop=playing(SEAT, putting(number, "")).strip(),
     )[
-        h.h2[name],
-        laid.miss and h.p(".flaw")[texts(f"sort.flaw.{laid.miss.flaw}")],
-        bool(laid.miss and laid.miss.why and not explained)
-        and h.button(f"#ask-{number}.button.light", data_do=f"mark why {number}")[texts("sort.ask-why")],
+        # The count tells of any card that has scrolled out of sight.
+        h.h2[name, bool(cards) and h.small[texts("score.cards", count=len(cards))]],
+        laid.miss and flaw(texts, number, laid.miss, explained=explained),
         cards,
         h.button(
             f"#put-{number}.put",
@@ -88,11 +87,24 @@ def heap(
     ]
 
 
+def flaw(texts: Texts, number: int, miss: Miss, *, explained: bool) -> h.Element:
+    """There is room to explain one heap at a time, so the others can be asked about."""
+    words = texts(f"sort.flaw.{miss.flaw}")
+    if miss.why is None or explained:
+        return h.p(".flaw")[words]
+    return h.button(f"#ask-{number}.flaw", data_do=f"mark why {number}")[words, h.u[texts("sort.ask-why")]]
+
+
 def cleared(texts: Texts, number: int, laid: Heap) -> h.Element:
+    function = laid.cards[0].function is not None
+    named = (
+        function
+        and h.math[h.mi["f"], h.mo(stretchy="false")["("], h.mi["x"], h.mo(stretchy="false")[")"], h.mo["="]]
+    )
     return h.section(f"#cleared-{number}.lane.cleared", aria_label=texts("sort.heap", number=number))[
         h.h2[icon("tick"), texts("sort.cleared")],
         h.div(".heap.thick")[h.div(".card.back")],
-        laid.simplest is not None and h.p(".simplest")[block(texts, laid.simplest.tree, LABEL_EMS)],
+        laid.simplest is not None and h.p(".simplest")[named, block(texts, laid.simplest.tree, LABEL_EMS)],
     ]
 
 
@@ -111,7 +123,7 @@ def tray(scene: Scene[SortingView], picked: str, pointed: frozenset[str], *, tak
         for face in cards[page * PAGE :][:PAGE]
     ]
     count = texts("sort.unsorted", count=len(cards))
-    return h.section("#tray", aria_label=count, data_drop=playing(SEAT, taking("")))[
+    return h.section("#tray.tray", aria_label=count, data_drop=playing(SEAT, taking("")))[
         turner(texts, "back", (page - 1) % pages if pages > 1 else None),
         h.div("#tray-cards", data_do=playing(SEAT, taking(picked)) if takes_back else None)[shown],
         turner(texts, "forward", (page + 1) % pages if pages > 1 else None),
