@@ -189,7 +189,7 @@ def test_any_text_is_a_card_or_is_refused_in_words(scribbles, data):
 
 
 def test_the_examples_in_the_docstring_run():
-    assert doctest.testmod(algebra) == (0, 4)
+    assert doctest.testmod(algebra) == (0, 6)
 
 
 def test_what_the_page_imports_stays_light():

@@ -18,16 +18,18 @@ from getsmart_core.algebra.parser import read_tree
 from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.simplifying import powers, products, quotients, sums
 from getsmart_core.algebra.simplifying.forms import simplest_form
-from getsmart_core.algebra.simplifying.terms import Stages, addends, factored, halves, negated
+from getsmart_core.algebra.simplifying.terms import ONE, Stages, addends, factored, halves, negated
 from getsmart_core.algebra.tree import (
     MINUS,
     PLUS,
+    TIMES,
     Number,
     Product,
     Quotient,
     Signed,
     Sum,
     Tree,
+    product,
     rewrite,
     unbracketed,
     walk,
@@ -138,6 +140,11 @@ def _replaced(tree: Tree, new: dict[Tree, Tree]) -> Tree:
     if tree in new:
         return new[tree]
     changed = tree.with_parts([_replaced(part, new) for part in tree.parts]) if tree.parts else tree
+    if isinstance(changed, Product) and changed.implied:
+        # Side by side, a 1 in front or a number further on would read badly: 1x, x(3).
+        first, *later = changed.operands
+        if first == ONE or any(isinstance(factor, Number | Signed) for factor in later):
+            return product(changed.operands, TIMES)
     if not isinstance(tree, Sum):
         return changed
     links: list[tuple[str, Tree]] = []

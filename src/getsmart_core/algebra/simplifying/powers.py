@@ -1,5 +1,6 @@
 """The rules for powers and roots."""
 
+from dataclasses import replace
 from fractions import Fraction
 from math import isqrt
 
@@ -138,7 +139,9 @@ def power_of_term(tree: Tree) -> Stages:
         return [result]
     if isinstance(base, Signed) and isinstance(base.body, Letter) and exponent <= 3:
         return [(Note.AS_PRODUCT, product([base] * int(exponent), TIMES)), (Note.SIGNS, result[1])]
-    parts = [number(term.coefficient)] * (term.coefficient != 1) + [raised(*power) for power in term.powers]
+    parts = [replace(term, powers=()).written()] * (term.coefficient != 1) + [
+        raised(*power) for power in term.powers
+    ]
     if len(parts) == 1:
         return []
     return [(Note.POWER_OF_PRODUCT, product([raised(part, exponent) for part in parts], BESIDE)), result]
