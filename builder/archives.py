@@ -20,7 +20,7 @@ from builder import DIST, NODE_MODULES, ROOT, WEB
 from builder.app_data import app_data
 from builder.node import program
 
-LIBRARIES = ("htpy", "markupsafe")
+LIBRARIES = ("htpy", "markupsafe", "segno")
 PYODIDE = NODE_MODULES / "pyodide"
 TOOLS = [ROOT / "builder/in_pyodide.mjs", ROOT / "builder/in_pyodide.py"]
 
@@ -73,7 +73,7 @@ def compress(content: bytes) -> bytes:
 
 
 def app_sources() -> dict[str, bytes]:
-    packages = [WEB / "app", ROOT / "src/getsmart_core", ROOT / "src/getsmart_text"]
+    packages = [WEB / "app", WEB / "teacher", ROOT / "src/getsmart_core", ROOT / "src/getsmart_text"]
     for library in LIBRARIES:
         spec = find_spec(library)
         assert spec, f"{library} is not installed"

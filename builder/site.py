@@ -48,6 +48,7 @@ def scripts() -> Files:
         "vendor/pyodide.js": NODE_MODULES / "pyodide/pyodide.mjs",
         "vendor/pyodide.asm.js": NODE_MODULES / "pyodide/pyodide.asm.mjs",
         "vendor/idiomorph.js": NODE_MODULES / "idiomorph/dist/idiomorph.esm.js",
+        "vendor/jsqr.js": NODE_MODULES / "jsqr/dist/jsQR.js",
     }
     # PyScript loads its error plug-in even to switch it off. The page uses none of the others.
     for pattern in ("core.js", "core-*.js", "error-*.js"):

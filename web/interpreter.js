@@ -1,8 +1,11 @@
 // Pyodide, as PyScript's `interpreter`, started from our own archives.
+import { act } from "./actions.js";
 import { build, unpack } from "./files.js";
 import createPyodideModule from "./vendor/pyodide.asm.js";
 import "./drag.js";
+import "./ink.js";
 import "./morph.js";
+import "./scan.js";
 import { loadPyodide as loadStockPyodide } from "./vendor/pyodide.js";
 
 export { version } from "./vendor/pyodide.js";
@@ -47,4 +50,6 @@ export async function loadPyodide(options) {
 /** The rest of the standard library, for whatever is imported on demand. */
 export async function completeLibrary() {
   addToPath("/library-rest.zip", await unpack("python/library-rest.bin"));
+  document.documentElement.dataset.complete = "";
+  act("arrived");
 }

@@ -1,7 +1,14 @@
 // How Python's HTML gets into the page. The callback runs for every node, which is too often to call Python.
 import { Idiomorph } from "./vendor/idiomorph.js";
 
-const callbacks = { beforeNodeMorphed: (shown, wanted) => !shown.isEqualNode(wanted) };
+function beforeNodeMorphed(shown, wanted) {
+  // Ink and the camera's picture belong to their scripts for as long as the element keeps its id.
+  const live = shown.id && shown.id === wanted.id && shown.hasAttribute("data-live");
+  return !live && !shown.isEqualNode(wanted);
+}
 
-globalThis.morphScreen = (html) =>
-  Idiomorph.morph(document.getElementById("screen"), html, { morphStyle: "innerHTML", callbacks });
+globalThis.morphScreen = (html) => {
+  const options = { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } };
+  Idiomorph.morph(document.getElementById("screen"), html, options);
+  document.dispatchEvent(new Event("getsmart:drawn"));
+};

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -10,6 +11,13 @@ class Fault:
 
     cause: str
     details: Mapping[str, "str | int | Fault"] = field(default_factory=dict)
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "Fault":
+        """Reads what `dataclasses.asdict` made of one."""
+        details = data["details"].items()
+        nested = {name: Fault.from_data(part) if isinstance(part, dict) else part for name, part in details}
+        return Fault(data["cause"], nested)
 
 
 class BadInput(ValueError):

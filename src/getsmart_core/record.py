@@ -28,13 +28,19 @@ class Player(NamedTuple):
 
     name: str = ""
     computer: Skill | None = None
+    support: bool = False
+    """Whether the numbers are put in for this player, who may also ask to be shown without missing first."""
 
     @staticmethod
     def from_data(data: Mapping[str, Any]) -> "Player":
         computer = data.get("computer")
         if computer not in (None, *Skill):
             raise refusal("damaged-record", part="players")
-        return Player(expect(str, data.get("name"), "players"), computer and Skill(computer))
+        name, support = (
+            expect(str, data.get("name"), "players"),
+            expect(bool, data.get("support", False), "players"),
+        )
+        return Player(name, computer and Skill(computer), support)
 
 
 class Line(NamedTuple):

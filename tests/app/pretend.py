@@ -8,6 +8,7 @@ from itertools import count
 from app.library import Library
 from app.shell import App
 from builder.app_data import app_data
+from teacher.work import answer
 
 
 @cache
@@ -16,11 +17,12 @@ def library():
 
 
 class PretendDevice:
-    touch = True
+    touch = complete = True
 
     def __init__(self):
         self.now, self.address, self.storage, self.full, self.downloads = 0, "", {}, False, {}
         self._numbers = count(1)
+        self.site, self.copied, self.printed, self.work = "https://skole.example/getsmart/", None, 0, None
 
     def ticks(self):
         return self.now
@@ -53,6 +55,21 @@ class PretendDevice:
     def download(self, name, text):
         self.downloads[name] = text
 
+    def site_address(self):
+        return self.site
+
+    def copy(self, text):
+        self.copied = text
+
+    def print(self):
+        self.printed += 1
+
+    def start_work(self, request):
+        self.work = request
+
+    def cancel_work(self):
+        self.work = None
+
 
 def opened(address="", device=None, language="en"):
     app = App(device or PretendDevice(), library(), language)
@@ -82,6 +99,12 @@ def wait(app, milliseconds):
         app.device.now += nap
         app.sitting.tick()
     app.device.now = until
+
+
+def finish_work(app):
+    """The worker answers."""
+    request, app.device.work = app.device.work, None
+    app.act(f"work done {answer(request)}")
 
 
 def words(app):

@@ -44,7 +44,7 @@ def test_a_link_deals_anew_once_its_match_is_finished_or_where_it_differs():
         ("#play?game=war&time=7", "“time” cannot be “7”"),
         ("#play?game=war&colour=red", "no setting “colour”"),
         ("#play?game=<img src=x onerror=alert(1)>", "<img src=x"),
-        pytest.param("#play?game=" + "x" * 3000, "longer than 2000", id="long"),
+        pytest.param("#play?game=" + "x" * 20_000, "longer than 20000", id="long"),
         ("#match?id=none", "not saved on this device"),
         ("#elsewhere", "does not exist"),
     ],

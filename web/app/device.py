@@ -9,6 +9,10 @@ class Device(Protocol):
     touch: bool
     """Whether it is mainly worked by touch, like a tablet that lies between the players."""
 
+    @property
+    def complete(self) -> bool:
+        """Whether the code that the first deal can do without has come. The action `arrived` says when."""
+
     def ticks(self) -> int:
         """Milliseconds on a clock that never goes back."""
 
@@ -28,4 +32,20 @@ class Device(Protocol):
 
     def show_address(self, address: str, *, replace: bool) -> None: ...
 
+    def site_address(self) -> str:
+        """The page's own address, without the part after #."""
+
     def download(self, name: str, text: str) -> None: ...
+
+    def copy(self, text: str) -> None: ...
+
+    def print(self) -> None: ...
+
+    def start_work(self, request: str) -> None:
+        """Has `teacher.work.answer` run beside the page, with SymPy, in place of any work under way.
+
+        It reports by the actions `work stage fetching`, `work stage starting`, `work stage working`, and
+        at last `work done ANSWER` or `work failed WHY`.
+        """
+
+    def cancel_work(self) -> None: ...

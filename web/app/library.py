@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from getsmart_core.decks.cards import Deck
 from getsmart_core.decks.stored import deck_hash, from_json
-from getsmart_core.faults import refusal
 from getsmart_text import Texts
 
 
@@ -19,15 +18,10 @@ class Library:
         return Texts(language, self._read(f"texts/{language}.mo"))
 
     def deck_named(self, name: str) -> Deck:
-        if name not in self._hashes:
-            raise refusal("unknown-deck", deck=name, choices=", ".join(self._hashes))
         if name not in self._decks:
             self._decks[name] = from_json(self._read(f"decks/{self._hashes[name]}.json").decode())
         return self._decks[name]
 
-    def name_of(self, text: str) -> str:
-        """The name of the deck that a record was dealt from."""
-        names = {digest: name for name, digest in self._hashes.items()}
-        if deck_hash(text) not in names:
-            raise refusal("deck-not-here")
-        return names[deck_hash(text)]
+    def name_of(self, text: str) -> str | None:
+        """The name of the built-in deck with this text, if there is one."""
+        return {digest: name for name, digest in self._hashes.items()}.get(deck_hash(text))

@@ -8,7 +8,7 @@ from getsmart_core.faults import refusal
 from getsmart_core.games.registry import AnyGame, find_game
 from getsmart_core.record import Player, Skill
 
-LONGEST_ADDRESS = 2000
+LONGEST_ADDRESS = 20_000
 MOST_DIGITS = 15
 PERSON = "person"
 SEATS = ("seat1", "seat2", "seat3", "seat4")
@@ -32,6 +32,10 @@ class Address(NamedTuple):
 
 def link(page: str = "", **keys: str) -> str:
     return str(Address(page, keys))
+
+
+def is_lesson(address: str) -> bool:
+    return address.startswith("#lesson?")
 
 
 class Deal(NamedTuple):

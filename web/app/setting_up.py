@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from app.device import PREFIX, Device
-from app.library import Library
 from app.links import Address, Deal
+from app.shelf import NotCompiled, Shelf
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.games.registry import AnyGame
 from getsmart_core.match import set_table
@@ -12,12 +12,13 @@ from getsmart_core.record import LONGEST_NAME, Player
 
 
 class SettingUp:
-    def __init__(self, device: Device, library: Library, game: AnyGame) -> None:
-        self._device, self._library = device, library
+    def __init__(self, device: Device, shelf: Shelf, game: AnyGame) -> None:
+        self._device, self._shelf = device, shelf
         self._key = f"{PREFIX}setup:{game.id}"
         self.deal = Deal.read({"game": game.id})
-        # Names are not remembered: the next pupils at this tablet are someone else.
+        # Names and support are not remembered: the next pupils at this tablet are someone else.
         self.names = [""] * game.players[-1]
+        self.supported: set[int] = set()
         with suppress(BadInput):
             last = Deal.read(Address.read(device.read(self._key) or "").keys)
             if last.game is game and not self._faults(last):
@@ -25,7 +26,9 @@ class SettingUp:
 
     def _faults(self, deal: Deal) -> tuple[Fault, ...]:
         try:
-            set_table(deal.game, self._library.deck_named(deal.deck), deal.settings, deal.players, seed=0)
+            # A deck that is not compiled yet is looked at when it is dealt.
+            with suppress(NotCompiled):
+                set_table(deal.game, self._shelf.named(deal.deck), deal.settings, deal.players, seed=0)
         except BadInput as bad:
             return bad.faults
         return ()
@@ -36,8 +39,15 @@ class SettingUp:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self.deal.seated([" ".join(name.split())[:LONGEST_NAME] for name in self.names])
+        seated = self.deal.seated([" ".join(name.split())[:LONGEST_NAME] for name in self.names])
+        return tuple(player._replace(support=seat in self.supported) for seat, player in enumerate(seated))
 
-    def choose(self, key: str, choice: str) -> None:
-        self.deal = Deal.read(self.deal.keys() | {key: choice})
-        self._device.write(self._key, str(Address("play", self.deal.keys())))
+    def act(self, verb: str, first: str, rest: str) -> None:
+        match verb:
+            case "choose":
+                self.deal = Deal.read(self.deal.keys() | {first: rest})
+                self._device.write(self._key, str(Address("play", self.deal.keys())))
+            case "name":
+                self.names[int(first)] = rest
+            case "support":
+                self.supported ^= {int(first)}

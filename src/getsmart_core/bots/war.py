@@ -12,7 +12,8 @@ def plan(outlook: Outlook[BattleView]) -> Plan:
     if ANSWER not in outlook.moves:
         return outlook.after(1500, 2500, outlook.moves[0])
     side = outlook.view.sides[outlook.seat % 2]
-    value = side.face.expression.value(*side.dice)
+    function = side.face.function
+    value = function.at(side.dice.x) if function else side.face.expression.value(*side.dice)
     assert value is not None
     return answering(outlook, Move(ANSWER.verb, str(reckoned(outlook, value))))
 

@@ -64,6 +64,7 @@ class Controls:
         listen(document, "keydown", self._key_down)
         listen(document, "input", self._input)
         listen(document, "getsmart:drop", lambda event: act(event.detail))
+        listen(document, "getsmart:act", lambda event: act(event.detail))
         listen(document, "contextmenu", self._context_menu)
 
     def _pointer_down(self, event: Any) -> None:
@@ -111,7 +112,9 @@ class Controls:
         key = SAME_KEY.get(event.key, event.key)
         if event.ctrlKey or event.metaKey or event.altKey or event.repeat:
             return
-        own_enter = closest(event.target, "button:focus-visible:not(.key), a")
+        own_enter = closest(event.target, "button:focus-visible:not(.key), a, summary")
+        if event.target.tagName in ("TEXTAREA", "SELECT"):
+            return
         if (key == "Enter" and own_enter is not None) or (key != "Enter" and event.target.tagName == "INPUT"):
             return
         selector = f'[data-key="{window.CSS.escape(key)}"]'
@@ -123,4 +126,5 @@ class Controls:
                 return
 
     def _input(self, event: Any) -> None:
-        self._act(f"{event.target.getAttribute('data-input')} {event.target.value}")
+        if field := closest(event.target, "[data-input]"):
+            self._act(f"{field.getAttribute('data-input')} {field.value}")

@@ -11,6 +11,10 @@ class Browser:
     def __init__(self) -> None:
         self.touch: bool = window.matchMedia("(pointer: coarse)").matches
 
+    @property
+    def complete(self) -> bool:
+        return bool(document.documentElement.hasAttribute("data-complete"))
+
     def ticks(self) -> int:
         return int(window.performance.now())
 
@@ -50,8 +54,23 @@ class Browser:
     def show_address(self, address: str, *, replace: bool) -> None:
         (window.history.replaceState if replace else window.history.pushState)(None, "", address)
 
+    def site_address(self) -> str:
+        return str(window.location.href).partition("#")[0]
+
+    def copy(self, text: str) -> None:
+        window.copyText(text)
+
+    def print(self) -> None:
+        window.print()
+
+    def start_work(self, request: str) -> None:
+        window.startWork(request)
+
+    def cancel_work(self) -> None:
+        window.cancelWork()
+
     def download(self, name: str, text: str) -> None:
         link = document.createElement("a")
         link.download = name
-        link.href = f"data:application/json;charset=utf-8,{window.encodeURIComponent(text)}"
+        link.href = f"data:application/octet-stream;charset=utf-8,{window.encodeURIComponent(text)}"
         link.click()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from app.links import link
+from app.links import is_lesson, link
 from app.parts.icons import icon
 from app.parts.remembering import remembered
 from getsmart_core.games.moves import Move
@@ -34,6 +34,11 @@ def playing(seat: int, move: Move) -> str:
 
 def going(page: str = "", **keys: str) -> str:
     return f"go {link(page, **keys)}"
+
+
+def hand_in(texts: Texts, made_from: str, match_id: str) -> h.Node:
+    """Only for a match that a teacher handed out."""
+    return is_lesson(made_from) and button(texts("hand-in"), going("hand-in", id=match_id), "light", "qr")
 
 
 def one_of(label: str, action: str, options: Mapping[str, str], chosen: str) -> h.Element:

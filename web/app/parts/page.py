@@ -15,6 +15,11 @@ def offline_mark(texts: Texts) -> h.Element:
     ]
 
 
-def page(texts: Texts, name: str, title: str, *content: h.Node) -> h.Element:
-    back = name != "home" and icon_button(texts("to-menu"), going(), "back", "light")
-    return h.main(f"#{name}.page")[h.header[back, h.h1[title], language_choice(texts)], content]
+def page(
+    texts: Texts, name: str, title: str, *content: h.Node, above: str = "", more: h.Node = None
+) -> h.Element:
+    """The arrow leads to the page `above`, which is the menu unless told. `more` goes in the header."""
+    back = name != "home" and icon_button(
+        texts("back" if above else "to-menu"), going(above), "back", "light"
+    )
+    return h.main(f"#{name}.page")[h.header[back, h.h1[title], language_choice(texts), more], content]

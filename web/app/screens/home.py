@@ -31,6 +31,10 @@ def draw(texts: Texts, matches: Sequence[Saved]) -> h.Element:
             bool(matches) and button(texts("matches.title"), going("matches"), "plain"),
             button(texts("about.title"), going("about"), "plain"),
         ],
+        more=[
+            button(texts("home.join"), going("join"), "light", "qr"),
+            button(texts("home.teacher"), going("teacher"), "light", "board"),
+        ],
     )
 
 

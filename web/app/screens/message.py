@@ -20,6 +20,11 @@ def refused(texts: Texts, faults: Iterable[Fault]) -> h.Element:
     return _message(texts("message.refused"), map(texts.fault, faults), way_on)
 
 
+def working(texts: Texts, stage: str) -> h.Element:
+    way_on: h.Node = [h.progress(aria_label=stage), button(texts("cancel"), going(), "light")]
+    return _message(texts("waiting.title"), [stage], way_on)
+
+
 def changed_elsewhere(texts: Texts) -> h.Element:
     way_on = button(texts("message.reload"), "reopen", "primary", "again")
     return _message(texts("message.elsewhere"), [texts("message.elsewhere-explained")], way_on)

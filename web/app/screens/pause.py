@@ -5,7 +5,7 @@ from typing import Any
 import htpy as h
 
 from app.parts.cards import card
-from app.parts.controls import button, going, icon_button, language_choice, seating_choice
+from app.parts.controls import button, going, hand_in, icon_button, language_choice, seating_choice
 from app.parts.maths import inline
 from app.parts.page import offline_mark
 from app.parts.people import score_list
@@ -13,13 +13,14 @@ from app.parts.rail import clock
 from app.parts.scene import Scene
 from app.screens.steps import working
 from app.screens.tables import can_face, rules
+from app.sitting import Sitting
 from getsmart_core.decks.cards import Deck
 from getsmart_text import Texts
 
 
-def draw(scene: Scene[Any], sheet: str, deck: Deck, *, with_key: bool) -> h.Element:
-    texts = scene.texts
-    sheet, *codes = sheet.split()
+def draw(scene: Scene[Any], sitting: Sitting) -> h.Element:
+    texts, deck, with_key = scene.texts, sitting.match.table.deck, sitting.match.answer_key is not None
+    sheet, *codes = (sitting.sheet or "pause").split()
     if sheet == "steps":
         cards = [shown for code in codes for shown in deck.cards if shown.code == code]
         return opened(texts, "steps", texts("steps.title"), working(texts, deck, cards), back="cover")
@@ -45,6 +46,7 @@ def draw(scene: Scene[Any], sheet: str, deck: Deck, *, with_key: bool) -> h.Elem
             h.header[h.h1[texts("pause")], clock(scene.seconds, scene.time_up)],
             scores,
             button(texts("resume"), "cover", "primary", "play", key="Escape"),
+            hand_in(texts, sitting.link, sitting.id),
             h.div(".pair")[
                 button(texts("rules"), "cover rules", "light", "book"),
                 with_key and button(texts("key.title"), "cover key", "light", "key"),

@@ -1,21 +1,20 @@
 """The end of any game: who won, and apart from that, how the maths went."""
 
-from collections.abc import Collection
-
 import htpy as h
 
-from app.parts.controls import button, fold, going
+from app.pages import Shell
+from app.parts.controls import button, fold, going, hand_in
 from app.parts.icons import icon
 from app.parts.people import score_list, team
-from app.saves import Saved, Saves
+from app.saves import Saved
 from app.screens.tables import TABLES
 from getsmart_core.match import accuracy
 from getsmart_text import Texts
 from getsmart_text.wording import clock_time, verdict
 
 
-def draw(texts: Texts, saved: Saved, saves: Saves, unfolded: Collection[str]) -> h.Element:
-    record, screens = saved.record, TABLES[saved.record.game]
+def draw(shell: Shell, saved: Saved) -> h.Element:
+    texts, record, screens = shell.texts, saved.record, TABLES[saved.record.game]
     played = texts("played", time=clock_time(saved.clock // 1000))
     return h.main("#result.cover")[
         h.div(".dialog")[
@@ -23,11 +22,12 @@ def draw(texts: Texts, saved: Saved, saves: Saves, unfolded: Collection[str]) ->
             h.h1[verdict(texts, record.players, saved.standings)],
             h.p[texts(f"ending.{saved.ending}")],
             score_list(texts, record.game, record.players, saved.standings, final=True),
-            screens.history and screens.history(texts, saved, saves.newest_first()),
+            screens.history and screens.history(texts, saved, shell.saves.newest_first()),
             screens.review
             and bool(record.moves)
             and button(texts("result.review"), "review", "light", "eye"),
-            maths(texts, saved, "accuracy" in unfolded),
+            maths(texts, saved, "accuracy" in shell.unfolded),
+            hand_in(texts, saved.link, saved.id),
             h.div(".pair")[
                 button(texts("to-menu"), going(), "light", "home"),
                 button(texts("result.rematch"), "rematch", "primary", "again"),

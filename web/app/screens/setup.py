@@ -1,11 +1,11 @@
 """Before the deal: the rules, who plays, and the other settings folded away."""
 
-from collections.abc import Collection
 from typing import Any
 
 import htpy as h
 
 from app.links import PERSON, SEATS, Deal
+from app.pages import Shell
 from app.parts.controls import button, fold, icon_button, one_of, seating_choice
 from app.parts.page import page
 from app.parts.people import avatar
@@ -14,17 +14,18 @@ from app.setting_up import SettingUp
 from getsmart_core.games.settings import Setting
 from getsmart_core.record import LONGEST_NAME, Skill
 from getsmart_text import Texts
-from getsmart_text.wording import choice_words, settings_words
+from getsmart_text.wording import choice_words, name, settings_words
 
 
-def draw(texts: Texts, choices: SettingUp, *, facing: bool, unfolded: Collection[str]) -> h.Element:
+def draw(shell: Shell, choices: SettingUp) -> h.Element:
+    texts, facing, unfolded = shell.texts, shell.facing, shell.unfolded
     deal, faults = choices.deal, choices.faults
     game = deal.game
     counts = {str(count): str(count) for count in game.players}
     unused = game.unused(deal.settings, deal.players)
     offered = [setting for setting in game.settings if setting.key not in unused]
     chosen = settings_words(texts, {setting.key: deal.settings[setting.key] for setting in offered})
-    decks = {deck: texts(f"deck.{deck}.long") for deck in game.decks}
+    decks = {deck: shell.shelf.title(texts, deck) for deck in (*game.decks, *shell.shelf.own())}
     return page(
         texts,
         "setup",
@@ -50,6 +51,7 @@ def draw(texts: Texts, choices: SettingUp, *, facing: bool, unfolded: Collection
                         "settings" in unfolded,
                     ),
                     "settings" in unfolded and [setting_row(texts, deal, setting) for setting in offered],
+                    "settings" in unfolded and support_row(texts, choices),
                 ],
                 [h.p(".fault", role="alert")[texts.fault(fault)] for fault in faults],
                 button(texts("setup.start"), None if faults else "start", "primary", "play", key="Enter"),
@@ -102,6 +104,21 @@ def seat_row(texts: Texts, choices: SettingUp, seat: int) -> h.Element:
             texts("setup.to-computer", number=number), f"{choose} {Skill.MEDIUM}", "robot", "light"
         )
     return h.div(".seat")[avatar(players, seat), who, choices.deal.game.computers and swap]
+
+
+def support_row(texts: Texts, choices: SettingUp) -> h.Element:
+    players = choices.players
+    toggles = [
+        h.button(data_do=f"support {seat}", aria_pressed=str(player.support).lower())[
+            name(texts, players, seat)
+        ]
+        for seat, player in enumerate(players)
+        if not player.computer
+    ]
+    label = texts("setup.support")
+    return row(
+        label, h.div(".one-of", role="group", aria_label=label)[toggles], texts("setup.support-explained")
+    )
 
 
 def setting_row(texts: Texts, deal: Deal, setting: Setting[Any]) -> h.Element:

@@ -1,0 +1,104 @@
+"""The decks on this device: the built-in ones, and those that a teacher has kept."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from app.device import PREFIX, Device
+from app.library import Library
+from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_core.decks.cards import Deck
+from getsmart_core.decks.stored import deck_hash, from_json
+from getsmart_core.faults import BadInput, refusal
+from getsmart_core.record import expect, read_data
+from getsmart_text import Texts
+
+DECK = f"{PREFIX}deck:"
+COMPILED = f"{PREFIX}compiled:"
+FORMAT = 1
+
+
+class NotCompiled(Exception):
+    """A deck that SymPy must look at before it can be played."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+class OwnDeck(NamedTuple):
+    title: str
+    text: str
+
+
+class Shelf:
+    """The name of a teacher's deck follows from its text, so that none can replace another."""
+
+    def __init__(self, device: Device, library: Library) -> None:
+        self._device, self._library = device, library
+        self._met: dict[str, str] = {}
+        self._compiled: dict[str, Deck] = {}
+
+    def own(self) -> dict[str, OwnDeck]:
+        return dict(sorted(self._readable(), key=lambda entry: entry[1].title.casefold()))
+
+    def _readable(self) -> Iterator[tuple[str, OwnDeck]]:
+        for key in self._device.stored_keys():
+            with suppress(BadInput):
+                if key.startswith(DECK):
+                    yield key.removeprefix(DECK), read_own_deck(self._device.read(key) or "")
+
+    def keep(self, deck: OwnDeck) -> bool:
+        entry = json.dumps({"format": FORMAT, **deck._asdict()}, ensure_ascii=False)
+        return self._device.write(DECK + self.name_of(deck.text), entry)
+
+    def forget(self, name: str) -> None:
+        self._device.write(COMPILED + deck_hash(self.text_of(name)), None)
+        self._device.write(DECK + name, None)
+
+    def title(self, texts: Texts, name: str) -> str:
+        if name in BUILT_IN:
+            return texts(f"deck.{name}.long")
+        own = self.own().get(name)
+        return (own and own.title) or texts("deck.own")
+
+    def name_of(self, text: str) -> str:
+        """Also for a deck that is not kept, such as that of a link or a saved match."""
+        name = self._library.name_of(text) or hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
+        self._met[name] = text
+        return name
+
+    def text_of(self, name: str) -> str:
+        if name in BUILT_IN:
+            return self._library.deck_named(name).text
+        if name in self._met:
+            return self._met[name]
+        if own := self.own().get(name):
+            return own.text
+        raise refusal("unknown-deck", deck=name, choices=", ".join(BUILT_IN))
+
+    def named(self, name: str) -> Deck:
+        return self.compiled(self.text_of(name))
+
+    def compiled(self, text: str) -> Deck:
+        if name := self._library.name_of(text):
+            return self._library.deck_named(name)
+        if text not in self._compiled:
+            try:
+                self._compiled[text] = from_json(self._device.read(COMPILED + deck_hash(text)) or "")
+            except (ValueError, LookupError, TypeError):
+                # It is only a cache, so one that is damaged is as good as none.
+                raise NotCompiled(text) from None
+        return self._compiled[text]
+
+    def add_compiled(self, stored: str) -> Deck:
+        deck = from_json(stored)
+        self._compiled[deck.text] = deck
+        self._device.write(COMPILED + deck_hash(deck.text), stored)
+        return deck
+
+
+def read_own_deck(entry: str) -> OwnDeck:
+    data = read_data(entry)
+    return OwnDeck(*(expect(str, data.get(part), part) for part in OwnDeck._fields))

@@ -1,0 +1,1 @@
+// Follows a finger or a pen on the scratch pad.

@@ -1,0 +1,1 @@
+"""The teacher's pages, and joining and handing in. They are fetched after the first screen."""
