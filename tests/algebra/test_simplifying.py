@@ -12,6 +12,7 @@ from getsmart_core.algebra.samples import refuted, sample
 from getsmart_core.algebra.simplifying import MOST_LINES, simplest_form, simplification
 from getsmart_core.algebra.symbolic import proved_equal
 from getsmart_core.algebra.working import Note, from_data, to_data
+from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 from tests.sample_decks import built_in
@@ -51,12 +52,14 @@ def check_text(text):
     return steps
 
 
-def test_every_grey_card_comes_to_its_groups_simplest_form():
-    grey = built_in("grey")
-    for card in grey.cards:
-        steps = simplification(card.expression)
-        check(steps, card.expression, grey.simplest[grey.group(card)])
-        assert Note.SIMPLIFY not in [step.note for step in steps]
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_built_in_formula_comes_to_its_groups_simplest_form(name):
+    deck = built_in(name)
+    formulas = [card for card in deck.cards if card.kind == "formula"]
+    assert formulas
+    for card in formulas:
+        check(deck.steps(card), card.expression, deck.simplest[deck.group(card)])
+        assert Note.SIMPLIFY not in [step.note for step in deck.steps(card)]
 
 
 @settings(max_examples=settings().max_examples // 2)
