@@ -41,6 +41,12 @@ def test_two_pupils_race_with_fingers_down_at_once_to_the_result(tablet):
         expect(tray).to_contain_text("1 stikkVent litt")
     tablet.think(WAIT_MS)
 
+    # A long press on the far half enlarges a card toward that side.
+    fingers.press(0, "#grip-0-1")
+    tablet.think(1000)
+    fingers.lift(0)
+    page.locator(".lens.turned").tap()
+
     # Both drag the same card, and the first to let go has it.
     wanted, mate = next(pairs(tablet))
     for seat in (0, 1):
@@ -74,10 +80,14 @@ def test_two_pupils_race_with_fingers_down_at_once_to_the_result(tablet):
     expect(page.locator("#record")).to_contain_text("Ny rekord!Spiller 1: 2 stikk.")
 
 
-def test_a_keyboard_is_enough_and_its_focus_outlasts_the_cards(new_tablet):
+def test_on_a_laptop_the_mouse_drags_and_the_keyboard_is_enough(new_tablet):
     laptop = new_tablet(has_touch=False, viewport={"width": 1366, "height": 650})
     laptop.open("#play?game=lightning&seed=7").stop_the_clock()
     page, cards = laptop.page, laptop.cards(".places")
+    page.locator(grip(0, cards[3])).drag_to(page.locator("#tray-1"))
+    page.locator("#held-1").click()
+    expect(page.locator(".ghost, .held")).to_have_count(0)
+
     page.keyboard.type("2c")
     expect(page.locator(f'#held-1 [data-card="{cards[2]}"]')).to_be_visible()
     page.keyboard.press("Backspace")

@@ -12,7 +12,7 @@ MS_PER_LEVEL = 700
 
 def plan(outlook: Outlook[RaceView]) -> Plan | None:
     view = outlook.view
-    free = [card for card in view.spreads[outlook.seat % len(view.spreads)].places if card]
+    free = [card for card in view.spread_of(outlook.seat).places if card]
     loose = view.trays[outlook.seat].loose
     return second_card(outlook, loose, free) if loose else first_card(outlook, free)
 
@@ -25,7 +25,7 @@ def first_card(outlook: Outlook[RaceView], free: Sequence[Card]) -> Plan | None:
     """With no plan while others hold a card of every pair; those are soon back or replaced."""
     if not any(mates(outlook, card, free) for card in free):
         return None
-    luck, least, searched = outlook.luck, outlook.by_skill(6000, 4500, 2800), 0
+    luck, least, searched = outlook.luck, outlook.by_skill(6000, 5000, 3500), 0
     cards = cycle(luck.shuffled(free))
     while True:
         card = next(cards)

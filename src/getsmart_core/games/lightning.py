@@ -90,6 +90,9 @@ class RaceView(NamedTuple):
     key: tuple[tuple[Comparison, ...], ...] | None
     """L2: every seat's tricks against the answer key, once the game is over."""
 
+    def spread_of(self, seat: int) -> SpreadView:
+        return self.spreads[seat % len(self.spreads)]
+
 
 class Lightning(Game[Race, RaceView]):
     id = "lightning"

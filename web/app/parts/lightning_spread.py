@@ -89,14 +89,26 @@ def place(texts: Texts, number: int, shown: Card | None, reach: Reach) -> h.Node
 
 
 def lying(texts: Texts, number: int, shown: Card, both_ways: bool) -> h.Element:
-    index = h.span(".corner.top", aria_hidden="true")[str(shown.rank), suit_icon(shown.suit)]
-    printed = [index, face(texts, shown)]
+    printed = _printed(texts, shown)
     return h.div(
         f"#lying-{number}-{shown.code}", class_=["card", f"shows-{shown.show}", shown.suit.red and "red"]
     )[
         both_ways and h.div(".print.turned", aria_hidden="true")[printed],
         h.div(f"#print-{number}-{shown.code}.print")[printed],
     ]
+
+
+@remembered
+def _printed(texts: Texts, shown: Card) -> h.Node:
+    return [
+        h.span(".corner.top", aria_hidden="true")[str(shown.rank), suit_icon(shown.suit)],
+        face(texts, shown),
+    ]
+
+
+@remembered
+def _initial(players: tuple[Player, ...], seat: int) -> h.Node:
+    return avatar(players, seat)
 
 
 def grip(texts: Texts, number: int, shown: Card | None, reach: Reach, seat: int) -> h.Element:
@@ -110,4 +122,4 @@ def grip(texts: Texts, number: int, shown: Card | None, reach: Reach, seat: int)
         data_key=ascii_lowercase[number] if seat == reach.typist else None,
         aria_label=texts("lightning.take", who=who, card=called),
         aria_describedby=f"print-{number}-{shown.code}",
-    )[len(reach.seats) > 1 and avatar(reach.players, seat)]
+    )[len(reach.seats) > 1 and _initial(reach.players, seat)]

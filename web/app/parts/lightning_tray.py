@@ -1,5 +1,7 @@
 """A player's tray in Lightning: the loose card or the latest trick, and the seconds that they have left."""
 
+from typing import NamedTuple
+
 import htpy as h
 
 from app.parts.cards import card
@@ -12,68 +14,81 @@ from getsmart_core.record import Player
 from getsmart_text import Texts
 from getsmart_text.wording import name
 
+TIMED = {"holding": LOOSE_MS, "waiting": WAIT_MS}
+
+
+class Owner(NamedTuple):
+    players: tuple[Player, ...]
+    seat: int
+    shares: bool
+    """Other people take from the same cards."""
+    typist: bool
+
+    @property
+    def person(self) -> bool:
+        return not self.players[self.seat].computer
+
 
 def tray(scene: Scene[RaceView], seat: int) -> h.Node:
     view = scene.view
-    own, spent = view.trays[seat], view.spreads[seat % len(view.spreads)].spent
-    seconds = 0 if own.until is None else scene.seconds_until(own.until)
+    own, spent = view.trays[seat], view.spread_of(seat).spent
     shares = len(view.spreads) == 1 and sum(not player.computer for player in scene.players) > 1
-    return _tray(scene.texts, scene.players, seat, own, seconds, spent, shares, scene.typist == seat)
+    stage = "spent" if spent else "waiting" if own.waiting else "holding" if own.loose else "ready"
+    seconds = 0 if own.until is None else scene.seconds_until(own.until)
+    return _tray(scene.texts, Owner(scene.players, seat, shares, scene.typist == seat), own, stage, seconds)
 
 
 @remembered
-def _tray(
-    texts: Texts,
-    players: tuple[Player, ...],
-    seat: int,
-    own: Tray,
-    seconds: int,
-    spent: bool,
-    shares: bool,
-    typist: bool,
-) -> h.Node:
-    person, who = not players[seat].computer, name(texts, players, seat)
-    stage = "spent" if spent else "waiting" if own.waiting else "holding" if own.loose else "ready"
-    keyboard = (
-        shares
-        and person
-        and h.button(
-            f"#keyboard-{seat}.keyboard",
-            data_do=f"draft {seat}",
-            data_key=str(seat + 1),
-            aria_pressed=str(typist).lower(),
-            aria_label=texts("lightning.keyboard", who=who),
-        )[h.kbd[seat + 1]]
-    )
-    left = seconds * 1000 / (LOOSE_MS if own.loose else WAIT_MS)
-    timer = (
-        stage in ("waiting", "holding")
-        and h.p(f"#timer-{seat}-{stage}.timer", role="timer")[
-            h.b[seconds], h.span(style=f"--left:{left:.2f}")
-        ]
-    )
-    takes = person and stage in ("ready", "holding")
-    prompt = "holding" if own.loose else "ready.shared" if shares else "ready"
-    score = h.b[texts("score.tricks", count=len(own.tricks))]
+def _tray(texts: Texts, owner: Owner, own: Tray, stage: str, seconds: int) -> h.Node:
+    seat, takes = owner.seat, owner.person and stage in ("ready", "holding")
+    prompt = "holding" if own.loose else "ready.shared" if owner.shares else "ready"
+    looks = {"typist": owner.typist, "computer": not owner.person}
     return h.section(
         f"#tray-{seat}",
-        class_=["tray", f"seat-{seat}", f"is-{stage}", typist and "typist", not person and "computer"],
+        class_=["tray", f"seat-{seat}", f"is-{stage}", looks],
         data_drop=f"move {seat}" if takes else None,
-        aria_label=who,
+        aria_label=name(texts, owner.players, seat),
     )[
         h.div[
-            h.h2[team(texts, players, [seat]), keyboard],
+            heading(texts, owner),
             h.div(".count")[
-                won(len(own.tricks)),
-                h.div[h.p(role="status")[score, h.small[texts(f"lightning.{stage}")]], timer],
+                won(min(len(own.tricks), 3)),
+                h.div[status(texts, len(own.tricks), stage), timer(seat, stage, seconds)],
             ],
-            slots(texts, seat, own, texts(f"lightning.prompt.{prompt}") if takes else "", person),
+            slots(texts, seat, own, texts(f"lightning.prompt.{prompt}") if takes else "", owner.person),
         ]
     ]
 
 
-def won(tricks: int) -> h.Element:
-    return h.div(class_=["heap", "loose" if tricks else "empty"])[[h.div(".card.back")] * min(tricks, 3)]
+@remembered
+def heading(texts: Texts, owner: Owner) -> h.Node:
+    seat = owner.seat
+    keyboard = h.button(
+        f"#keyboard-{seat}.keyboard",
+        data_do=f"draft {seat}",
+        data_key=str(seat + 1),
+        aria_pressed=str(owner.typist).lower(),
+        aria_label=texts("lightning.keyboard", who=name(texts, owner.players, seat)),
+    )[h.kbd[seat + 1]]
+    return h.h2[team(texts, owner.players, [seat]), owner.shares and owner.person and keyboard]
+
+
+@remembered
+def won(backs: int) -> h.Node:
+    return h.div(class_=["heap", "loose" if backs else "empty"])[[h.div(".card.back")] * backs]
+
+
+@remembered
+def status(texts: Texts, tricks: int, stage: str) -> h.Node:
+    return h.p(role="status")[h.b[texts("score.tricks", count=tricks)], h.small[texts(f"lightning.{stage}")]]
+
+
+@remembered
+def timer(seat: int, stage: str, seconds: int) -> h.Node:
+    if stage not in TIMED:
+        return None
+    bar = h.span(style=f"--left:{seconds * 1000 / TIMED[stage]:.2f}")
+    return h.p(f"#timer-{seat}-{stage}.timer", role="timer")[h.b[seconds], bar]
 
 
 @remembered

@@ -50,7 +50,7 @@ def own_half(scene: RaceScene, seat: int) -> h.Element:
 
 def edge(scene: RaceScene, seats: Sequence[int], *, far: bool = False) -> h.Element:
     """The trays along one side. Facing players have no rail, so each side has its own clock and pause."""
-    stock = scene.view.spreads[seats[0] % len(scene.view.spreads)].stock
+    stock = scene.view.spread_of(seats[0]).stock
     return h.div(class_=["edge", f"of-{len(seats)}", far and "turned"])[
         [tray(scene, seat) for seat in seats], scene.facing and dial(scene.texts, scene.seconds, stock)
     ]
