@@ -53,7 +53,9 @@ class Match:
 
     def __init__(self, record: Record, deck: Deck) -> None:
         self.game = find_game(record.game)
-        self.table = set_table(self.game, deck, record.settings, len(record.players), record.seed)
+        table = set_table(self.game, deck, record.settings, len(record.players), record.seed)
+        supported = frozenset(seat for seat, player in enumerate(record.players) if player.support)
+        self.table = replace(table, supported=supported)
         self.players = record.players
         if not self.game.computers and any(player.computer for player in self.players):
             raise refusal("no-computers")

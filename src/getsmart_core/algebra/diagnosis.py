@@ -29,18 +29,23 @@ class Diagnosis(NamedTuple):
     misreading: Misreading | None
 
 
-@lru_cache(maxsize=64)
 def diagnose_value(expression: Expression, x: int, y: int, given: Fraction) -> Diagnosis | None:
+    return _only(value_diagnoses(expression, x, y, given))
+
+
+@lru_cache(maxsize=64)
+def value_diagnoses(expression: Expression, x: int, y: int, given: Fraction) -> list[Diagnosis]:
+    """Every slip that gives this answer."""
     tree = with_numbers(expression, expression.point(x, y))
     value = constant(tree)
     if value is None or value == given:
-        return None
+        return []
     found = list(
         _diagnoses(tree, lambda taken: constant(taken) == given, lambda taken: constant(taken) != value)
     )
     if constant(with_numbers(expression, expression.point(y, x))) == given:
         found.append(Diagnosis(SWAPPED, None))
-    return _only(found)
+    return found
 
 
 @lru_cache(maxsize=64)

@@ -78,15 +78,15 @@ class FunctionWar(TrickGame):
             return self.rule(state, Ruling(None, Reason.SAME_FUNCTION), now)
         for index, (side, function) in enumerate(zip(state.sides, (first.value, second.value), strict=True)):
             assert function
-            x = self.x_for(state, index)
-            now.tell("x-is", [side.seat], x=x)
-            question = Question(state.table[CHECK], function.at(x))
-            state = state.with_side(index, replace(side, throw=Throw(x), question=question))
+            throw = self.x_for(state, index)
+            now.tell("x-is", [side.seat], x=throw.x)
+            question = Question(state.table[CHECK], function.at(throw.x))
+            state = state.with_side(index, replace(side, throw=throw, question=question))
         return state
 
-    def x_for(self, state: Battle, index: int) -> int:
+    def x_for(self, state: Battle, index: int) -> Throw:
         """T3: from the opponent's card. T5: or from the side's own die."""
         table = state.table
         if table[X_FROM_DICE]:
-            return table.chance("throw", index, state.trick, state.wars).pick(table[DICE])
-        return x_given_by(state.sides[1 - index].face, table[COURT])
+            return Throw(table.chance("throw", index, state.trick, state.wars).pick(table[DICE]))
+        return Throw(*(x_given_by(state.sides[giver].face, table[COURT]) for giver in (1 - index, index)))

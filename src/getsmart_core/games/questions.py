@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Generic, NamedTuple, Self, TypeVar
 
-from getsmart_core.algebra.answers import Verdict, judge
+from getsmart_core.algebra.answers import Verdict, judge, read_number
 from getsmart_core.algebra.lines import Linear
 from getsmart_core.games.moves import PROMPT, Move
 from getsmart_core.games.settings import Check
@@ -47,6 +47,12 @@ class Question(Generic[T]):
         return self.failed and self.check is Check.CONTEST
 
     @property
+    def needs_working(self) -> bool:
+        """In practice, a question that was settled without a right answer gets its worked solution."""
+        right = bool(self.tries) and self.tries[-1].verdict is Verdict.RIGHT
+        return self.check is Check.PRACTICE and self.settled and not right
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         if self.settled:
             return ()
@@ -69,6 +75,11 @@ class Question(Generic[T]):
 
     def seen(self) -> Self:
         return self if self.settled else replace(self, value=None)
+
+
+def read_function(given: str) -> Linear | None:
+    a, b = (read_number(part) for part in given.partition(";")[::2])
+    return None if a is None or b is None else Linear(a, b)
 
 
 def judge_function(function: Linear, given: str) -> Verdict:

@@ -14,7 +14,10 @@ AnyCard = Card | Joker
 
 
 class Throw(NamedTuple):
-    """A2: the red die is x and the white is y."""
+    """A2: the red die is x and the white is y.
+
+    In function war, y is the x that the side's own card gives, an easy one to take by mistake; with dice, 0.
+    """
 
     x: int
     y: int = 0

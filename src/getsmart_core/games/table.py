@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from getsmart_core.decks.cards import Card, Deck
 from getsmart_core.games.chance import Chance
-from getsmart_core.games.settings import LEVEL, Setting
+from getsmart_core.games.settings import CHECK, LEVEL, Check, Setting
 
 T = TypeVar("T")
 
@@ -24,6 +24,8 @@ class Table:
     settings: Mapping[str, str]
     players: int
     seed: int
+    supported: frozenset[int] = frozenset()
+    """The seats that may ask to be shown, in practice, without missing first."""
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return setting.choices[self.settings[setting.key]]
@@ -32,6 +34,9 @@ class Table:
     def cards(self) -> tuple[Card, ...]:
         """A7: the deck's cards up to the chosen level."""
         return tuple(card for card in self.deck.cards if card.level <= self[LEVEL])
+
+    def may_ask(self, seat: int) -> bool:
+        return seat in self.supported and self[CHECK] is Check.PRACTICE
 
     def chance(self, *occasion: str | int) -> Chance:
         return Chance(self.seed, *occasion)

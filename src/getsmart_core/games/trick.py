@@ -20,7 +20,7 @@ from getsmart_core.decks.cards import Card, Joker
 from getsmart_core.faults import Fault
 from getsmart_core.games.game import Game, Standing, State, highest_first
 from getsmart_core.games.moves import Answer, Moment, Move
-from getsmart_core.games.questions import SHOW, Question, T
+from getsmart_core.games.questions import ANSWER, FUNCTION, SHOW, Question, T
 from getsmart_core.games.settings import JOKERS
 from getsmart_core.games.sides import AnyCard, Laid, Side, SideView
 from getsmart_core.games.table import Table
@@ -125,7 +125,10 @@ class TrickGame(Game[Battle, BattleView]):
         side = state.sides[state.side_of(seat)]
         if seat != side.seat or side.ready:
             return ()
-        return (NEXT,) if state.ruling else self.tasks(side)
+        if state.ruling:
+            return (NEXT,)
+        tasks = self.tasks(side)
+        return (*tasks, SHOW) if state.table.may_ask(seat) and tasks in ((ANSWER,), (FUNCTION,)) else tasks
 
     def tasks(self, side: Side) -> tuple[Move, ...]:
         return side.question.moves if side.question else ()
@@ -232,22 +235,23 @@ def compare(first: Question[Fraction], second: Question[Fraction]) -> Ruling:
 
 
 def respond(side: Side, asked: Question[T], move: Move, now: Moment) -> Question[T]:
-    """The side's question after an answer, or after asking to be shown its value on paper."""
-    assert asked.value is not None
-    is_value = isinstance(asked.value, Fraction)
+    """The side's question after an answer, or after asking to be shown."""
+    truth = asked.value
+    assert truth is not None
     question = asked.shown() if move == SHOW else asked.answered(move.argument)
+    # On paper there is no answer to count. Being shown in practice counts as one that was not right.
+    given, verdict = (
+        ("", Verdict.WRONG if question.needs_working else None) if move == SHOW else question.tries[-1]
+    )
     if move != SHOW:
-        given, verdict = question.tries[-1]
         now.tell(f"answer.{verdict}", [side.seat], given=given)
-        if verdict in (Verdict.RIGHT, Verdict.WRONG):
-            right, first_try = verdict is Verdict.RIGHT, not asked.misses
-            card, throw = (turned(side).code,), tuple(side.throw or ())
-            now.answers.append(
-                Answer(side.seat, "value" if is_value else "function", card, throw, given, right, first_try)
-            )
+    if verdict in (Verdict.RIGHT, Verdict.WRONG):
+        kind, throw = "value" if isinstance(truth, Fraction) else "function", tuple(side.throw or ())
+        right, first_try = verdict is Verdict.RIGHT, not asked.misses
+        now.answers.append(Answer(side.seat, kind, (side.face.code,), throw, given, right, first_try))
     if move == SHOW or question.failed:
-        if isinstance(asked.value, Fraction):
-            now.tell("shown", [side.seat], value=asked.value)
+        if isinstance(truth, Fraction):
+            now.tell("shown", [side.seat], value=truth)
         else:
-            now.tell("shown-function", [side.seat], a=asked.value.a, b=asked.value.b)
+            now.tell("shown-function", [side.seat], a=truth.a, b=truth.b)
     return question
