@@ -161,7 +161,7 @@ def panel(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
     return h.div("#telling", class_=classes)[
         h.div(".told")[
             headed and h.h2[title],
-            refused and refusal(scene, refused),
+            refusal(scene, refused) if refused else None,
             not trying_again and news(scene),
         ],
         onward and h.div(".buttons")[onward],
