@@ -8,7 +8,7 @@ from getsmart_core.algebra.mathml import mathml
 from tests.games.rigging import dealt
 from tests.sample_decks import built_in
 
-SEED = 7
+SEED = 11
 DEAL = f"#play?game=crazy-eights&seed={SEED}&combinations=on&hourglass=off&lang=nb"
 
 

@@ -115,7 +115,8 @@ def seat_at_table(scene: EightsScene, seat: int) -> h.Element:
         ]
     else:
         spread = h.div(".holding")[held]
-    classes = {"player": True, "in-turn": seat == view.turn.seat and not scene.over}
+    in_turn = seat == view.turn.seat and not scene.over
+    classes = {"player": True, "computer": not scene.is_person(seat), "in-turn": in_turn}
     return h.section(f"#player-{seat}", class_=classes)[
         who(scene, seat), spread, cry(scene, seat), shouts(scene, seat)
     ]
