@@ -3,14 +3,15 @@
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from getsmart_cli.files import read_file
 from getsmart_core.decks.builtin import BUILT_IN, built_in_text
 from getsmart_core.decks.cards import Deck, Show
 from getsmart_core.decks.compiling import compile_deck
-from getsmart_core.decks.files import decode
-from getsmart_core.faults import refusal
+from getsmart_core.decks.opening import file_text
+from getsmart_core.faults import BadInput, refusal
 from getsmart_text import Texts
 
 
@@ -20,7 +21,13 @@ def load_deck(name: str) -> Deck:
         return compile_deck(built_in_text(name.lower()))
     if not Path(name).suffix and not Path(name).exists():
         raise refusal("unknown-deck", deck=name, choices=", ".join(BUILT_IN))
-    return compile_deck(decode(read_file(Path(name))))
+    text, notes = file_text(read_file(Path(name)))
+    try:
+        deck = compile_deck(text)
+    except BadInput as bad:
+        # That another sheet was read may be the whole explanation.
+        raise BadInput(*notes, *bad.faults) from None
+    return replace(deck, notes=(*notes, *deck.notes))
 
 
 def answer_key(texts: Texts, deck: Deck) -> Iterator[str]:

@@ -3,10 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from getsmart_core.decks.compiling import compile_deck
-from getsmart_core.decks.files import decode, read_deck
+from getsmart_core.decks.files import read_deck
+from getsmart_core.decks.opening import file_text
 from getsmart_core.faults import BadInput
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts, read_catalogue
+from tests.decks.workbooks import workbook, zipped
 
 FACES = ["x + x", "2x", "0,5x", "x/2", "x · x", "x²", "−x + 1", "1 − x"]
 PAIRS = list(zip(FACES[::2], FACES[1::2], strict=True))
@@ -18,7 +20,7 @@ def rows(pattern, items=FACES, end="\n"):
 
 def faults(text):
     with pytest.raises(BadInput) as caught:
-        compile_deck(decode(text) if isinstance(text, bytes) else text)
+        compile_deck(file_text(text)[0] if isinstance(text, bytes) else text)
     return caught.value.faults
 
 
@@ -64,7 +66,7 @@ def test_layouts(layout):
     "text", ["uttrykk;nivå;farge\n" + rows("{n}x²·y³;1;kløver"), rows("{n}x²"), "x·y\n½x"]
 )
 def test_encodings(encoding, text):
-    assert decode(text.encode(encoding)) == text
+    assert file_text(text.encode(encoding)) == (text, [])
 
 
 def test_columns_in_either_language():
@@ -118,8 +120,15 @@ FAULTY = "Tittel\n\nuttrykk;farge;verdi;nivå;vis\n2x;H;K\n" + rows("{0[0]}", BA
 
 BAD_FILES = [
     (b"x\n" * 1_000_001, "deck.too-large"),
-    (b"PK\x03\x04 a workbook", "deck.not-text"),
-    (bytes(range(256)), "deck.not-text"),
+    (workbook(FACES)[:-200], "deck.damaged"),
+    (zipped({"xl/workbook.xml": "<workbook"}), "deck.damaged"),
+    (zipped({"xl/workbook.xml": " " * 11_000_000}), "deck.huge-workbook"),
+    (zipped({"word/document.xml": "x"}), "deck.other-kind"),
+    (zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}), "deck.other-kind"),
+    (b"\xd0\xcf\x11\xe0 an old workbook", "deck.other-kind"),
+    (bytes(range(256)), "deck.other-kind"),
+    (workbook([]), "deck.too-few"),
+    (workbook(["x"] * 600), "deck.too-many-rows"),
     (b"", "deck.too-few"),
     (rows("{}", FACES[:7]), "deck.too-few"),
     ("x\n" * 53, "deck.too-many"),
@@ -179,6 +188,7 @@ def test_what_is_passed_over_is_named():
 def test_every_fault_and_note_is_put_into_words(language):
     found = [*faults(FAULTY), *compile_deck(NOTED).notes, *read_deck(LAYOUTS["title over a list"])[1]]
     found += [fault for text, _ in BAD_FILES for fault in faults(text)]
+    found += file_text(workbook(FACES, other=["x"]))[1]
     assert all(load_texts(language).fault(fault).endswith(".") for fault in found)
     keys = {message.id for message in read_catalogue(language) if str(message.id).startswith("fault.deck.")}
     assert keys == {

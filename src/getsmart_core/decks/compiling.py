@@ -13,7 +13,7 @@ from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.samples import POINTS, Samples, differ, refuted, sample, value_at
 from getsmart_core.algebra.simplifying import simplest_form, simplification
 from getsmart_core.algebra.tree import Product, Sum, Tree
-from getsmart_core.decks.cards import Card, Deck, Operation
+from getsmart_core.decks.cards import Deck, Operation
 from getsmart_core.decks.dealing import deal_out
 from getsmart_core.decks.files import Entry, read_deck
 from getsmart_core.faults import BadInput, Fault
@@ -32,8 +32,7 @@ def compile_deck(text: str) -> Deck:
     entries, notes = read_deck(text)
     numbers, simplest = _function_groups(entries) if entries[0].statement else _groups(entries, notes)
     cards = tuple(
-        Card(suit, rank, entry.expression, entry.show, entry.level, entry.topic, entry.statement)
-        for entry, (suit, rank) in zip(entries, deal_out(entries, numbers), strict=True)
+        entry.card(*place) for entry, place in zip(entries, deal_out(entries, numbers), strict=True)
     )
     combinations = dict(_combinations([expression.tree for expression in simplest], notes))
     rational = all(always_rational(card.expression) for card in cards)

@@ -1,6 +1,7 @@
 """What one cell of a deck file puts on cards: an expression, the sides of an identity, or a function."""
 
 import re
+from functools import lru_cache
 from itertools import chain, islice, pairwise, product
 
 from getsmart_core.algebra import Expression, parse
@@ -13,7 +14,8 @@ from getsmart_core.algebra.tree import Letter, Tree, walk
 from getsmart_core.algebra.values import Point
 from getsmart_core.decks.cards import Show
 from getsmart_core.decks.table import shortened
-from getsmart_core.faults import BadInput, refusal
+from getsmart_core.faults import BadInput, Fault, refusal
+from getsmart_core.spreadsheets import TEXT_MARK
 
 # Of a and b, above and below the bar. Pupils type them, and a graph's axes must hold them.
 MOST_DIGITS = 7
@@ -21,8 +23,8 @@ MOST_DIGITS = 7
 _MONTH = "(?:jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
 _DATE = re.compile(
     rf"\d{{1,2}}[-. /]+{_MONTH}(?:[-. /]+\d*)?|{_MONTH}[-. /]+\d+"
-    r"|(?:\d{1,2}([-./])\d{1,2}\1(?:19|20)\d\d|(?:19|20)\d\d-\d\d-\d\d|\d\d\.\d\d\.\d\d)(?:[ T][\d:]+)?"
-    r"|0\d:\d\d|\d+:\d\d:00",
+    r"|(?:\d{1,2}([-./])\d{1,2}\1(?:19|20)\d\d|\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d\d)(?:[ T][\d:]+)?"
+    r"|0\d:\d\d|\d+:\d\d:00|\d\d+:[0-5]\d:[0-5]\d",
     re.IGNORECASE,
 )
 _FORMULA = re.compile(r"=.*|#[\w/]+[?!]|#[NI]/[AT]|#+|(?:Err|Feil):\d+")
@@ -32,8 +34,22 @@ Face = Expression | Statement
 
 def read_faces(cell: str, show: Show) -> list[Face]:
     """A bare formula is an expression here, whatever its deck makes of it. Raises BadInput with one fault."""
-    # An apostrophe in front is how Excel is told to leave a cell alone, and it sometimes comes along.
-    cell = cell.removeprefix("'")
+    found = _remembered(cell.removeprefix(TEXT_MARK), show)
+    if isinstance(found, Fault):
+        raise BadInput(found)
+    return list(found)
+
+
+# Reading a cell tries it on every throw, and an editor asks for all its rows at each keystroke.
+@lru_cache(maxsize=512)
+def _remembered(cell: str, show: Show) -> list[Face] | Fault:
+    try:
+        return _faces(cell, show)
+    except BadInput as bad:
+        return bad.faults[0]
+
+
+def _faces(cell: str, show: Show) -> list[Face]:
     if _DATE.fullmatch(cell):
         raise refusal("deck.date", cell=shortened(cell))
     if _FORMULA.fullmatch(cell):
@@ -66,6 +82,13 @@ def is_line(statement: Statement) -> bool:
     # (y − 1)/(y − 1) = 2 multiplies out to y = 1, where it has no value.
     on_line = ({"x": point["x"], "y": line.at(point["x"])} for point in POINTS)
     return any(all(value_at(side, at) is not None for side in sides.operands) for at in on_line)
+
+
+@lru_cache(maxsize=512)
+def as_line(formula: str) -> Statement | None:
+    """A bare formula as a function card, if it can be one."""
+    statement = Statement(formula)
+    return statement if is_line(statement) else None
 
 
 def checked_size(statement: Statement) -> Statement:

@@ -1,12 +1,12 @@
-"""Reads a deck file: bytes to text, and text to the cards that its rows ask for."""
+"""Reads a deck's text: the cards that its rows ask for."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.functions import Statement
-from getsmart_core.decks.cards import Rank, Show, Suit
-from getsmart_core.decks.faces import Face, checked_size, is_line, read_faces
+from getsmart_core.decks.cards import Card, Rank, Show, Suit
+from getsmart_core.decks.faces import Face, as_line, checked_size, read_faces
 from getsmart_core.decks.table import Row, read_table, shortened
 from getsmart_core.decks.topics import function_topic, topic_of
 from getsmart_core.decks.words import LEVELS, RANKS, SHOWS, SUITS, Meaning, word
@@ -15,9 +15,6 @@ from getsmart_core.faults import BadInput, Fault, refusal
 LARGEST_MEGABYTES = 2
 LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
 FEWEST_CARDS, MOST_CARDS = 8, 52
-
-# How .xlsx, .ods and .docx begin; then .xls and .doc, PDF and RTF.
-_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
 @dataclass(frozen=True)
@@ -40,6 +37,9 @@ class Entry:
     def expression(self) -> Expression:
         return self.face.formula if isinstance(self.face, Statement) else self.face
 
+    def card(self, suit: Suit, rank: Rank) -> Card:
+        return Card(suit, rank, self.expression, self.show, self.level, self.topic, self.statement)
+
     @property
     def topic(self) -> str:
         if isinstance(self.face, Statement):
@@ -47,30 +47,27 @@ class Entry:
         return self.given_topic or topic_of(self.face.tree)
 
 
-def decode(data: bytes) -> str:
-    """The text of a file as Excel or Notepad saved it."""
-    # Imported here so that compiling a text, in the browser, does not need it.
-    from charset_normalizer import from_bytes
-
-    if len(data) > LARGEST_FILE:
-        raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
-    # The library ranks by how much a reading looks like prose, and can prefer xÂ·y to x·y.
-    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
-    if data.startswith(_DOCUMENTS) or best is None or "\0" in str(best):
-        raise refusal("deck.not-text")
-    return str(best)
-
-
 def read_deck(text: str) -> tuple[list[Entry], list[Fault]]:
     """The cards in file order, and notes for the author. Raises BadInput with a fault for each faulty row."""
     if len(text) > LARGEST_FILE:
         raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
     rows, notes = read_table(text)
-    # Counted before any is parsed, which bounds the work. A function card has two sides.
+    entries, faulty, miscount = read_rows(rows)
+    faults = [Fault("deck.row", {"row": row, "fault": faulty[row]}) for row in sorted(faulty)]
+    if faults or miscount:
+        raise BadInput(*faults, *filter(None, [miscount]))
+    return entries, notes
+
+
+def check_length(rows: list[Row]) -> None:
+    """Counted before any is parsed, which bounds the work. A function card has two sides."""
     if sum(map(_sides, rows)) > 4 * MOST_CARDS:
         raise refusal("deck.far-too-many", limit=MOST_CARDS)
 
+
+def read_rows(rows: list[Row]) -> tuple[list[Entry], dict[int, Fault], Fault | None]:
+    """The cards of the sound rows, the faults of the others by number, and any fault in the count."""
+    check_length(rows)
     entries: list[Entry] = []
     faulty: dict[int, Fault] = {}
     for row in rows:
@@ -81,14 +78,12 @@ def read_deck(text: str) -> tuple[list[Entry], list[Fault]]:
     cards = len(entries) + sum(_sides(row) for row in rows if row.number in faulty)
     entries = _of_one_kind(entries, faulty)
 
-    faults = [Fault("deck.row", {"row": row, "fault": faulty[row]}) for row in sorted(faulty)]
+    miscount = None
     if len(entries) > MOST_CARDS:
-        faults.append(Fault("deck.too-many", {"cards": len(entries), "limit": MOST_CARDS}))
-    if cards < FEWEST_CARDS:
-        faults.append(Fault("deck.too-few", {"cards": cards, "limit": FEWEST_CARDS}))
-    if faults:
-        raise BadInput(*faults)
-    return entries, notes
+        miscount = Fault("deck.too-many", {"cards": len(entries), "limit": MOST_CARDS})
+    elif cards < FEWEST_CARDS and not any(row.fault for row in rows):
+        miscount = Fault("deck.too-few", {"cards": cards, "limit": FEWEST_CARDS})
+    return entries, faulty, miscount
 
 
 def _sides(row: Row) -> int:
@@ -110,8 +105,8 @@ def _of_one_kind(entries: list[Entry], faulty: dict[int, Fault]) -> list[Entry]:
 
 
 def _as_function(entry: Entry, first: Entry) -> Entry:
-    statement = Statement(entry.face.text)
-    if not is_line(statement):
+    statement = as_line(entry.face.text)
+    if statement is None:
         # The fault may well be the other row's: a false identity can happen to be a line.
         cell, function = shortened(entry.face.text), shortened(first.face.text)
         raise refusal("deck.among-functions", cell=cell, other=first.row, function=function)

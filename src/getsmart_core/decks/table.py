@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from getsmart_core.decks.words import HEADINGS, word
 from getsmart_core.faults import BadInput, Fault, refusal
+from getsmart_core.spreadsheets import TEXT_MARK
 
 _SEPARATORS = "\t;,"
 _PADDING = ' \xa0"' + _SEPARATORS
-_MOST_ROWS = 500
+MOST_ROWS = 500
 _LONGEST_SHOWN = 40
 _LIST_MARK = re.compile(
     r"(?:[0-9]+\.(?![0-9])|(?:[0-9]+|[0-9]*[a-zA-Z])\)|(?:[a-zA-Z]\.|\(\w+\)|[-*])(?!\S)|[•·▪◦\uf0b7])"
@@ -41,8 +42,8 @@ def read_table(text: str) -> tuple[list[Row], list[Fault]]:
         # Excel's own hint. The separator shows in the table as well.
         lines[0] = ""
     filled = {index: line for index, line in enumerate(lines) if line.strip(_PADDING)}
-    if len(filled) > _MOST_ROWS:
-        raise refusal("deck.too-many-rows", limit=_MOST_ROWS)
+    if len(filled) > MOST_ROWS:
+        raise refusal("deck.too-many-rows", limit=MOST_ROWS)
     headings = {index: separator for index, line in filled.items() if (separator := _heading_separator(line))}
     if not headings:
         return _without_headings(lines, filled)
@@ -107,10 +108,12 @@ def _with_headings(lines: list[Line], separator: str) -> tuple[list[Row], list[F
 
     rows = []
     for (number, cells), face in zip(body, faces, strict=True):
-        columns = {name: cell for name, cell in zip(names, cells, strict=False) if name and cell}
-        cut = separator == "," and len(cells) > len(names) and _is_cut(cells[at : at + 2])
-        if columns:
-            rows.append(Row(number, [face], columns, Fault("deck.decimal-comma") if cut else None))
+        named = zip(names, cells, strict=False)
+        columns = {name: cell.removeprefix(TEXT_MARK) for name, cell in named if name and cell}
+        if separator == "," and len(cells) > len(names) and _is_cut(cells[at : at + 2]):
+            rows.append(_uncut(number, cells))
+        elif columns:
+            rows.append(Row(number, [face], columns))
 
     ignored = {index: heading for index, heading in enumerate(headings) if heading and not names[index]}
     known = {index for index, name in enumerate(names) if name} | set(ignored)
@@ -143,7 +146,7 @@ def _without_headings(lines: list[str], filled_lines: dict[int, str]) -> tuple[l
     for (number, cells), first, (_, *rest) in zip(body, firsts, filled, strict=True):
         cut = separator == "," and len(cells) > narrowest and _is_cut(cells)
         faces = [face for face in (first, *rest) if face]
-        rows.append(Row(number, faces, {}, Fault("deck.decimal-comma") if cut else None))
+        rows.append(_uncut(number, cells) if cut else Row(number, faces, {}))
     return rows, notes
 
 
@@ -162,6 +165,11 @@ def _separator(lines: list[str]) -> str:
 def _is_cut(cells: list[str]) -> bool:
     """Whether a comma between two of the cells could have been a decimal comma."""
     return any(left[-1:].isdecimal() and right[:1].isdecimal() for left, right in pairwise(cells))
+
+
+def _uncut(number: int, cells: list[str]) -> Row:
+    """The row as it was written, for its author to sort out."""
+    return Row(number, [",".join(cells)], {}, Fault("deck.decimal-comma"))
 
 
 def _unnumbered(cells: list[str]) -> list[str]:
