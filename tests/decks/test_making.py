@@ -1,0 +1,164 @@
+"""A made deck meets the conditions of the built-in ones, whose own tests are run on it."""
+
+import hashlib
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
+
+import pytest
+
+from app.parts import faces
+from getsmart_core.algebra import match_slip
+from getsmart_core.algebra.tree import Brackets, Quotient, Root, walk
+from getsmart_core.decks.cards import Show
+from getsmart_core.decks.line_slips import line_match_slip
+from getsmart_core.decks.making import plans
+from getsmart_core.decks.making.drafting import draft
+from getsmart_core.decks.making.plans import EXPRESSION_TOPICS, FUNCTION_TOPICS, LEVELS, order
+from getsmart_core.decks.making.proving import proved
+from getsmart_core.decks.topics import TOPICS
+from getsmart_core.faults import BadInput
+from getsmart_core.games.chance import Chance
+from tests.decks import test_built_in as any_deck
+from tests.decks import test_grey as grey
+from tests.decks import test_purple as purple
+
+CHOICES = [*([topic] for topic in (*EXPRESSION_TOPICS, *FUNCTION_TOPICS)), EXPRESSION_TOPICS, FUNCTION_TOPICS]
+# Where the summary files a card that was written for a topic: x⁵/x² is a power rule, and has a fraction bar.
+FILED_UNDER = {
+    "products": {"products", "powers", "brackets"},
+    "powers": {"powers", "fractions"},
+    "exponents": {"exponents", "powers", "fractions"},
+}
+
+
+def drafted(topics, level, seed):
+    return draft(order(topics, level), Chance(seed, "deck"))
+
+
+@cache
+def made(topics, level, seed):
+    return proved(drafted(topics, level, seed))
+
+
+def groups_of(deck):
+    return [deck.cards[start : start + 4] for start in range(0, 52, 4)]
+
+
+def check(deck):
+    groups = groups_of(deck)
+    any_deck.test_it_is_a_whole_deck_of_different_faces(deck)
+    any_deck.test_a_group_has_four_suits_and_four_ranks(groups)
+    any_deck.test_level_one(groups)
+    any_deck.test_level_three(deck, groups)
+    any_deck.test_every_level_is_spread_over_the_suits(deck)
+    any_deck.test_every_formula_fits_a_small_card(deck)
+    (check_functions if deck.functions else check_expressions)(deck, groups)
+
+
+def check_expressions(deck, groups):
+    grey.test_unusual_exponents_are_level_three(deck)
+    assert max(sum(grey.is_collected(card.expression.tree) for card in group) for group in groups) <= 1
+    easy = [node for card in deck.cards if card.level == 1 for node in walk(card.expression.tree)]
+    assert not any(isinstance(node, Brackets | Quotient | Root) for node in easy)
+    for form, throw in product(deck.simplest, product((-9, 1, 10), repeat=2)):
+        assert abs(form.value(*throw)) <= 10_000
+    combined = {made for (first, _, second), made in deck.combinations.items() if made not in (first, second)}
+    assert len(combined) >= 11
+
+
+def check_functions(deck, groups):
+    purple.test_each_is_a_graph_an_equation_a_formula_and_a_table_or_a_plain_formula(deck)
+    purple.test_each_kind_is_spread_over_the_suits(deck)
+    purple.test_every_graph_has_unit_squares_and_two_grid_points(deck)
+    purple.test_level_one_has_small_whole_numbers_and_no_brackets(deck)
+    if any(card.show is Show.TABLE for card in deck.cards):
+        purple.test_every_table_has_whole_numbers(deck)
+    slopes = {card.function.a for card in deck.cards}
+    assert min(slopes) < 0 < max(slopes)
+    assert 0 in slopes
+    assert any(slope.denominator > 1 for slope in slopes)
+
+
+def slipping(deck):
+    """The groups in which a slip turns some card into another group's."""
+    found = set()
+    for group, card in zip(deck.groups, deck.cards, strict=True):
+        for other in set(deck.groups) - {group}:
+            if not {group, other} <= found and (
+                line_match_slip(card, deck.cards[4 * other])
+                if deck.functions
+                else match_slip(card.expression, deck.simplest[other])
+            ):
+                found |= {group, other}
+    return found
+
+
+@pytest.mark.parametrize("topics", CHOICES, ids=lambda topics: topics[0] if len(topics) == 1 else "all")
+def test_every_topic_meets_the_conditions(topics, sample):
+    turn = CHOICES.index(topics)
+    for level, seed in sample([(LEVELS[turn % 3], 1)], list(product(LEVELS, range(1, 6)))):
+        deck = made(tuple(topics), level, seed)
+        check(deck)
+        wanted = {name for topic in topics for name in FILED_UNDER.get(topic, {topic})}
+        if deck.functions:
+            assert sum(card.topic in wanted for card in deck.cards) >= 13
+        else:
+            assert all(card.topic in wanted for card in deck.cards if card.level == 3)
+            assert sum(card.topic in wanted for card in deck.cards) >= 20
+
+
+def test_any_mix_of_topics_meets_the_conditions(sample):
+    for seed in range(sample(1, 60)):
+        luck = Chance(seed, "mix")
+        topics = luck.shuffled(FUNCTION_TOPICS if seed % 4 == 3 else EXPRESSION_TOPICS)[: 2 + luck.below(3)]
+        check(made(topics, luck.pick(LEVELS), seed))
+
+
+def test_every_order_gives_a_draft(sample):
+    kinds = (EXPRESSION_TOPICS, FUNCTION_TOPICS)
+    mixes = [mix for kind in kinds for size in sample([8], range(1, 9)) for mix in combinations(kind, size)]
+    for seed, (topics, level) in enumerate(product(mixes, LEVELS)):
+        levels = Counter(row[-1] for row in drafted(topics, level, seed).splitlines()[1:])
+        assert (levels.total(), levels["3"]) == (52, 10)
+        assert levels["1"] >= plans.EASY_CARDS[level]
+
+
+def test_the_groups_lie_a_slip_apart(sample):
+    families = [("brackets",), ("powers",), ("square-identities",), ("powers", "brackets"), ("graphs",)]
+    for topics, level in sample([(("brackets",), 3), (("graphs",), 1)], list(product(families, LEVELS))):
+        assert len(slipping(made(topics, level, 1))) >= 7
+
+
+def test_a_chosen_function_topic_gets_the_hard_cards():
+    assert {card.topic for card in made(("equations",), 1, 1).cards if card.level == 3} == {"equations"}
+
+
+def test_a_seed_gives_the_same_deck_for_good():
+    """Teachers pass on a number, so a change in what it gives must be meant."""
+    texts = "".join(
+        drafted(kind, level, 7) for kind in (EXPRESSION_TOPICS, FUNCTION_TOPICS) for level in LEVELS
+    )
+    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "a4fb7bf1dc64"
+
+
+def test_the_order_of_the_topics_does_not_matter_and_the_seed_does():
+    assert drafted(["powers", "terms"], 2, 7) == drafted(["terms", "powers"], 2, 7)
+    assert len({drafted(["terms", "powers"], 2, seed) for seed in range(5)}) == 5
+
+
+def test_a_deck_with_a_wrong_face_is_not_offered():
+    heading, first, *rest = drafted(["graphs"], 1, 1).splitlines()
+    with pytest.raises(BadInput, match=r"maker\.failed"):
+        proved("\n".join([heading, first.replace(",graph", " + 20,graph"), *rest]))
+
+
+@pytest.mark.parametrize(("topics", "level"), [([], 1), (["terms", "graphs"], 1), (["x"], 1), (["terms"], 4)])
+def test_a_bad_order_is_refused(topics, level):
+    with pytest.raises(BadInput):
+        order(topics, level)
+
+
+def test_the_maker_knows_the_topics_and_the_card():
+    assert sorted((*EXPRESSION_TOPICS, *FUNCTION_TOPICS)) == sorted(TOPICS)
+    assert plans.FACE_EMS == faces.FACE_EMS
