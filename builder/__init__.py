@@ -6,4 +6,5 @@ ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
 DIST = ROOT / "dist"
 SITE = DIST / "site"
+SINGLE_FILE = DIST / "getsmart.html"
 NODE_MODULES = ROOT / "node_modules"

@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from builder import DIST, SITE
+from builder import DIST, SINGLE_FILE, SITE
 from builder.arguments import read_arguments
 from builder.site import build_site
 from getsmart_cli.main import main as getsmart
@@ -11,9 +11,9 @@ from getsmart_cli.main import main as getsmart
 
 def main() -> int:
     given = read_arguments(sys.argv[1:])
-    build_site(SITE)
+    build_site(SITE, SINGLE_FILE)
     shutil.make_archive(str(DIST / "getsmart-site"), "zip", SITE)
-    print("Built dist/site/ and dist/getsmart-site.zip.", flush=True)
+    print("Built dist/site/, dist/getsmart-site.zip and dist/getsmart.html.", flush=True)
     if given.task == "serve":
         options = {"--host": given.host, "--port": given.port}
         return getsmart(["serve", *(f"{option}={value}" for option, value in options.items() if value)])

@@ -1,31 +1,38 @@
-"""Python for the page: the interpreter, and archives of bytecode.
+"""Python for the page and its worker: the interpreter, and archives of bytecode.
 
-Start-up is mostly compiling source, so all of it is compiled here. The standard library is split in two:
-what the first deal imports, and the rest, which the page fetches afterwards. Every archive is gzipped
-whole and unpacked by the page, so that the download is small on a server that compresses nothing.
+Start-up is mostly compiling source, so that is done here. Our code and the standard library are each split
+in two: the modules that the interface imports, and the rest, which the page fetches after the first screen.
+Nothing is left out, since a lazy import may ask for anything.
 """
 
-import gzip
-import hashlib
 import io
 import json
 import subprocess
+import sys
 import zipfile
-from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from builder import DIST, NODE_MODULES, ROOT, WEB
+from builder import NODE_MODULES, ROOT, WEB
 from builder.app_data import app_data
+from builder.cache import Files, cached
 from builder.node import program
 
-LIBRARIES = ("htpy", "markupsafe", "segno")
+PAGE_LIBRARIES = ("htpy", "markupsafe", "segno")
+WORKER_LIBRARIES = ("sympy", "mpmath", "openpyxl", "et_xmlfile", "charset_normalizer")
 PYODIDE = NODE_MODULES / "pyodide"
-TOOLS = [ROOT / "builder/in_pyodide.mjs", ROOT / "builder/in_pyodide.py"]
+# Simplifying is what makes SymPy import the most.
+USE_WORKER_LIBRARIES = """
+import sys, charset_normalizer, openpyxl, sympy
+x = sympy.Symbol("x")
+sympy.simplify((x**2 - 1) / (x - 1) + sympy.sqrt(8 * x) + abs(x) + 2**x)
+print(*sys.modules)
+"""
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: Files) -> bytes:
     """Undated, so that the same files give the same bytes."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as opened:
@@ -34,21 +41,9 @@ def zipped(files: dict[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def unzipped(archive: bytes) -> dict[str, bytes]:
+def unzipped(archive: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(archive)) as opened:
         return {name: opened.read(name) for name in opened.namelist()}
-
-
-def cached(job: Callable[[bytes], bytes], given: bytes) -> bytes:
-    """A slow job's result, kept in dist/cache/ until its input or the tools change."""
-    tools = b"".join(path.read_bytes() for path in (*TOOLS, Path(__file__), ROOT / "package-lock.json"))
-    kept = DIST / "cache" / f"{job.__name__}-{hashlib.sha256(tools + given).hexdigest()[:16]}"
-    if not kept.exists():
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = kept.with_suffix(".part")
-        unfinished.write_bytes(job(given))
-        unfinished.replace(kept)
-    return kept.read_bytes()
 
 
 def in_pyodide(job: str, archive: bytes) -> bytes:
@@ -56,7 +51,7 @@ def in_pyodide(job: str, archive: bytes) -> bytes:
     with TemporaryDirectory() as folder:
         given, made = Path(folder, "given"), Path(folder, "made")
         given.write_bytes(archive)
-        subprocess.run([program("node"), TOOLS[0], job, given, made], check=True)
+        subprocess.run([program("node"), ROOT / "builder/in_pyodide.mjs", job, given, made], check=True)
         return made.read_bytes()
 
 
@@ -68,35 +63,61 @@ def imported_at_start(app: bytes) -> bytes:
     return in_pyodide("imported_at_start", app)
 
 
-def compress(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
+def bytecode(sources: bytes) -> Files:
+    return unzipped(cached(precompile, sources))
 
 
-def app_sources() -> dict[str, bytes]:
-    packages = [WEB / "app", WEB / "teacher", ROOT / "src/getsmart_core", ROOT / "src/getsmart_text"]
-    for library in LIBRARIES:
-        spec = find_spec(library)
-        assert spec, f"{library} is not installed"
-        packages.append(Path(str(spec.origin)).parent)
+def installed(library: str) -> Path:
+    spec = find_spec(library)
+    assert spec, f"{library} is not installed"
+    return Path(str(spec.origin)).parent
+
+
+def sources_of(*packages: Path) -> Files:
+    named = ((path.relative_to(top.parent), path) for top in packages for path in top.rglob("*.py"))
     return {
-        path.relative_to(package.parent).as_posix(): path.read_bytes()
-        for package in packages
-        for path in package.rglob("*.py")
+        name.as_posix(): path.read_bytes()
+        for name, path in named
+        if not {"tests", "benchmarks"} & set(name.parts)
     }
 
 
-def python_archives() -> dict[str, bytes]:
-    code = unzipped(cached(precompile, zipped(app_sources())))
-    app = zipped(code | {f"app/data/{name}": content for name, content in app_data().items()})
-    library = unzipped(cached(precompile, (PYODIDE / "python_stdlib.zip").read_bytes()))
-    # Whole packages stay together, since a package is imported from one place.
-    wanted = {name.partition(".")[0] for name in json.loads(cached(imported_at_start, app))}
-    start = {name: library[name] for name in library if Path(name).parts[0].removesuffix(".pyc") in wanted}
-    rest = {name: library[name] for name in library.keys() - start.keys()}
-    archives = {
-        "interpreter": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "library-start": zipped(start),
-        "library-rest": zipped(rest),
-        "app": app,
+def split(files: Files, modules: set[str]) -> tuple[Files, Files]:
+    """The files of these modules, and the others."""
+    chosen = {
+        name
+        for name in files
+        if name.rpartition(".")[0].replace("/", ".").removesuffix(".__init__") in modules
     }
-    return {f"python/{name}.bin": cached(compress, content) for name, content in archives.items()}
+    return {name: files[name] for name in chosen}, {name: files[name] for name in files.keys() - chosen}
+
+
+def compile_modules_in_use(sources: bytes) -> bytes:
+    """What is seldom imported stays source, which is smaller and takes no time to build."""
+    modules = subprocess.check_output([sys.executable, "-c", USE_WORKER_LIBRARIES], text=True).split()
+    in_use, seldom = split(unzipped(sources), set(modules))
+    return zipped(unzipped(precompile(zipped(in_use))) | seldom)
+
+
+def worker_libraries() -> bytes:
+    return cached(compile_modules_in_use, zipped(sources_of(*map(installed, WORKER_LIBRARIES))))
+
+
+def page_archives() -> Files:
+    own = [WEB / "app", WEB / "teacher", ROOT / "src/getsmart_core", ROOT / "src/getsmart_text"]
+    code = bytecode(zipped(sources_of(*own, *map(installed, PAGE_LIBRARIES))))
+    data = {f"app/data/{name}": content for name, content in app_data().items()}
+    at_start = set(json.loads(cached(imported_at_start, zipped(code | data))))
+    app, teacher = split(code, at_start)
+    start, rest = split(bytecode((PYODIDE / "python_stdlib.zip").read_bytes()), at_start)
+    archives = {"library-start": start, "library-rest": rest, "app": app | data, "teacher": teacher}
+    return {name: zipped(files) for name, files in archives.items()}
+
+
+def python_archives() -> Files:
+    """Not yet compressed."""
+    with ThreadPoolExecutor() as beside:
+        sympy = beside.submit(worker_libraries)
+        archives = page_archives() | {"sympy": sympy.result()}
+    archives["interpreter"] = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    return {f"python/{name}.bin": content for name, content in archives.items()}

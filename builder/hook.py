@@ -17,5 +17,5 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         from builder.site import build_site
 
         site = DIST / "wheel-site"
-        build_site(site)
+        build_site(site, site / "getsmart.html")
         build_data["force_include"][str(site)] = "getsmart_cli/site"

@@ -6,7 +6,8 @@ const [job, given, made] = process.argv.slice(2);
 const beside = (name) => new URL(name, import.meta.url);
 
 // A fixed hash seed keeps sets in one order, so the same source gives the same bytecode.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Without columns, which only underline a part of a traceback's line, bytecode is a good deal smaller.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/given.zip", readFileSync(given));
 
 // PyScript's own Python, which the page imports before ours, with as much of a page as its import needs.

@@ -2,8 +2,19 @@
 
 import importlib
 import json
+import pkgutil
 import sys
 from pathlib import Path
+
+# What the standard library imports only when it comes to need it: for a codec, a warning or a traceback.
+IMPORTED_ON_DEMAND = (
+    "encodings.ascii",
+    "encodings.latin_1",
+    "warnings",
+    "_py_warnings",
+    "linecache",
+    "_colorize",
+)
 
 
 def precompile(sources: str, made: str) -> None:
@@ -22,7 +33,11 @@ def precompile(sources: str, made: str) -> None:
 
 
 def imported_at_start(app: str, made: str) -> None:
-    """The names of all the modules that are loaded once the page's Python has been imported."""
+    """The names of all the modules that are loaded once the whole interface has been imported."""
     sys.path.append(app)
-    importlib.import_module("app.browser.main")
-    Path(made).write_text(json.dumps(sorted(sys.modules)))
+    main = importlib.import_module("app.browser.main")
+    for module in pkgutil.walk_packages(sys.modules["app"].__path__, "app."):
+        importlib.import_module(module.name)
+    # Reading a catalogue makes imports of its own.
+    main.Library(main.read_data).texts("nb")
+    Path(made).write_text(json.dumps(sorted({*sys.modules, *IMPORTED_ON_DEMAND})))

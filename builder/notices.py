@@ -6,9 +6,11 @@ from importlib.metadata import distribution
 from typing import NamedTuple
 
 import htpy as h
+from markupsafe import Markup
 
 from builder import NODE_MODULES, ROOT
-from builder.archives import LIBRARIES
+from builder.archives import PAGE_LIBRARIES, WORKER_LIBRARIES
+from builder.styles import art_address, style_sheet
 
 LICENCES = ROOT / "builder/licences"
 # What Pyodide needs only under Node, and Pyodide itself, whose npm package has no licence file.
@@ -31,9 +33,9 @@ def npm_notices() -> Iterator[Notice]:
 
 
 def python_notices() -> Iterator[Notice]:
-    for library in LIBRARIES:
+    for library in (*PAGE_LIBRARIES, *WORKER_LIBRARIES):
         installed = distribution(library)
-        texts = [file.read_text() for file in installed.files or () if file.name.startswith("LICENSE")]
+        texts = [file.read_text() for file in installed.files or () if file.name.startswith("LICEN")]
         assert texts, f"{library} has no licence file"
         yield Notice(f"{installed.name} {installed.version}", "\n".join(texts))
 
@@ -53,8 +55,8 @@ def notices_page() -> bytes:
             h.meta(charset="utf-8"),
             h.meta(name="viewport", content="width=device-width, initial-scale=1"),
             h.title["Licences and notices"],
-            h.link(rel="icon", href="art/icon.svg"),
-            h.link(rel="stylesheet", href="styles.css"),
+            h.link(rel="icon", href=art_address("icon.svg")),
+            h.style[Markup(style_sheet("base.css", "menus.css"))],
         ],
         h.body[
             h.main(".page.notices")[

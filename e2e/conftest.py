@@ -12,6 +12,21 @@ from getsmart_cli.site import SiteServer
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# Caching the whole build costs a second, which only a test of offline use need pay.
+HOLD_CACHING = """if (isSecureContext && window.ServiceWorkerContainer) {
+    const { register } = ServiceWorkerContainer.prototype;
+    const asked = new Promise((release) => (window.startCaching = release));
+    ServiceWorkerContainer.prototype.register = function (...given) {
+        return asked.then(() => register.apply(this, given));
+    };
+}"""
+
+
+class ThriftyTablet(Tablet):
+    def ready_for_offline(self):
+        self.page.evaluate("window.startCaching?.()")
+        super().ready_for_offline()
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -38,9 +53,12 @@ def new_tablet(browser, server):
     tablets = []
 
     def new_tablet(**options):
+        """It caches the site at `ready_for_offline`, or by itself if `service_workers="allow"`."""
         usual = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "locale": "nb-NO"}
         context = browser.new_context(**usual | {"reduced_motion": "reduce"} | options)
-        tablets.append(Tablet(context, server.address))
+        if "service_workers" not in options:
+            context.add_init_script(HOLD_CACHING)
+        tablets.append(ThriftyTablet(context, server.address))
         return tablets[-1]
 
     yield new_tablet

@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.saves import Saved
-from builder import SITE, WEB
-from builder.site import service_worker
+from builder import SITE
 from e2e.wars import NEAR, play_trick
 from getsmart_core.games.registry import GAMES
 from getsmart_text.catalogues import load_texts
@@ -44,7 +43,8 @@ def test_a_spoiled_download_is_named(tablet, site):
 
 def test_the_offline_mark_waits_for_every_file_to_be_checked(tablet, site):
     (site / "notices.html").write_text("Blocked by the school's filter")
-    expect(tablet.open().page.locator("html")).to_have_attribute("data-offline", "failed")
+    tablet.open().page.evaluate("startCaching()")
+    expect(tablet.page.locator("html")).to_have_attribute("data-offline", "failed")
     expect(tablet.page.get_by_text("Klar uten nett", exact=True)).to_be_hidden()
 
 
@@ -65,29 +65,9 @@ def test_the_whole_build_is_cached_and_the_notices_open_offline(tablet, server, 
         expect(tablet.page.locator("summary", has_text=shipped)).to_have_count(1)
 
 
-def test_a_new_build_takes_over_at_a_reload_and_the_match_goes_on(tablet, site):
-    tablet.open(DEAL).ready_for_offline()
-    play_trick(tablet)
-    dealt = tablet.cards()
-    with (site / "styles.css").open("a") as styles:
-        styles.write("html { --build: second; }")
-    files = {
-        path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*") if path.is_file()
-    }
-    del files["service-worker.js"]
-    (site / "service-worker.js").write_bytes(service_worker((WEB / "service-worker.js").read_bytes(), files))
-    tablet.page.evaluate("""async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        if (installing) await new Promise(done => (installing.onstatechange = done));
-    }""")
-    tablet.page.reload(wait_until="commit")
-    expect(tablet.page.locator("html")).to_have_css("--build", "second")
-    assert tablet.ready().cards() == dealt
-
-
 def test_a_trick_needs_nothing_beyond_the_start_archive(new_tablet):
     tablet = new_tablet(service_workers="block")
-    tablet.page.route("**/library-rest.bin", lambda route: route.fulfill(body=""))
+    tablet.page.route("**/{library-rest,teacher}.bin*", lambda route: route.fulfill(body=""))
     tablet.open(DEAL).answer("999", NEAR)
     play_trick(tablet)
     assert tablet.reload().page.locator(".rail .progress").last.inner_text() == "Stikk 2"

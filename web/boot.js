@@ -1,55 +1,93 @@
-// Starts Python, and shows how far that has come. Python sets data-state="ready" and says so.
-import { build } from "./files.js";
-import { keepForOffline, takeWaitingUpdate } from "./offline.js";
+// The screen that shows how far the start has come, or what stopped it. Python sets data-state="ready".
+// It stands in the page itself, in syntax that an old browser can read far enough to be told it is too old.
+window.boot = (function () {
+  var build = JSON.parse(document.getElementById("build").textContent);
+  var page = document.documentElement;
+  var PATIENCE_SECONDS = 60;
+  var quietSeconds = 0;
+  var slow = false;
 
-const page = document.documentElement;
-const part = (name) => document.getElementById(`boot-${name}`);
-// The download is most of the wait on a slow network; starting Python is the rest.
-const DOWNLOAD_SHARE = 0.8;
-
-/** The link's language, the one chosen here last, or the browser's. Python takes it from <html lang>. */
-function chooseLanguage() {
-  const wishes = [new URLSearchParams(location.hash.split("?")[1]).get("lang")];
-  try {
-    wishes.push(localStorage.getItem("getsmart:language"));
-  } catch {
-    // Storage is forbidden here, so nothing was chosen before.
+  function part(name) {
+    return document.getElementById("boot-" + name);
   }
-  const codes = [...wishes, ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
-  const known = codes.find((code) => Object.hasOwn(build.texts, code) || code === "no" || code === "nn");
-  return Object.hasOwn(build.texts, known) ? known : "nb";
-}
 
-page.lang = chooseLanguage();
-const text = (key) => build.texts[page.lang][`boot.${key}`];
+  /** The link's language, the one chosen here last, or the browser's. Python takes it from <html lang>. */
+  function chooseLanguage() {
+    var wishes = [(/[?&]lang=([^&]*)/i.exec(location.hash) || [])[1]];
+    try {
+      wishes.push(localStorage.getItem("getsmart:language"));
+    } catch (forbidden) {
+      // Storage is forbidden here, so nothing was chosen before.
+    }
+    wishes = wishes.concat(navigator.languages || [navigator.language]);
+    for (var i = 0; i < wishes.length; i++) {
+      var code = String(wishes[i]).toLowerCase().split("-")[0];
+      if (Object.keys(build.texts).indexOf(code) >= 0) return code;
+      if (code === "no" || code === "nn") break;
+    }
+    return "nb";
+  }
 
-function fail(message) {
-  if (page.dataset.state !== "loading") return;
-  page.dataset.state = "failed";
-  part("status").textContent = message;
-  part("retry").hidden = false;
-}
+  function text(key) {
+    return build.texts[page.lang]["boot." + key];
+  }
 
-async function start() {
+  function show(state, message) {
+    page.setAttribute("data-state", state);
+    part("status").textContent = message;
+    part("progress").hidden = state === "failed";
+    part("retry").hidden = state !== "failed";
+  }
+
+  function isLoading() {
+    var state = page.getAttribute("data-state");
+    return state === "loading" || (state === "failed" && slow);
+  }
+
+  function progress(stage, share) {
+    if (!isLoading()) return;
+    quietSeconds = 0;
+    slow = false;
+    show("loading", text(stage));
+    part("progress").value = share;
+  }
+
+  function fail(cause, file) {
+    if (!isLoading()) return;
+    // A start that is only slow goes on behind the message, and may yet get there.
+    slow = cause === "stuck";
+    show("failed", text(cause).replace("{file}", file));
+  }
+
+  function failFor(error) {
+    if (error && error.file) fail(error.fault, error.file);
+    else fail(error && error.name === "SyntaxError" ? "old-browser" : "failed");
+  }
+
+  page.lang = chooseLanguage();
   document.title = part("title").textContent = text("title");
-  part("status").textContent = text("fetching");
   part("retry").textContent = text("retry");
-  part("retry").addEventListener("click", () => location.reload());
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) return fail(text("old-browser"));
+  part("retry").onclick = function () {
+    location.reload();
+  };
+  progress("fetching", 0);
 
-  takeWaitingUpdate().catch(console.warn);
-  const { download, completeLibrary } = await import("./interpreter.js");
-  // What the first deal can do without waits until it is on the table.
-  addEventListener("getsmart:ready", () => completeLibrary().catch(console.warn).then(keepForOffline));
-  const downloaded = download((share) => (part("progress").value = share * DOWNLOAD_SHARE));
-  await Promise.all([downloaded, import("./vendor/pyscript/core.js")]);
-  part("status").textContent = text("starting");
-  part("progress").value = (1 + DOWNLOAD_SHARE) / 2;
-}
+  // Seconds are counted, not read off the clock, so that a tablet's sleep does not count.
+  var watchdog = setInterval(function () {
+    if (!isLoading()) clearInterval(watchdog);
+    else if (++quietSeconds === PATIENCE_SECONDS) fail("stuck");
+  }, 1000);
+  addEventListener("unhandledrejection", function (event) {
+    failFor(event.reason);
+    // Everything that waited for a file fails with it, and the screen has said why.
+    if (event.reason && event.reason.file) event.preventDefault();
+  });
+  // The script has run, and the page is not ready.
+  addEventListener("py:done", failFor);
 
-const failFor = (error) =>
-  fail(error?.file ? text("download-failed").replace("{file}", error.file) : text("failed"));
+  var modern = window.DecompressionStream && window.MathMLElement && CSS.supports("container-type", "size");
+  if (!modern) fail("old-browser");
+  else if (!window.WebAssembly) fail("no-webassembly");
 
-addEventListener("unhandledrejection", (event) => failFor(event.reason));
-addEventListener("py:done", () => failFor(null));
-start().catch(failFor);
+  return { build: build, progress: progress, fail: fail, failFor: failFor, isLoading: isLoading };
+})();

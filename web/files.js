@@ -1,28 +1,109 @@
-// The build's own description, and the bytes of its archives.
+// The build's files, as `globalThis.site`. It stands in the page itself, after download.js.
+// Every file comes as checked bytes, from the server or from within the single file, and scripts, styles and
+// fonts get addresses made from those bytes. So nothing depends on what a server calls a file's type.
 
-export const build = JSON.parse(document.getElementById("build").textContent);
+const { build } = boot;
+// The download is most of the wait on a slow network; starting Python is the rest.
+const DOWNLOAD_SHARE = 0.8;
+const early = new Map();
+const scripts = new Map();
 
-export class DownloadError extends Error {
-  constructor(file, cause) {
-    super(`${file}: ${cause}`, { cause });
-    this.file = file;
+async function gunzip(bytes) {
+  const content = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(content).arrayBuffer());
+}
+
+function fromBase64(text) {
+  const letters = atob(text);
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
+  return bytes;
+}
+
+async function embedded(file) {
+  try {
+    const { textContent } = document.getElementById(`file:${file}`);
+    return await gunzip(Uint8Array.fromBase64?.(textContent) ?? fromBase64(textContent));
+  } catch {
+    throw new FileError(file, "damaged");
   }
 }
 
-/** An archive's content. `arrived` is told the size of each piece as it comes. */
-export async function unpack(file, arrived = () => {}) {
-  const counter = new TransformStream({
-    transform(piece, onward) {
-      arrived(piece.length);
-      onward.enqueue(piece);
-    },
+/** A file's content. Those named .bin are gzipped, so that they are small on a server that compresses nothing. */
+async function fetchContent(file, arrived) {
+  if (build.single) return embedded(file);
+  const bytes = await download(file, build.files[file], arrived);
+  return file.endsWith(".bin") ? gunzip(bytes) : bytes;
+}
+
+function content(file) {
+  const fetched = early.get(file) ?? fetchContent(file);
+  early.delete(file);
+  return fetched;
+}
+
+const text = async (file) => new TextDecoder().decode(await content(file));
+
+/** Not a `blob:` address, from which a page that was opened from disk cannot start a worker. */
+function addressOf(part, type) {
+  return new Promise((done) => {
+    const reader = new FileReader();
+    reader.onload = () => done(reader.result);
+    reader.readAsDataURL(new Blob([part], { type }));
   });
-  try {
-    const response = await fetch(file);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const content = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(content).arrayBuffer());
-  } catch (cause) {
-    throw new DownloadError(file, cause);
+}
+
+/** The build has written `site:FILE` wherever a script or a style sheet names another file. */
+async function linked(file, address) {
+  const parts = (await text(file)).split(/\bsite:([\w./-]+\.(?:js|woff2))/);
+  return (await Promise.all(parts.map((part, place) => (place % 2 ? address(part) : part)))).join("");
+}
+
+function scriptAddress(file) {
+  if (!scripts.has(file)) {
+    const made = linked(file, scriptAddress).then((source) =>
+      addressOf(`${source}\n//# sourceURL=${file}`, "text/javascript"),
+    );
+    scripts.set(file, made);
+    made.catch(() => scripts.delete(file));
   }
+  return scripts.get(file);
+}
+
+const importFile = async (file) => import(await scriptAddress(file));
+
+async function addStyles() {
+  const fonts = {};
+  const fontAddress = (file) => (fonts[file] ??= content(file).then((font) => addressOf(font, "font/woff2")));
+  const sheet = document.createElement("style");
+  sheet.textContent = await linked("styles.css", fontAddress);
+  document.head.append(sheet);
+  for (const font of document.fonts) font.load().catch(console.warn);
+}
+
+/** Asks at once for all that the first deal needs. */
+async function fetchEarly() {
+  const sum = (sizes) => sizes.reduce((all, size) => all + size, 0);
+  const total = sum(build.start.map((file) => sizeOf(build.files[file])));
+  const come = build.start.map(() => 0);
+  build.start.forEach((file, place) => {
+    const arrived = (size) => {
+      come[place] = size;
+      boot.progress("fetching", (sum(come) / total) * DOWNLOAD_SHARE);
+    };
+    early.set(file, fetchContent(file, arrived));
+  });
+  await Promise.all(early.values());
+  boot.progress("starting", (1 + DOWNLOAD_SHARE) / 2);
+}
+
+globalThis.site = { build, content, text, scriptAddress, importFile };
+
+if (!build.single && location.protocol === "file:") boot.fail("from-disk");
+// A frame that is sandboxed without allow-same-origin may fetch nothing from its own server.
+if (!build.single && origin === "null") boot.fail("sandboxed");
+if (boot.isLoading()) {
+  const fetched = fetchEarly();
+  site.styled = addStyles();
+  Promise.all([fetched, site.styled, importFile("start.js")]).catch(boot.failFor);
 }

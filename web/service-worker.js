@@ -1,28 +1,23 @@
 // Keeps one whole build in one cache, and answers from it, so that versions never mix.
 
-const { version, hashes } = $BUILD;
+const { version, files } = $BUILD;
 const { scope } = self.registration;
 // Caches are shared by a whole origin, where other apps and other copies of this one may live.
 const OURS = `getsmart ${scope} `;
 const CACHE = OURS + version;
 
-async function sha256(bytes) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+const TYPES = { html: "text/html; charset=utf-8", css: "text/css", json: "application/json", png: "image/png" };
 
 async function keep(cache, file) {
-  const response = await fetch(file, { cache: "no-cache" });
-  const bytes = await response.arrayBuffer();
-  if ((await sha256(bytes)) !== hashes[file]) throw new Error(`${file} is not the file that was built`);
+  const bytes = await download(file, files[file]);
   // A fresh response, since a browser refuses to navigate to one that remembers a redirect.
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "application/octet-stream" };
+  const headers = { "Content-Type": TYPES[file.split(".").pop()] ?? "application/octet-stream" };
   await cache.put(file, new Response(bytes, { headers }));
 }
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.keys(hashes).map((file) => keep(cache, file)));
+  await Promise.all(Object.keys(files).map((file) => keep(cache, file)));
 }
 
 async function activate() {
@@ -38,6 +33,6 @@ self.addEventListener("message", (event) => event.data === "take-over" && self.s
 self.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   const file = url.slice(scope.length).split(/[?#]/)[0] || "index.html";
-  if (method !== "GET" || !url.startsWith(scope) || !Object.hasOwn(hashes, file)) return;
+  if (method !== "GET" || !url.startsWith(scope) || !Object.hasOwn(files, file)) return;
   event.respondWith(caches.match(file, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
 });

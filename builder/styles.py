@@ -1,0 +1,28 @@
+"""The style sheet, with its pictures inside it, and the fonts that it names."""
+
+import re
+from urllib.parse import quote
+
+from builder import NODE_MODULES, WEB
+from builder.cache import Files
+
+
+def art_address(name: str) -> str:
+    """A browser draws no SVG that a server calls something else, so a picture carries its own type."""
+    return f"data:image/svg+xml,{quote((WEB / 'art' / name).read_text('utf-8').strip(), safe='/=:,;')}"
+
+
+def style_sheet(*names: str) -> str:
+    joined = "\n".join((WEB / "styles" / name).read_text("utf-8") for name in names)
+    return re.sub(r"url\(art/([\w.-]+)\)", lambda art: f"url({art_address(art[1])})", joined)
+
+
+def styles_and_fonts() -> Files:
+    # base.css goes first, since the others refine it.
+    names = sorted((path.name for path in (WEB / "styles").glob("*.css")), key=lambda n: (n != "base.css", n))
+    sheet = style_sheet(*names)
+    fonts = {
+        f"fonts/{name}": next(NODE_MODULES.glob(f"@fontsource/*/files/{name}")).read_bytes()
+        for name in re.findall(r"url\(fonts/([\w.-]+)\)", sheet)
+    }
+    return {"styles.css": sheet.replace("url(fonts/", "url(site:fonts/").encode()} | fonts

@@ -1,0 +1,23 @@
+// The first script that is fetched. It starts PyScript, and after the first screen everything else.
+import "./drag.js";
+import "./ink.js";
+import "./morph.js";
+import "./scan.js";
+import "./work.js";
+import { fetchTheRest } from "./later.js";
+import { keepForOffline, takeWaitingUpdate } from "./offline.js";
+
+takeWaitingUpdate().catch(console.warn);
+addEventListener("getsmart:ready", () => fetchTheRest().then(keepForOffline));
+
+// PyScript waits for a database of packages that we do not use, and for ever where site data is blocked.
+// The build has it open this empty one instead.
+function answer(result) {
+  const request = {};
+  queueMicrotask(() => request.onsuccess({ target: { result } }));
+  return request;
+}
+const emptyStore = new Proxy({}, { get: () => () => answer([]) });
+site.openDatabase = () => answer({ transaction: () => ({ objectStore: () => emptyStore }), close() {} });
+
+await import("./vendor/pyscript/core.js");
