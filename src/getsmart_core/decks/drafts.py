@@ -1,0 +1,136 @@
+"""A deck while it is being written: rows that may be faulty, and all that is known of them without SymPy."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from getsmart_core.algebra.equations import EQUALS
+from getsmart_core.decks.files import Entry, check_length, read_rows
+from getsmart_core.decks.table import Row, read_table
+from getsmart_core.decks.words import LEVELS, RANKS, SHOWS, SUITS, word
+from getsmart_core.faults import BadInput, Fault
+from getsmart_core.spreadsheets import TEXT_MARK, csv_text
+
+COLUMNS = ("expression", "level", "show", "suit", "rank", "topic")
+_WORDS: dict[str, Mapping[str, object]] = {"level": LEVELS, "show": SHOWS, "suit": SUITS, "rank": RANKS}
+_BREAK = re.compile(r"[\t\r\n]")
+
+
+class DraftRow(NamedTuple):
+    """Each column as text. A word that is known is in English, and any other is as it was written."""
+
+    expression: str = ""
+    level: str = "1"
+    show: str = "formula"
+    suit: str = ""
+    rank: str = ""
+    topic: str = ""
+    # It came from a file in which its commas could be read in two ways.
+    doubtful: bool = False
+
+    @property
+    def cells(self) -> dict[str, str]:
+        cells = zip(COLUMNS, self[: len(COLUMNS)], strict=True)
+        return {column: " ".join(str(cell).split()) for column, cell in cells}
+
+    @property
+    def filled(self) -> bool:
+        return bool(self.expression.strip())
+
+
+@dataclass(frozen=True)
+class Review:
+    """Rows are numbered from 1, the empty ones too."""
+
+    entries: list[Entry] = field(default_factory=list)
+    faulty: dict[int, Fault] = field(default_factory=dict)
+    miscount: Fault | None = None
+
+    @property
+    def sound(self) -> bool:
+        return not (self.faulty or self.miscount)
+
+
+def rows_of(text: str) -> tuple[list[DraftRow], list[Fault]]:
+    """A row for each cell that holds a card, and notes. Raises BadInput where there is no table to read."""
+    rows, notes = read_table(text)
+    check_length(rows)
+    return [_drafted(row, face) for row in rows for face in row.faces], notes
+
+
+def _drafted(row: Row, face: str) -> DraftRow:
+    cells = {name: str(_WORDS.get(name, {}).get(word(cell), cell)) for name, cell in row.columns.items()}
+    return DraftRow(**cells | {"expression": face.removeprefix(TEXT_MARK)}, doubtful=row.fault is not None)
+
+
+def split(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]]:
+    """What a row becomes when its field holds `text`: several rows after Enter or a paste."""
+    pieces = _BREAK.split(text)
+    if len(pieces) == 1:
+        return [row._replace(expression=text, doubtful=False)], []
+    if text.replace("\n", "", 1) == row.expression or sum(bool(piece.strip()) for piece in pieces) < 2:
+        # One line is no list, so the minus of `- x` is no bullet.
+        first, *rest = [piece for piece in pieces if piece.strip()] or [""]
+        fresh = DraftRow(level=row.level, show=row.show)
+        return [row._replace(expression=first, doubtful=False), fresh._replace(expression="".join(rest))], []
+    try:
+        rows, notes = rows_of(text)
+    except BadInput as bad:
+        rows, notes = [DraftRow(piece) for piece in pieces if piece.strip()], list(bad.faults)
+        check_length(_table(rows))
+    return [*rows, DraftRow()], notes
+
+
+def _table(rows: Sequence[DraftRow]) -> list[Row]:
+    return [
+        Row(
+            number,
+            [_face(row)],
+            {column: cell for column, cell in row.cells.items() if cell},
+            Fault("deck.decimal-comma") if row.doubtful else None,
+        )
+        for number, row in enumerate(rows, 1)
+        if row.filled
+    ]
+
+
+def _face(row: DraftRow) -> str:
+    return " ".join(row.expression.split()).lstrip(TEXT_MARK + " ") or TEXT_MARK
+
+
+def review(rows: Sequence[DraftRow]) -> Review:
+    try:
+        return Review(*read_rows(_table(rows)))
+    except BadInput as bad:
+        return Review(miscount=bad.faults[0])
+
+
+def deck_text(rows: Sequence[DraftRow]) -> str:
+    """Without the columns that say nothing, since it has to fit in a QR code."""
+    usual = DraftRow().cells
+    table = [row.cells | {"expression": _face(row)} for row in rows if row.filled]
+    used = [column for column in COLUMNS if any(cells[column] != usual[column] for cells in table)]
+    text = csv_text([used, *([cells[column] for column in used] for cells in table)])
+    return text.removeprefix("\ufeff").replace("\r\n", "\n")
+
+
+def by_row(rows: Sequence[DraftRow], faults: Sequence[Fault]) -> dict[int, Fault]:
+    """Faults that were found in `deck_text(rows)`, under the numbers that the rows have here."""
+    numbers = dict(enumerate((row.number for row in _table(rows)), start=2))
+    found = ((fault.details.get("row"), fault.details.get("fault")) for fault in faults)
+    return {
+        numbers[line]: fault for line, fault in found if isinstance(line, int) and isinstance(fault, Fault)
+    }
+
+
+def readings(row: DraftRow, fault: Fault) -> list[tuple[str, str]]:
+    """Of an ambiguous row: each reading of the part in doubt, and the whole row with that reading."""
+    if not (fault.cause.startswith("notation.") and "first" in fault.details):
+        return []
+    sides = [side.strip() for side in _face(row).split(EQUALS)]
+    choices = (str(fault.details[which]) for which in ("first", "second"))
+    return [
+        (choice, f" {EQUALS} ".join(choice if side == fault.details["text"] else side for side in sides))
+        for choice in choices
+    ]

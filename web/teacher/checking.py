@@ -1,0 +1,84 @@
+"""The editor's use of the worker: it keeps up with the text that is typed, and opens files."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from app.pages import Shell
+from app.shelf import NotCompiled
+from getsmart_core.decks.cards import Deck
+from getsmart_core.decks.stored import from_json, to_json
+from getsmart_core.faults import Fault
+
+
+class Checking:
+    """A check is left to finish while the text changes, and the newest text is checked next."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._wanted = self._sent = self._answered = ""
+        self._faults: tuple[Fault, ...] = ()
+        self.job = self.stage = self.failure = ""
+        self.halted = False
+        self.latest: Deck | None = None
+        """The last deck that was compiled, whatever has been typed since."""
+
+    @property
+    def deck(self) -> Deck | None:
+        return self.latest if self.latest and self.latest.text == self._wanted else None
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        return self._faults if self._answered == self._wanted else ()
+
+    def want(self, text: str) -> None:
+        """An empty text asks for nothing."""
+        self._wanted = text
+        if text and not self.deck:
+            with suppress(NotCompiled):
+                self.latest = self._shell.shelf.compiled(text)
+        if text and not (self.deck or self.faults or self.job or self.halted):
+            self._sent = text
+            self._start("compile", text=text)
+
+    def open_file(self, base64: str) -> None:
+        self._start("open", file=base64)
+
+    def _start(self, job: str, **request: str) -> None:
+        self.job, self.stage, self.failure, self.halted = job, "starting", "", False
+        self._shell.device.start_work(json.dumps({"job": job, **request}))
+
+    def halt(self) -> None:
+        if self.job:
+            self._shell.device.cancel_work()
+        self.job, self.halted = "", True
+
+    def resume(self) -> None:
+        self.halted, self.failure = False, ""
+        self.want(self._wanted)
+
+    def hear(self, news: str, content: str) -> dict[str, Any] | None:
+        """Takes a report from the worker. The answer about a file is handed on."""
+        job = self.job
+        if job and news == "stage":
+            self.stage = content
+        elif job and news == "failed":
+            self.job, self.failure, self.halted = "", content, True
+        elif job and news == "done":
+            self.job, answer = "", dict(json.loads(content))
+            if job == "open":
+                return answer
+            self._take(answer)
+            self.want(self._wanted)
+        return None
+
+    def _take(self, answer: dict[str, Any]) -> None:
+        if "faults" in answer:
+            self._answered, self._faults = self._sent, tuple(map(Fault.from_data, answer["faults"]))
+        elif self._sent == self._wanted:
+            self.latest = from_json(answer["deck"])
+
+    def shelve(self) -> None:
+        """So that play starts without SymPy."""
+        if self.deck:
+            self._shell.shelf.add_compiled(to_json(self.deck))

@@ -1,0 +1,113 @@
+"""The list of decks: drafts, those that are kept, and the built-in ones."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import htpy as h
+
+from app.links import link
+from app.pages import Page
+from app.parts.cards import card
+from app.parts.controls import button, going
+from app.parts.page import page
+from app.parts.remembering import remembered
+from app.shelf import NotCompiled
+from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_core.decks.cards import Deck
+from getsmart_core.faults import refusal
+from getsmart_text import Texts
+from teacher import drafts
+from teacher.drafts import Draft
+
+
+class Decks(Page):
+    def act(self, verb: str, first: str, rest: str) -> None:
+        shell = self.shell
+        match verb:
+            case "copy":
+                name = drafts.fresh_name(shell.device)
+                if not drafts.store(shell.device, name, drafts.copy_of(shell, first)):
+                    raise refusal("decks.no-room")
+                shell.go(link("editor", deck=name))
+            case "export":
+                drafts.export(shell, drafts.from_shelf(shell, first))
+            case "delete" if first in shell.shelf.own():
+                shell.shelf.forget(first)
+                drafts.store(shell.device, first, None)
+            case "discard":
+                drafts.store(shell.device, first, None)
+
+    def draw(self) -> h.Node:
+        texts, own = self.shell.texts, self.shell.shelf.own()
+        unfinished = drafts.all_stored(self.shell.device)
+        return page(
+            texts,
+            "decks",
+            texts("decks.title"),
+            h.div(".lead")[
+                h.p[texts("decks.where")],
+                h.div(".doings")[
+                    button(texts("decks.maker"), going("maker"), "light", "bulb"),
+                    button(texts("decks.new"), going("editor"), "primary", "pencil"),
+                ],
+            ],
+            _section(
+                texts("decks.drafts"), [self._draft(*each, own=each[0] in own) for each in unfinished.items()]
+            ),
+            _section(texts("decks.own"), [self._deck(name) for name in own]),
+            _section(texts("decks.built-in"), [self._deck(name) for name in BUILT_IN]),
+            above="teacher",
+        )
+
+    def _deck(self, name: str) -> h.Element:
+        texts, shelf, own = self.shell.texts, self.shell.shelf, name not in BUILT_IN
+        title, deck = shelf.title(texts, name), None
+        with suppress(NotCompiled):
+            deck = shelf.named(name)
+        doings: h.Node = [
+            button(texts("decks.hand-out"), going("hand-out", deck=name), "light", "qr"),
+            own and button(texts("decks.edit"), going("editor", deck=name), "light", "pencil"),
+            button(texts("decks.print"), going("printing", deck=name), "plain"),
+            button(texts("decks.copy"), f"copy {name}" if own else going("editor", deck=name), "plain"),
+            button(texts("decks.export"), f"export {name}", "plain"),
+            own and button(texts("matches.forget"), f"fold delete {name}", "plain"),
+        ]
+        asking = self._asking(f"delete {name}", texts("decks.delete", title=title))
+        facts = texts("key.summary", cards=len(deck.cards), count=len(deck.simplest)) if deck else None
+        return _item(_fan(texts, deck), title, facts, asking or doings)
+
+    def _draft(self, name: str, draft: Draft, *, own: bool) -> h.Element:
+        texts, rows = self.shell.texts, [row.expression for row in draft.rows if row.filled]
+        title = draft.title.strip() or texts("decks.untitled")
+        doings = [
+            button(texts("decks.go-on"), going("editor", deck=name), "light", "pencil"),
+            button(texts("decks.discard"), f"fold discard {name}", "plain"),
+        ]
+        asking = self._asking(f"discard {name}", texts("decks.discard-draft", title=title))
+        facts = texts("decks.changes") if own else texts("decks.rows", count=len(rows))
+        return _item(h.div(".jotting")[[h.p[row] for row in rows[:4]]], title, facts, asking or doings)
+
+    def _asking(self, action: str, question: str) -> h.Node:
+        texts = self.shell.texts
+        return action in self.shell.unfolded and [
+            h.p(role="alert")[question],
+            button(texts("matches.keep"), f"fold {action}", "light"),
+            button(texts("matches.forget-for-good"), action, "danger"),
+        ]
+
+
+def _section(heading: str, items: Sequence[h.Element]) -> h.Node:
+    return bool(items) and h.section[h.h2[heading], h.ul[items]]
+
+
+def _item(picture: h.Node, title: str, facts: str | None, doings: h.Node) -> h.Element:
+    return h.li(".box")[picture, h.div[h.h3[title], h.p[facts], h.div(".doings")[doings]]]
+
+
+@remembered
+def _fan(texts: Texts, deck: Deck | None) -> h.Node:
+    shown: h.Node = [card(texts, each) for each in deck.cards[:2]] if deck else [h.div(".card.back")] * 2
+    return h.div(".picture", aria_hidden="true")[shown]
+
+
+PAGE = Decks
