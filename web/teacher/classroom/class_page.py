@@ -1,0 +1,164 @@
+"""One class on one date: the overview, the pupils' rows, and taking hand-ins."""
+
+from collections import Counter
+from contextlib import suppress
+
+import htpy as h
+
+from app.links import link
+from app.pages import Page, Shell
+from app.parts.controls import button, one_of
+from app.parts.page import page
+from getsmart_core.faults import BadInput, Fault, refusal
+from getsmart_core.spreadsheets import csv_text
+from teacher.classroom.days import day_words
+from teacher.classroom.hand_ins import HandIn, fingerprint, hand_ins_in
+from teacher.classroom.lessons import Lesson
+from teacher.classroom.overview import overview
+from teacher.classroom.overview_screen import overview_screen
+from teacher.classroom.pupil_rows import pupils_screen, spreadsheet_rows
+from teacher.classroom.qr import Camera
+from teacher.classroom.register import Register, Taken
+
+VIEWS = ("overview", "pupils", "take-in")
+LONGEST_PASTE = 2_000_000
+
+
+class ClassPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        keys = shell.address.keys
+        self._register = Register(shell.device, shell.shelf)
+        self._results = self._register.load(keys["id"])
+        self._view = keys["view"] if keys.get("view") in VIEWS else VIEWS[0]
+        # Only the overview needs the cards, so the queue at the camera never waits for SymPy.
+        wanted = self._decks_played if self._view == "overview" else set()
+        decks = self._register.decks(wanted)
+        self._deck_lacking = len(decks) < len(wanted)
+        self._overview = overview([*self._results.hand_ins.values()], decks)
+        self._camera, self._pasted = Camera(), ""
+        self._taken: Counter[Taken] = Counter()
+        self._faults: list[Fault] = []
+        self._turn = 0
+        """It gives each piece of news a new element, so that the same words twice are noticed."""
+
+    @property
+    def _decks_played(self) -> set[str]:
+        return {hand_in.deck for hand_in in self._results.hand_ins.values()}
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        results = self._results
+        match verb:
+            case "view":
+                self.shell.go(link("results", id=results.id, view=first), replace=True)
+            case "camera":
+                self._camera.act(first)
+            case "paste":
+                self._pasted = rest
+            case "take":
+                self._take(self._pasted)
+                self._pasted = self._pasted if self._faults else ""
+            case "scanned":
+                self._take(f"{first} {rest}")
+            case "remove":
+                self._remove(int(first))
+            case "export":
+                name = "".join(letter if letter.isalnum() else "-" for letter in results.name)
+                rows = spreadsheet_rows(self.shell.texts, results)
+                self.shell.device.download(f"getsmart-{name}-{results.day}.csv", csv_text(rows))
+
+    def _take(self, text: str) -> None:
+        self._taken, self._faults, self._turn = Counter(), [], self._turn + 1
+        try:
+            if len(text) > LONGEST_PASTE:
+                raise refusal("results.too-long")
+            found = [*hand_ins_in(text)]
+            # Read anew, since another tab may have taken some.
+            results = self._register.load(self._results.id)
+            taken = results.take(each for each in found if isinstance(each, HandIn))
+            if taken.keys() - {Taken.KNOWN}:
+                self._register.keep(results)
+            self._results, self._taken = results, taken
+            self._faults = _counted([each for each in found if isinstance(each, Fault)])
+            if self._took_deck(text):
+                self.act("view", "overview", "")
+            elif not found:
+                raise refusal("results.none-found")
+        except BadInput as bad:
+            self._faults = [*bad.faults]
+
+    def _took_deck(self, text: str) -> bool:
+        """A lesson's link brings its deck to a device other than the one that handed it out."""
+        own = None
+        with suppress(BadInput):
+            own = None if self._taken else Lesson.found_in(text).own
+        if own is None or fingerprint(own.text) not in self._decks_played:
+            return False
+        self._register.keep_deck(own.text)
+        return True
+
+    def _remove(self, table: int) -> None:
+        results = self._register.load(self._results.id)
+        results.hand_ins.pop(table, None)
+        self._register.keep(results)
+        self._results = results
+        self.shell.unfolded.clear()
+
+    def draw(self) -> h.Node:
+        texts, results = self.shell.texts, self._results
+        views = {view: texts(f"results.view.{view}") for view in VIEWS}
+        return page(
+            texts,
+            "class-results",
+            f"{results.name} · {day_words(texts, results.day)}",
+            h.nav[
+                one_of(texts("results.title"), "view", views, self._view), h.p[texts("results.self-reported")]
+            ],
+            self._content(),
+            above="results",
+        )
+
+    def _content(self) -> h.Node:
+        texts = self.shell.texts
+        if self._view == "take-in":
+            return self._taking_in()
+        if not self._results.hand_ins:
+            way_on = button(texts("results.view.take-in"), "view take-in", "primary", "qr")
+            return h.section(".box.nothing")[h.p[texts("results.none-yet")], way_on]
+        if self._view == "pupils":
+            return pupils_screen(texts, self._results, self.shell.unfolded)
+        lacking = self._deck_lacking and h.p(".fault")[texts("results.deck-lacking")]
+        return [lacking, overview_screen(texts, self._overview)]
+
+    def _taking_in(self) -> h.Node:
+        texts, count = self.shell.texts, len(self._results.hand_ins)
+        news = [
+            [h.p(".taken")[texts(f"results.taken.{how}", count=times)] for how, times in self._taken.items()],
+            [h.p(".fault")[texts.fault(fault)] for fault in self._faults],
+        ]
+        return [
+            h.div(".tally", role="status")[
+                h.h2[texts("results.handed-in", count=count)], h.div(f"#news-{self._turn}")[news]
+            ],
+            h.div(".halves")[
+                h.section(".box")[
+                    h.h2[texts("results.by-camera")],
+                    self._camera.draw(texts, texts("camera.on")),
+                    h.small[texts("results.one-by-one")],
+                ],
+                h.section(".box")[
+                    h.h2[h.label(for_="pasted")[texts("results.by-text")]],
+                    h.textarea(
+                        "#pasted",
+                        data_input="paste text",
+                        placeholder=texts("results.paste"),
+                        spellcheck="false",
+                    )[self._pasted],
+                    button(texts("results.take"), "take", "primary", "tick"),
+                ],
+            ],
+        ]
+
+
+def _counted(faults: list[Fault]) -> list[Fault]:
+    return [Fault(cause, {"count": count}) for cause, count in Counter(f.cause for f in faults).items()]

@@ -1,0 +1,17 @@
+"""Dates, which are kept as 2027-01-31."""
+
+import re
+import time
+
+from getsmart_text import Texts
+
+DAY = re.compile(r"([0-9]{4})-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
+
+
+def day_of(milliseconds: int) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(milliseconds // 1000))
+
+
+def day_words(texts: Texts, day: str) -> str:
+    found = DAY.fullmatch(day)
+    return texts("results.day", year=found[1], month=found[2], day=found[3]) if found else day

@@ -1,0 +1,88 @@
+"""A row for each pupil, on the screen and for a spreadsheet."""
+
+from collections.abc import Collection
+
+import htpy as h
+
+from app.parts.controls import button
+from getsmart_text import Texts
+from getsmart_text.wording import choice_words
+from teacher.classroom.codes import read_code
+from teacher.classroom.hand_ins import HandIn
+from teacher.classroom.register import ClassResults
+
+Row = list[str | int]
+
+COLUMNS = (
+    "pupil",
+    "table-number",
+    "game",
+    "mode",
+    "support",
+    "matches",
+    "right",
+    "asked",
+    "solutions",
+    "slip",
+)
+
+
+def _rows(texts: Texts, number: int, hand_in: HandIn) -> list[Row]:
+    choices = read_code(hand_in.code)
+    return [
+        [
+            pupil.label or texts("player", number=pupil.seat + 1),
+            number,
+            texts(f"game.{choices.game}"),
+            choice_words(texts, "check", choices.settings["check"]),
+            texts("pupils.yes" if pupil.support else "pupils.no"),
+            pupil.matches,
+            pupil.right,
+            pupil.asked,
+            pupil.solutions,
+            texts(f"slip.{pupil.slip}") if pupil.slip else "",
+        ]
+        for pupil in hand_in.pupils
+    ]
+
+
+def spreadsheet_rows(texts: Texts, results: ClassResults) -> list[Row]:
+    headings = [texts(f"pupils.{column}") for column in (*COLUMNS, "source")]
+    rows: list[Row] = [[texts("results.class"), texts("results.date"), *headings]]
+    for number, hand_in in enumerate(results.hand_ins.values(), 1):
+        for row in _rows(texts, number, hand_in):
+            rows.append([results.name, results.day, *row, texts("pupils.self-reported")])
+    return rows
+
+
+def pupils_screen(texts: Texts, results: ClassResults, unfolded: Collection[str]) -> h.Node:
+    headings = [h.th(scope="col", class_=column)[texts(f"pupils.{column}")] for column in COLUMNS]
+    tables = [
+        _table(texts, _rows(texts, number, hand_in), hand_in.table, str(hand_in.table) in unfolded)
+        for number, hand_in in enumerate(results.hand_ins.values(), 1)
+    ]
+    return [
+        h.div(".lead")[
+            h.h2[texts("pupils.not-for-projecting")],
+            button(texts("pupils.export"), "export", "primary", "download"),
+        ],
+        h.div(".box.rows", tabindex=0, role="region", aria_label=texts("results.view.pupils"))[
+            h.table[h.thead[h.tr[headings, h.td]], tables]
+        ],
+    ]
+
+
+def _table(texts: Texts, rows: list[Row], table: int, doomed: bool) -> h.Element:
+    actions = [button(texts("matches.keep" if doomed else "matches.forget"), f"fold {table}", "plain")]
+    if doomed:
+        actions.append(button(texts("matches.forget-for-good"), f"remove {table}", "danger"))
+    return h.tbody[
+        [
+            h.tr[
+                h.th(scope="row")[label],
+                [h.td(class_=column)[cell] for column, cell in zip(COLUMNS[1:], cells, strict=True)],
+                not place and h.td(".remove", rowspan=len(rows))[actions],
+            ]
+            for place, (label, *cells) in enumerate(rows)
+        ]
+    ]
