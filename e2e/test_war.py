@@ -54,8 +54,10 @@ def test_a_game_is_played_to_its_agreed_time_and_goes_on_with_the_server_stopped
     near, far = (standing["score"] for standing in saved["standings"])
     assert near + far == 52
     expect(page.locator("#result h1")).to_have_text(f"Spiller {1 if near > far else 2} vant!")
-    tablet.tap("Riktig på første forsøk")
-    expect(page.locator("#result section b", has_text=" av ")).to_have_text(["5 av 6", "5 av 6"])
+    for player in ("Spiller 1", "Spiller 2"):
+        tablet.tap(player)
+        expect(page.locator("#summary .total")).to_have_text("5 av 6")
+        tablet.tap("Tilbake")
     tablet.tap("Omkamp")
     expect(page.locator(".rail")).to_contain_text("Stikk 1")
 

@@ -26,7 +26,7 @@ class Summary:
     first_try: Count = field(default_factory=Count)
     topics: dict[str, Count] = field(default_factory=lambda: defaultdict(Count))
     pairs: dict[bool, Count] = field(default_factory=lambda: defaultdict(Count))
-    """Verdicts on pairs that were equal (True) and on those that were not, since "unequal" is mostly right."""
+    """Verdicts on equal pairs (True) and on unequal ones, since always saying "unequal" is mostly right."""
     slips: Counter[str] = field(default_factory=Counter)
     missed: Counter[Card] = field(default_factory=Counter)
     """How often each card was missed at the first try."""
@@ -71,7 +71,8 @@ def summarise(deck: Deck, answers: Iterable[Answer], seat: int) -> Summary:
 
 def _count(summary: Summary, deck: Deck, answer: Answer) -> None:
     cards = cards_of(deck, answer)
-    at_fault = [] if answer.right else _odd_ones(deck, cards) if answer.question == "heap" else cards
+    # A wrong heap with no odd card lacked one, so all of its cards have a partner that was not seen.
+    at_fault = [] if answer.right else (answer.question == "heap" and _odd_ones(deck, cards)) or cards
     summary.first_try = summary.first_try.plus(answer.right)
     for topic in dict.fromkeys(card.topic for card in at_fault or cards):
         summary.topics[topic] = summary.topics[topic].plus(answer.right)

@@ -48,6 +48,11 @@ def score_words(texts: Texts, game: str, players: int, score: int) -> str:
     return texts(f"score.{GAMES[game].counts(players)}", count=score).replace("-", "−")
 
 
+def topic_words(texts: Texts, topic: str) -> str:
+    """One of ours, or as a teacher's deck file has it."""
+    return texts.get(f"topic.{topic}") or topic
+
+
 def card_words(texts: Texts, card: Card | Joker) -> str:
     if isinstance(card, Joker):
         return texts("joker")

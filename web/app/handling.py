@@ -1,9 +1,10 @@
-"""The state of the interface that no record keeps: what is half typed, picked or enlarged."""
+"""The state of the interface that no record keeps: what is half typed, picked, enlarged or scribbled on."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.parts.keypad import typed
+from app.parts.pad import Pad
 
 
 class Lens(NamedTuple):
@@ -22,6 +23,8 @@ class Handling:
     """Whatever else a table wants to keep, such as the page of a hand."""
     lenses: dict[bool, Lens] = field(default_factory=dict)
     """One for each side of the tablet; True is the far one."""
+    pads: dict[str, Pad] = field(default_factory=dict)
+    """By their owners: the seats that write on one, or "" for everyone's."""
     typist: int = 0
     """The seat that a real keyboard types for."""
 
@@ -40,3 +43,13 @@ class Handling:
                 self.lenses[first == "far"] = Lens(code, int(x), int(y))
             case "shrink":
                 self.lenses.pop(first == "far", None)
+            case "pad":
+                self.pads[first] = Pad.read(rest)
+            case "no-pad":
+                self.pads.pop(first, None)
+
+    def moved(self, seat: int) -> None:
+        """A move clears away what its player had lying over the table."""
+        self.drafts.pop(seat, None)
+        self.lenses.pop(seat % 2 == 1, None)
+        self.pads = {owners: pad for owners, pad in self.pads.items() if owners and str(seat) not in owners}

@@ -1,7 +1,7 @@
 """The matches that are kept on the device, one key to a match. docs/records.md gives the format."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -94,6 +94,39 @@ class Saves:
     def forget(self, match_id: str) -> None:
         self._device.write(MATCH + match_id, None)
         self._device.write(ORIGINAL + match_id, None)
+
+    def forget_seat(self, saved: Saved, seat: int) -> None:
+        """A named player is forgotten in every match; one with no name can be known in this one only."""
+        if name := saved.record.players[seat].name:
+            self.forget_name(name)
+        else:
+            self._blank(saved, {seat})
+
+    def names(self) -> list[str]:
+        named = {
+            player.name.casefold(): player.name
+            for saved in self._readable()
+            for player in saved.record.players
+        }
+        return [named[key] for key in sorted(named) if key]
+
+    def forget_name(self, name: str) -> None:
+        for saved in self.newest_first():
+            players = enumerate(saved.record.players)
+            if seats := {seat for seat, player in players if player.name.casefold() == name.casefold()}:
+                self._blank(saved, seats)
+
+    def _blank(self, saved: Saved, seats: Collection[int]) -> None:
+        """The others keep their answers. A finished match loses its moves, which hold every answer."""
+        record = saved.record
+        players = [
+            player._replace(name="") if seat in seats else player
+            for seat, player in enumerate(record.players)
+        ]
+        record = replace(record, players=tuple(players), moves=() if saved.ending else record.moves)
+        answers = tuple(answer for answer in saved.answers if answer.seat not in seats)
+        self._device.write(ORIGINAL + saved.id, None)
+        self.keep(replace(saved, record=record, answers=answers))
 
     def drop_old_moves(self) -> None:
         """Results and answers are kept; moves, only for the latest finished matches."""

@@ -11,14 +11,17 @@ from importlib import import_module
 import htpy as h
 
 from app.device import PREFIX, Device
+from app.drilling import Drilling
 from app.library import Library
 from app.links import Address, Deal, is_lesson
 from app.pages import Page
 from app.saves import Saved, Saves
-from app.screens import about, home, matches, message, playing, result, setup
+from app.screens import about, home, message, playing, result, setup
+from app.screens.matches import Matches
 from app.setting_up import SettingUp
 from app.shelf import NotCompiled, Shelf
 from app.sitting import Sitting
+from app.summing_up import SummingUp
 from app.waiting import Compiling, Fetching
 from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_core.games.registry import find_game
@@ -28,6 +31,7 @@ from getsmart_text import LANGUAGES
 
 LANGUAGE = f"{PREFIX}language"
 SEATING = f"{PREFIX}seating"
+PAGES = {"matches": Matches, "summary": SummingUp, "drill": Drilling}
 # Each is a module of the package `teacher`, whose `PAGE` opens it.
 TEACHER_PAGES = (
     *("teacher", "guide", "decks", "editor", "maker", "printing", "backup"),
@@ -88,8 +92,8 @@ class App:
                 return self._home
             case "about":
                 return lambda: about.draw(self.texts)
-            case "matches":
-                return self._matches
+            case name if name in PAGES:
+                return PAGES[name](self)
             case "setup":
                 return SettingUp(self.device, self.shelf, find_game(address.keys.get("game", "")))
             case "match":
@@ -153,8 +157,6 @@ class App:
                 self.device.write(SEATING, rest)
             case "fold":
                 self.unfolded ^= {rest}
-            case "forget":
-                self.saves.forget(rest)
             case _:
                 with self._mending():
                     self._act_on_page(verb, rest)
@@ -208,10 +210,6 @@ class App:
 
     def _home(self) -> h.Node:
         return home.draw(self.texts, self.saves.newest_first())
-
-    def _matches(self) -> h.Node:
-        dated = partial(self.device.date_words, language=self.texts.language)
-        return matches.draw(self.texts, self.saves.newest_first(), dated, self.unfolded)
 
     def _refusal(self, faults: tuple[Fault, ...]) -> h.Node:
         return message.refused(self.texts, faults)

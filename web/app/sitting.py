@@ -118,8 +118,7 @@ class Sitting:
         with suppress(IllegalMove):
             # Catching up may have stopped the clock at an earlier time, for a hand-over.
             self.match.play(min(clock, self.clock), seat, move)
-            self.handling.drafts.pop(seat, None)
-            self.handling.lenses.pop(seat % 2 == 1, None)
+            self.handling.moved(seat)
             self._moved()
             self.save()
 
@@ -184,6 +183,7 @@ class Sitting:
             viewer=viewer,
             handing_over=self.handing_over,
             allows=self.allows,
+            steps=match.table.deck.steps,
             standings=match.standings,
             clock=self.clock,
             agreed=match.table[TIME],

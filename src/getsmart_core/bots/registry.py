@@ -1,16 +1,16 @@
 """Each game's computer player, by the game's id."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
 
+from getsmart_core.bots import crazy_eights, five_card_war, function_war, lightning, memory, war
 from getsmart_core.bots.outlook import Outlook, Plan
-from getsmart_core.games.registry import GAMES
 
-Bot = Callable[[Outlook[Any]], Plan | None]
-
-BOTS: dict[str, Bot] = {
-    game.id: import_module(f"{__package__}.{game.id.replace('-', '_')}").plan
-    for game in GAMES.values()
-    if game.computers
+BOTS: dict[str, Callable[[Outlook[Any]], Plan | None]] = {
+    "war": war.plan,
+    "five-card-war": five_card_war.plan,
+    "crazy-eights": crazy_eights.plan,
+    "memory": memory.plan,
+    "lightning": lightning.plan,
+    "function-war": function_war.plan,
 }

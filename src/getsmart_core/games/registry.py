@@ -1,21 +1,21 @@
 """The games, by the ids that links and records use, in the order of the menu."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from getsmart_core.faults import refusal
+from getsmart_core.games.crazy_eights import CrazyEights
+from getsmart_core.games.five_card_war import FiveCardWar
+from getsmart_core.games.function_war import FunctionWar
 from getsmart_core.games.game import Game
+from getsmart_core.games.lightning import Lightning
+from getsmart_core.games.memory import Memory
+from getsmart_core.games.sort import Sort
+from getsmart_core.games.war import War
 
 AnyGame = Game[Any, Any]
 
-_MODULES = ("sort", "war", "five_card_war", "crazy_eights", "memory", "lightning", "function_war")
-
-GAMES: dict[str, AnyGame] = {
-    name.replace("_", "-"): getattr(import_module(f"{__package__}.{name}"), name.title().replace("_", ""))()
-    for name in _MODULES
-    if find_spec(f"{__package__}.{name}")
-}
+_ALL: list[AnyGame] = [Sort(), War(), FiveCardWar(), CrazyEights(), Memory(), Lightning(), FunctionWar()]
+GAMES = {game.id: game for game in _ALL}
 
 
 def find_game(game_id: str) -> AnyGame:

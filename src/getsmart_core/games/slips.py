@@ -36,7 +36,7 @@ def _function_value_slips(function: Linear, throw: Throw, given: Fraction) -> se
 
 def function_slip(card: Card, given: str) -> str | None:
     function = read_function(given)
-    return function and line_slip(card, function)
+    return line_slip(card, function) if function else None
 
 
 def pair_slip(first: Card, second: Card) -> str | None:

@@ -68,7 +68,7 @@ class Controls:
         listen(document, "contextmenu", self._context_menu)
 
     def _pointer_down(self, event: Any) -> None:
-        self._began_on_table = closest(event.target, ".table, .lens") is not None
+        self._began_on_table = closest(event.target, ".table, .lens, .pad") is not None
         if not self._began_on_table or event.button != 0:
             return
         action = action_of(event.target)

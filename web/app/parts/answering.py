@@ -1,14 +1,16 @@
 """A side's question: the field and the keypad while it is open, and the working once it is settled."""
 
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 import htpy as h
+from markupsafe import Markup
 
 from app.parts.controls import button, playing
+from app.parts.hints import LINE_EMS, function_value_hint, numbers_put_in, value_hint
 from app.parts.icons import icon
 from app.parts.keypad import keypad, written
-from app.parts.maths import block, inline, sentence, value
+from app.parts.maths import block, f_of, formula, inline, sentence, value
 from app.parts.remembering import remembered
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.answers import Verdict
@@ -16,17 +18,27 @@ from getsmart_core.algebra.layout import fit
 from getsmart_core.algebra.steps import put_in, value_steps, why_no_value
 from getsmart_core.algebra.tree import Power
 from getsmart_core.algebra.values import value_of
+from getsmart_core.decks.cards import Card
 from getsmart_core.games.moves import Move
 from getsmart_core.games.questions import ANSWER, SHOW, Question
 from getsmart_core.games.settings import Check
 from getsmart_core.games.sides import Throw
 from getsmart_text import Texts
 
-LINE_EMS = 15
+
+class Answerer(NamedTuple):
+    seat: int
+    draft: str
+    support: bool
+
+
+def evaluated(shown: Card) -> Expression:
+    """What the numbers go into: the card itself, or the function that was found on it."""
+    return shown.function.formula if shown.function else shown.expression
 
 
 def on_paper(seat: int, task: h.Node, label: str) -> h.Element:
-    return h.div(".waiting")[h.p[task], button(label, playing(seat, SHOW), "primary", "eye", key="Enter")]
+    return h.div(".waiting")[task, button(label, playing(seat, SHOW), "primary", "eye", key="Enter")]
 
 
 def missed(question: Question[Any]) -> str | None:
@@ -35,50 +47,52 @@ def missed(question: Question[Any]) -> str | None:
     return last.given if last and last.verdict is Verdict.WRONG else None
 
 
-def entry(texts: Texts, question: Question[Any], field: h.Node, prompt: h.Node, hint: h.Node) -> h.Element:
-    """`hint` is for a miss. An answer that is no miss gets a word on how to write it."""
-    if not question.tries:
-        hint = prompt
-    elif missed(question) is None:
+def entry(texts: Texts, who: Answerer, question: Question[Any], field: h.Node, hint: h.Node) -> h.Element:
+    """An answer that was no miss gets a word on how to write it, in place of the hint."""
+    if question.tries and missed(question) is None:
         hint = texts(f"answer.{question.tries[-1].verdict}")
-    return h.div(class_={"entry": True, "hinted": bool(question.tries)})[
-        field, h.div(".hint", role="status")[hint]
-    ]
-
-
-def asking(
-    texts: Texts,
-    seat: int,
-    draft: str,
-    question: Question[Fraction],
-    label: h.Node,
-    prompt: h.Node,
-    hint: h.Node,
-) -> h.Node:
-    if question.tries and not draft:
-        again = h.b(".again")[icon("again"), texts("answer.again")]
-        typed: h.Node = [written(texts, question.tries[-1].given), again]
-    else:
-        typed = written(texts, draft, h.i(".caret"))
-    field = h.div(".field", data_do=f"type {seat}")[h.span(".label")[label], typed]
-    on_ok = playing(seat, Move(ANSWER.verb, draft)) if draft else None
-    return [entry(texts, question, field, prompt, hint), keypad(texts, seat, on_ok)]
+    may_ask = who.support and question.check is Check.PRACTICE and not question.tries
+    ask = may_ask and h.button(".show-me", data_do=playing(who.seat, SHOW))[texts("show-me")]
+    classes = {"entry": True, "hinted": bool(question.tries), "supported": who.support}
+    return h.div(class_=classes)[field, h.div(".hint", role="status")[hint, ask]]
 
 
 @remembered
 def asking_value(
-    texts: Texts, seat: int, draft: str, question: Question[Fraction], expression: Expression, throw: Throw
+    texts: Texts, who: Answerer, question: Question[Fraction], shown: Card, throw: Throw
 ) -> h.Node:
+    label = f_of(throw.x) if shown.function else texts("answer.value")
+    hint = _value_prompt(texts, who, question, shown, throw)
     if question.check is Check.PAPER:
-        return on_paper(seat, texts("answer.on-paper"), texts("answer.show"))
-    prompt = texts("answer.one-try" if question.check is Check.CONTEST else "answer.prompt")
-    hint = missed(question) and numbers_put_in(texts, expression, throw)
-    return asking(texts, seat, draft, question, texts("answer.value"), prompt, hint)
+        task = [h.div(".hint")[hint], shown.function is not None and h.p(".asked")[label, "?"]]
+        return on_paper(who.seat, task, texts("answer.show"))
+    if question.tries and not who.draft:
+        again = h.b(".again")[icon("again"), texts("answer.again")]
+        typed: h.Node = [written(texts, question.tries[-1].given), again]
+    else:
+        typed = written(texts, who.draft, h.i(".caret"))
+    field = h.div(".field", data_do=f"type {who.seat}")[h.span(".label")[label], typed]
+    on_ok = playing(who.seat, Move(ANSWER.verb, who.draft)) if who.draft else None
+    return [entry(texts, who, question, field, hint), keypad(texts, who.seat, on_ok)]
 
 
-@remembered
-def numbers_put_in(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
-    return [h.span[texts("answer.put-in")], block(texts, put_in(expression, *throw), LINE_EMS)]
+def _value_prompt(
+    texts: Texts, who: Answerer, question: Question[Fraction], shown: Card, throw: Throw
+) -> h.Node:
+    if given := missed(question):
+        if shown.function:
+            return function_value_hint(texts, shown, throw, given)
+        return value_hint(texts, shown.expression, throw, given)
+    if who.support:
+        return numbers_put_in(texts, evaluated(shown), throw)
+    if shown.function:
+        return formula(texts, shown.function)
+    prompts = {
+        Check.PRACTICE: "answer.prompt",
+        Check.CONTEST: "answer.one-try",
+        Check.PAPER: "answer.on-paper",
+    }
+    return texts(prompts[question.check])
 
 
 def worked(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
@@ -91,21 +105,27 @@ def worked(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
     return h.ol(".steps", style=size, aria_label=texts("answer.worked"), tabindex=0)[rows]
 
 
-@remembered
-def settled(texts: Texts, question: Question[Fraction], expression: Expression, throw: Throw) -> h.Element:
-    """A6: after two misses in practice, the worked solution; otherwise just the value."""
-    assert question.value is not None
-    if question.failed and not question.forfeits:
-        return h.div(".sheet.solution", role="status")[worked(texts, expression, throw)]
-    verdict: h.Node = texts("answer.value")
-    if question.failed:
-        verdict = [icon("close"), h.s[written(texts, question.tries[-1].given)], texts("answer.true-value")]
-    elif question.tries:
-        verdict = [icon("tick"), texts("answer.right")]
-    classes = {"sheet": True, "right": bool(question.tries) and not question.failed, "wrong": question.failed}
-    return h.div(class_=classes, role="status")[
-        h.p(".verdict")[verdict], h.p(".value")[value(texts, question.value)]
+def verdict_sheet(
+    texts: Texts, question: Question[Any], words: h.Node, truth: h.Node, more: h.Node
+) -> h.Element:
+    """`words` lead up to the truth, unless the answer was right."""
+    right = bool(question.tries) and not question.failed
+    verdict = [icon("tick"), texts("answer.right")] if right else [question.failed and icon("close"), words]
+    return h.div(class_={"sheet": True, "right": right, "wrong": question.failed}, role="status")[
+        h.p(".verdict")[verdict], truth, more
     ]
+
+
+@remembered
+def settled(texts: Texts, question: Question[Fraction], shown: Card, throw: Throw, more: Markup) -> h.Element:
+    """A6: after two misses in practice, the worked solution; otherwise the value, and `more`."""
+    assert question.value is not None
+    if question.needs_working:
+        return h.div(".sheet.solution", role="status")[worked(texts, evaluated(shown), throw)]
+    words: h.Node = texts("answer.value")
+    if question.failed:
+        words = [h.s[written(texts, question.tries[-1].given)], texts("answer.true-value")]
+    return verdict_sheet(texts, question, words, h.p(".value")[value(texts, question.value)], more)
 
 
 @remembered

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 import htpy as h
+from markupsafe import Markup
 
+from app.parts.answering import Answerer
+from app.parts.comparing import show_steps
 from app.parts.controls import button
-from app.parts.maths import value
+from app.parts.number_line import number_line
 from app.parts.people import avatar
 from app.parts.rail import rail
 from app.parts.remembering import remembered
@@ -38,7 +41,7 @@ def battle(scene: WarScene, aim: str, contents: Callable[[WarScene, int], h.Node
         )[contents(scene, index)]
         for index, side in enumerate(view.sides)
     ]
-    top = rail(scene, texts("war.trick", number=view.trick), news)
+    top = rail(scene, texts("war.trick", number=view.trick), news, pad=False)
     return table(scene, "wars at-war" if view.wars else "wars", top, sides)
 
 
@@ -55,6 +58,17 @@ def whose_turn(scene: WarScene, own: SideView) -> h.Node:
     """W1: in a team, the one who answers."""
     words = scene.texts("war.answers", who=scene.names(own.seat))
     return len(own.seats) > 1 and h.p(".turn")[avatar(scene.players, own.seat), words]
+
+
+def answerer(scene: WarScene, own: SideView) -> Answerer:
+    return Answerer(own.seat, scene.drafts.get(own.seat, ""), scene.players[own.seat].support)
+
+
+def steps_on_request(scene: WarScene, index: int) -> Markup:
+    """Only once the trick is over, since the working covers the table."""
+    own, far = scene.view.sides[index], scene.facing and index == 1
+    throw = own.throw if own.question else None
+    return Markup(show_steps(scene.texts, [own.face], throw, far=far) if scene.view.ruling else "")
 
 
 def thinking(scene: WarScene, own: SideView) -> h.Element:
@@ -78,9 +92,9 @@ def ruling(scene: WarScene, index: int) -> h.Node:
     else:
         headline = texts("result.shared" if scene.over else "war.cry")
     by_value = reason in (Reason.HIGHER, Reason.EQUAL)
-    why = comparison(scene, own, other) if by_value else texts(f"reason.{reason}")
-    return [
-        h.div(class_={"ruling": True, "tie": winner is None}, role="status")[h.h3[headline], h.p[why]],
+    return h.div(class_={"ruling": True, "tie": winner is None})[
+        h.h3(role="status")[headline],
+        comparison(scene, own, other) if by_value else h.p[texts(f"reason.{reason}")],
         onward(scene, own, other, tie=winner is None),
     ]
 
@@ -98,9 +112,8 @@ def onward(scene: WarScene, own: SideView, other: SideView, *, tie: bool) -> h.N
 
 
 def comparison(scene: WarScene, own: SideView, other: SideView) -> h.Node:
-    """The side's own value first, since −9 against −2 is itself a lesson."""
+    """Both values on a number line, since −9 against −2 is itself a lesson."""
     mine, theirs = (side.question.value if side.question else None for side in (own, other))
     assert mine is not None
     assert theirs is not None
-    sign = "=" if mine == theirs else ">" if mine > theirs else "<"
-    return h.span(".comparison")[value(scene.texts, mine), h.math[h.mo[sign]], value(scene.texts, theirs)]
+    return number_line(scene.texts, mine, theirs)

@@ -6,6 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from app.parts.cards import card, die, pile
+from app.parts.pad import Pad, pencil
 from app.parts.people import team
 from app.parts.remembering import remembered
 from app.parts.scene import Scene
@@ -31,8 +32,13 @@ def occasion(scene: Scene[BattleView], index: int) -> str:
 
 def belongings(scene: Scene[BattleView], index: int) -> h.Node:
     texts, own = scene.texts, scene.view.sides[index]
+    far = scene.facing and index == 1
+    # The pad opens over the side's own keypad, so that the card and the dice stay in view.
+    corner = "top-left" if far else "bottom-right" if scene.facing or index == 1 else "bottom-left"
+    pad = Pad(occasion(scene, index), corner, "far" if far else "near")
+    writing = any(map(scene.is_person, own.seats)) and pencil(texts, own.seats, pad)
     return [
-        who(texts, scene.players, own.seats, scene.standings[index].score),
+        h.div(".who")[who(texts, scene.players, own.seats, scene.standings[index].score), writing],
         piles(texts, own.draw, own.won),
     ]
 
@@ -44,7 +50,7 @@ def thrown(scene: Scene[BattleView], index: int) -> h.Node:
 
 @remembered
 def who(texts: Texts, players: tuple[Player, ...], seats: tuple[int, ...], cards: int) -> h.Node:
-    return h.h2(".who")[team(texts, players, seats), h.span(".score")[texts("score.cards", count=cards)]]
+    return [h.h2[team(texts, players, seats)], h.span(".score")[texts("score.cards", count=cards)]]
 
 
 @remembered

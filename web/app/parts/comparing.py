@@ -3,23 +3,51 @@
 from collections.abc import Iterable
 
 import htpy as h
+from markupsafe import Markup
 
 from app.parts.controls import button
-from app.parts.maths import inline
+from app.parts.function_hints import function_match_hint
+from app.parts.hints import match_hint
+from app.parts.maths import formula, inline
 from app.parts.remembering import remembered
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.comparing import Comparison
+from getsmart_core.games.sides import Throw
 from getsmart_text import Texts
 
 
 @remembered
-def why(texts: Texts, comparison: Comparison) -> h.Node:
-    """Both simplest forms, in at most three lines."""
-    first, second = (inline(texts, simplest.tree) for simplest in comparison.simplest)
-    sign = h.math[h.mo["=" if comparison.equal else "≠"]]
-    return h.p(".why")[h.span[texts("why.simplified")], h.span(".forms")[first, sign, second]]
+def why(texts: Texts, comparison: Comparison, taken_as_equal: bool = True) -> h.Node:
+    """Both simplest forms, and for a false match, the slip behind it if there is one."""
+    first, second = comparison.cards
+    if first.function and second.function:
+        forms: h.Node = [
+            formula(texts, first.function),
+            not comparison.equal and [", ", formula(texts, second.function)],
+        ]
+        lead = texts("why.same-function" if comparison.equal else "why.functions")
+    else:
+        left, right = (inline(texts, simplest.tree) for simplest in comparison.simplest)
+        forms, lead = [left, h.math[h.mo["=" if comparison.equal else "≠"]], right], texts("why.simplified")
+    slip = taken_as_equal and not comparison.equal and mix_up(texts, first, second)
+    return h.div(".why")[h.span[lead], h.span(".forms")[forms], slip]
 
 
-def show_steps(texts: Texts, cards: Iterable[Card]) -> h.Node:
+def mix_up(texts: Texts, first: Card, second: Card) -> h.Node:
+    if not first.function:
+        return match_hint(texts, first.expression, second.expression)
+    words = function_match_hint(texts, first, second)
+    return words and h.p(".mix-up")[words]
+
+
+def show_steps(
+    texts: Texts,
+    cards: Iterable[Card],
+    throw: Throw | None = None,
+    *,
+    far: bool = False,
+    label: str = "steps.show",
+) -> Markup:
     """Opens the working for these cards over the table, which stops the clocks."""
-    return button(texts("steps.show"), " ".join(["cover steps", *(card.code for card in cards)]), "", "book")
+    codes, dice = ",".join(card.code for card in cards), ",".join(map(str, throw or ()))
+    return button(texts(label), f"cover steps {'far' if far else 'near'} {codes} {dice}".strip(), "", "book")

@@ -1,29 +1,22 @@
 """T1: the two fields in which a side gives its card's function, and the function once it is settled."""
 
 import htpy as h
+from markupsafe import Markup
 
-from app.parts.answering import entry, missed, on_paper
+from app.parts.answering import Answerer, entry, missed, on_paper, verdict_sheet
 from app.parts.controls import playing
-from app.parts.icons import icon
+from app.parts.function_hints import function_hint
+from app.parts.function_steps import function_steps
 from app.parts.keypad import CARET, keypad, written
-from app.parts.maths import inline
+from app.parts.maths import f_of, formula
 from app.parts.remembering import remembered
 from getsmart_core.algebra.lines import Linear
+from getsmart_core.algebra.working import Step
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.moves import Move
-from getsmart_core.games.questions import FUNCTION, Question
+from getsmart_core.games.questions import FUNCTION, Question, read_function
 from getsmart_core.games.settings import Check
 from getsmart_text import Texts
-from getsmart_text.wording import signed
-
-
-def f_of(x: int | None = None) -> h.Element:
-    inside = h.mi["x"] if x is None else h.mn[signed(x)]
-    return h.math[h.mi["f"], h.mo(stretchy="false")["("], inside, h.mo(stretchy="false")[")"], h.mo["="]]
-
-
-def formula(texts: Texts, function: Linear) -> h.Element:
-    return h.span(".formula")[f_of(), inline(texts, function.tree)]
 
 
 def with_caret(numbers: list[str], field: int) -> str:
@@ -31,10 +24,11 @@ def with_caret(numbers: list[str], field: int) -> str:
 
 
 @remembered
-def asking_function(texts: Texts, seat: int, draft: str, finding: Question[Linear], shown: Card) -> h.Node:
+def asking_function(texts: Texts, who: Answerer, finding: Question[Linear], shown: Card) -> h.Node:
+    seat, draft, _ = who
     task = texts(f"function.find.{shown.show}")
     if finding.check is Check.PAPER:
-        return on_paper(seat, task, texts("function.show"))
+        return on_paper(seat, h.p[task], texts("function.show"))
     # A draft with no caret is what has been typed in the first field before any other was chosen.
     fields = (draft if CARET in draft else f"{draft}{CARET};").split(";")
     active = next(index for index, field in enumerate(fields) if CARET in field)
@@ -54,17 +48,17 @@ def asking_function(texts: Texts, seat: int, draft: str, finding: Question[Linea
         on_ok = playing(seat, Move(FUNCTION.verb, ";".join(numbers)))
     else:
         on_ok = f"draft {seat} {with_caret(numbers, numbers.index(''))}"
-    hint = missed(finding) and texts("answer.again")
-    return [entry(texts, finding, field, task, hint), keypad(texts, seat, on_ok)]
+    given = read_function(missed(finding) or "")
+    hint = function_hint(texts, shown, given) if given else task
+    return [entry(texts, who, finding, field, hint), keypad(texts, seat, on_ok)]
 
 
 @remembered
-def found(texts: Texts, finding: Question[Linear], shown: Card) -> h.Node:
+def found(
+    texts: Texts, finding: Question[Linear], shown: Card, steps: tuple[Step, ...], more: Markup
+) -> h.Node:
     assert finding.value
-    verdict: h.Node = texts("function.is")
-    if finding.failed:
-        verdict = [icon("close"), texts("function.true")]
-    elif finding.tries:
-        verdict = [icon("tick"), texts("answer.right")]
-    classes = {"sheet": True, "right": bool(finding.tries) and not finding.failed, "wrong": finding.failed}
-    return h.div(class_=classes, role="status")[h.p(".verdict")[verdict], formula(texts, finding.value)]
+    if finding.needs_working and not shown.plain:
+        return h.div(".sheet.solution", role="status")[function_steps(texts, shown, steps)]
+    words = texts("function.true" if finding.failed else "function.is")
+    return verdict_sheet(texts, finding, words, formula(texts, finding.value), more)

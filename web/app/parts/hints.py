@@ -1,5 +1,7 @@
 """Hints that name a slip: the maths first, then a few words, and never the result."""
 
+from fractions import Fraction
+
 import htpy as h
 from markupsafe import Markup
 
@@ -15,7 +17,9 @@ from getsmart_core.algebra.slips import Misreading
 from getsmart_core.algebra.steps import put_in, with_times_signs
 from getsmart_core.algebra.tree import DieValue, Letter, Tree, number, walk
 from getsmart_core.algebra.values import Point
+from getsmart_core.decks.cards import Card
 from getsmart_core.games.sides import Throw
+from getsmart_core.games.slips import BLACK_IS_NEGATIVE, OWN_RANK, value_slip
 from getsmart_text import Texts
 
 LINE_EMS = 15
@@ -39,12 +43,29 @@ def numbers(texts: Texts, point: Point, *cards: Expression) -> Markup:
 
 
 @remembered
+def numbers_put_in(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
+    return [h.span[texts("answer.put-in")], block(texts, put_in(expression, *throw), LINE_EMS)]
+
+
+@remembered
+def function_value_hint(texts: Texts, shown: Card, throw: Throw, given: str) -> h.Node:
+    """In function war, where the x itself may be the slip."""
+    assert shown.function
+    slip = value_slip(shown, throw, given)
+    if slip in (BLACK_IS_NEGATIVE, OWN_RANK):
+        taken = number(Fraction(abs(throw.x) if slip == BLACK_IS_NEGATIVE else throw.y))
+        return _hint(texts, slip, relation(texts, Letter("x"), "≠", taken))
+    formula, throw = shown.function.formula, Throw(throw.x, throw.x)
+    return value_hint(texts, formula, throw, given) if slip else numbers_put_in(texts, formula, throw)
+
+
+@remembered
 def value_hint(texts: Texts, expression: Expression, throw: Throw, given: str) -> h.Node:
     """After a wrong answer. Where no one slip explains it, the numbers put in."""
     answer = read_number(given)
     diagnosis = None if answer is None else diagnose_value(expression, *throw, answer)
     if diagnosis is None:
-        return [h.span[texts("answer.put-in")], block(texts, put_in(expression, *throw), LINE_EMS)]
+        return numbers_put_in(texts, expression, throw)
     if diagnosis.misreading is None:
         return _hint(texts, diagnosis.slip, numbers(texts, expression.point(*throw), expression))
     return _hint(texts, diagnosis.slip, _lesson(texts, diagnosis.slip, diagnosis.misreading))

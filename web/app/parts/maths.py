@@ -7,9 +7,11 @@ from markupsafe import Markup, escape
 
 from app.parts.remembering import remembered
 from getsmart_core.algebra.layout import fit
+from getsmart_core.algebra.lines import Linear
 from getsmart_core.algebra.mathml import mathml
 from getsmart_core.algebra.tree import Tree, number
 from getsmart_text import Texts
+from getsmart_text.wording import signed
 
 
 def inline(texts: Texts, tree: Tree) -> Markup:
@@ -27,6 +29,16 @@ def block(texts: Texts, tree: Tree, ems: float) -> h.Node:
     fitted = fit(tree, ems, texts.decimal_sign)
     size = f"--wide:{fitted.width:.2f};--tall:{fitted.height:.2f}"
     return h.span(".maths", style=size)[[Markup(line) for line in fitted.lines]]
+
+
+def f_of(x: int | None = None) -> h.Element:
+    """f(x) =, or f(−4) =."""
+    inside = h.mi["x"] if x is None else h.mn[signed(x)]
+    return h.math[h.mi["f"], h.mo(stretchy="false")["("], inside, h.mo(stretchy="false")[")"], h.mo["="]]
+
+
+def formula(texts: Texts, function: Linear) -> h.Element:
+    return h.span(".formula")[f_of(), inline(texts, function.tree)]
 
 
 def sentence(texts: Texts, key: str, **pieces: Markup | str) -> Markup:

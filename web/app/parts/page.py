@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from app.parts.controls import going, icon_button, language_choice
+from app.parts.controls import icon_button, language_choice
 from app.parts.icons import icon
 from getsmart_text import Texts
 
@@ -15,11 +15,16 @@ def offline_mark(texts: Texts) -> h.Element:
     ]
 
 
+def update_offer(texts: Texts) -> h.Element:
+    """The style sheet shows it once a new build is whole, and offline.js takes the click."""
+    return h.button(".button.primary.update")[icon("again"), texts("update")]
+
+
 def page(
     texts: Texts, name: str, title: str, *content: h.Node, above: str = "", more: h.Node = None
 ) -> h.Element:
     """The arrow leads to the page `above`, which is the menu unless told. `more` goes in the header."""
     back = name != "home" and icon_button(
-        texts("back" if above else "to-menu"), going(above), "back", "light"
+        texts("back" if above else "to-menu"), f"go #{above}", "back", "light"
     )
     return h.main(f"#{name}.page")[h.header[back, h.h1[title], language_choice(texts), more], content]

@@ -8,6 +8,8 @@ import htpy as h
 
 from app.parts.controls import playing
 from app.saves import Saved
+from getsmart_core.algebra.working import Step
+from getsmart_core.decks.cards import Card
 from getsmart_core.games.game import Standing
 from getsmart_core.games.moves import Move
 from getsmart_core.record import Player
@@ -34,6 +36,8 @@ class Scene(Generic[V]):
     """The person who must take the tablet (the action `take-over`) before play goes on."""
     allows: Callable[[int, Move], bool]
     """Whether a person may make this move now."""
+    steps: Callable[[Card], tuple[Step, ...]]
+    """A card's simplification, for a worked solution."""
     standings: tuple[Standing, ...]
     clock: int
     """The playing time, in milliseconds."""

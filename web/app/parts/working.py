@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from app.parts.answering import worked
+from app.parts.answering import evaluated, worked
 from app.parts.function_steps import function_steps
 from app.parts.hints import numbers
 from app.parts.maths import sentence
@@ -20,16 +20,14 @@ def working(texts: Texts, deck: Deck, shown: Card) -> h.Node:
 
 def working_on_throw(texts: Texts, deck: Deck, shown: Card, throw: Throw | None) -> h.Node:
     """With a throw, also its value: after finding a function, but before the short cut of simplifying."""
-    expression = shown.function.formula if shown.function else shown.expression
-    simplifying = [
-        h.h3[texts("working.function" if shown.function else "working.simplify")],
-        working(texts, deck, shown),
-    ]
+    expression = evaluated(shown)
+    title = texts("working.function" if shown.function else "working.simplify")
+    simplifying = h.div(".part")[h.h3[title], working(texts, deck, shown)]
     if throw is None:
         return simplifying
     point = numbers(texts, expression.point(*throw), expression)
     heading = sentence(texts, "working.value", numbers=point) if point else texts("answer.value")
-    evaluating = [h.h3[heading], worked(texts, expression, throw)]
+    evaluating = h.div(".part")[h.h3[heading], worked(texts, expression, throw)]
     if shown.function:
         return [simplifying, evaluating]
     return [evaluating, len(deck.steps(shown)) > 1 and simplifying]

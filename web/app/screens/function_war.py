@@ -4,19 +4,26 @@ import htpy as h
 from markupsafe import Markup
 
 from app.parts import answering
-from app.parts.battle import WarScene, battle, panel, ruling, thinking, waiting, whose_turn
+from app.parts.battle import (
+    WarScene,
+    answerer,
+    battle,
+    panel,
+    ruling,
+    steps_on_request,
+    thinking,
+    waiting,
+    whose_turn,
+)
 from app.parts.board import board, occasion
 from app.parts.cards import die, pictured_function
 from app.parts.controls import button
-from app.parts.finding import asking_function, f_of, formula, found
+from app.parts.finding import asking_function, found
 from app.parts.icons import suit_icon
 from app.parts.maths import sentence
 from app.parts.scene import GameScreens
-from getsmart_core.algebra import Expression
-from getsmart_core.algebra.printing import one_line
 from getsmart_core.decks.cards import Card, Show
 from getsmart_core.games.function_war import COURT, X_FROM_DICE, x_given_by
-from getsmart_core.games.settings import Check
 from getsmart_core.games.sides import SideView
 from getsmart_text import Texts
 from getsmart_text.wording import signed
@@ -66,40 +73,23 @@ def task(scene: WarScene, index: int) -> h.Node:
     texts, own, ruled = scene.texts, scene.view.sides[index], scene.view.ruling is not None
     if not own.finding:
         return ruling(scene, index)
-    onward = ruling(scene, index) if ruled else waiting(scene, index)
+    onward, more = ruling(scene, index) if ruled else waiting(scene, index), steps_on_request(scene, index)
     if own.question and own.question.settled:
-        return [answering.settled(texts, own.question, simplest(own), own.dice), onward]
+        return [answering.settled(texts, own.question, own.face, own.dice, more), onward]
     if own.finding.settled and not own.question:
-        return [found(texts, own.finding, own.face), onward]
+        return [found(texts, own.finding, own.face, scene.steps(own.face), more), onward]
     if not scene.is_person(own.seat):
         return thinking(scene, own)
+    if not own.question:
+        return [whose_turn(scene, own), asking_function(texts, answerer(scene, own), own.finding, own.face)]
     # The other side may be done already, and must not sweep the worked solution away.
     read = f"read-{occasion(scene, index)}"
-    if own.finding.failed and scene.marks.get(f"solution-{index}") != read:
+    unread = own.finding.failed or (own.finding.needs_working and not own.face.plain)
+    if unread and scene.marks.get(f"solution-{index}") != read:
         go_on = button(texts("function.go-on"), f"mark solution-{index} {read}", "primary", "next", "Enter")
-        return [found(texts, own.finding, own.face), go_on]
-    draft = scene.drafts.get(own.seat, "")
-    asked = (
-        asking_value(texts, own, draft)
-        if own.question
-        else asking_function(texts, own.seat, draft, own.finding, own.face)
-    )
+        return [found(texts, own.finding, own.face, scene.steps(own.face), more), go_on]
+    asked = answering.asking_value(texts, answerer(scene, own), own.question, own.face, own.dice)
     return [whose_turn(scene, own), asked]
-
-
-def simplest(own: SideView) -> Expression:
-    assert own.face.function
-    return Expression(one_line(own.face.function.tree), own.face.function.tree)
-
-
-def asking_value(texts: Texts, own: SideView, draft: str) -> h.Node:
-    assert own.question
-    assert own.face.function
-    function = formula(texts, own.face.function)
-    if own.question.check is Check.PAPER:
-        return answering.on_paper(own.seat, [function, f_of(own.dice.x), "?"], texts("answer.show"))
-    hint = answering.missed(own.question) and answering.numbers_put_in(texts, simplest(own), own.dice)
-    return answering.asking(texts, own.seat, draft, own.question, f_of(own.dice.x), function, hint)
 
 
 def picture(texts: Texts) -> h.Node:

@@ -6,7 +6,7 @@ import htpy as h
 
 from app.parts.controls import button, going
 from app.parts.icons import icon
-from app.parts.page import offline_mark, page
+from app.parts.page import offline_mark, page, update_offer
 from app.parts.people import score_list
 from app.saves import Saved
 from app.screens.tables import picture
@@ -21,7 +21,7 @@ def draw(texts: Texts, matches: Sequence[Saved]) -> h.Element:
         texts,
         "home",
         texts("boot.title"),
-        h.div(".lead")[h.h2[texts("home.question")], offline_mark(texts)],
+        h.div(".lead")[h.h2[texts("home.question")], update_offer(texts), offline_mark(texts)],
         h.div(".tiles")[
             unfinished is not None and resume(texts, unfinished),
             [tile(texts, game) for game in GAMES.values()],

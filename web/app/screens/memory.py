@@ -91,7 +91,7 @@ def ruling(scene: MemoryScene, ruled: Ruling) -> h.Node:
         h.div(f"#ruling-{ruled.seat}-{view.turns}.ruled.{outcome}")[
             h.h2[symbol and icon(symbol), texts(f"memory.{said}.{outcome}")],
             not scene.is_person(ruled.seat) and h.p[texts(f"memory.{said}.said", who=who)],
-            ruled.why and why(texts, ruled.why),
+            ruled.why and why(texts, ruled.why, ruled.claimed),
         ],
         not scene.over and h.p(".onward")[what_follows(scene, ruled)],
     ]

@@ -11,7 +11,7 @@ from app.parts.page import offline_mark
 from app.parts.people import score_list
 from app.parts.rail import clock
 from app.parts.scene import Scene
-from app.screens.steps import working
+from app.screens.steps import workings
 from app.screens.tables import can_face, rules
 from app.sitting import Sitting
 from getsmart_core.decks.cards import Deck
@@ -20,10 +20,11 @@ from getsmart_text import Texts
 
 def draw(scene: Scene[Any], sitting: Sitting) -> h.Element:
     texts, deck, with_key = scene.texts, sitting.match.table.deck, sitting.match.answer_key is not None
-    sheet, *codes = (sitting.sheet or "pause").split()
+    sheet, *details = (sitting.sheet or "pause").split()
     if sheet == "steps":
-        cards = [shown for code in codes for shown in deck.cards if shown.code == code]
-        return opened(texts, "steps", texts("steps.title"), working(texts, deck, cards), back="cover")
+        side, *asked = details
+        page = opened(texts, "steps", texts("steps.title"), workings(texts, deck, *asked), back="cover")
+        return h.div(class_={"turned": side == "far"})[page]
     if sheet == "rules":
         return opened(texts, "rules", texts("rules"), rules(texts, scene.game))
     if sheet == "key" and with_key:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from app.pages import Shell
 from app.parts.lens import lens
+from app.parts.pad import scratch_pad
 from app.screens import message, pause, result
 from app.screens.tables import TABLES
 from app.sitting import Sitting
@@ -25,15 +26,22 @@ def _screen(shell: Shell, sitting: Sitting) -> h.Node:
     if sitting.sheet:
         return pause.draw(scene, sitting)
     table = Markup(h.fragment[TABLES[scene.game].draw(scene)])
-    return [table, list(_lenses(shell, sitting, table))]
+    pads = [
+        scratch_pad(shell.texts, owners, pad, sitting.id) for owners, pad in sitting.handling.pads.items()
+    ]
+    # The lenses come first, so that Escape closes one before it pauses the game.
+    return [list(_lenses(shell, sitting, table)), table, scene.handing_over is None and pads]
 
 
 def _lenses(shell: Shell, sitting: Sitting, table: str) -> Iterator[h.Node]:
-    lenses = sitting.handling.lenses
+    lenses, match = sitting.handling.lenses, sitting.match
     for far, (code, x, y) in list(lenses.items()):
-        shown = next((card for card in sitting.match.table.deck.cards if card.code == code), None)
+        shown = next((card for card in match.table.deck.cards if card.code == code), None)
         if shown and f'data-card="{code}"' in table:
-            yield lens(shell.texts, shown, x, y, far=far)
+            may_ask = any(
+                match.table.may_ask(seat) and any(match.moves(seat)) for seat in match.table.supported
+            )
+            yield lens(shell.texts, shown, x, y, far=far, may_ask=may_ask)
         else:
             # A card that has left the table must leave the lens too.
             del lenses[far]

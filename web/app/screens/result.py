@@ -1,37 +1,40 @@
-"""The end of any game: who won, and apart from that, how the maths went."""
+"""The end of any game: who won, and the way to each player's own summary."""
 
 import htpy as h
 
 from app.pages import Shell
-from app.parts.controls import button, fold, going, hand_in
+from app.parts.controls import button, going, hand_in
 from app.parts.icons import icon
-from app.parts.people import score_list, team
+from app.parts.page import update_offer
+from app.parts.people import score_list
 from app.saves import Saved
 from app.screens.tables import TABLES
-from getsmart_core.match import accuracy
 from getsmart_text import Texts
-from getsmart_text.wording import clock_time, verdict
+from getsmart_text.wording import clock_time, name, verdict
 
 
 def draw(shell: Shell, saved: Saved) -> h.Element:
     texts, record, screens = shell.texts, saved.record, TABLES[saved.record.game]
     played = texts("played", time=clock_time(saved.clock // 1000))
+    alone = len(saved.standings) == 1
+    cut_short = alone and saved.ending in ("stopped", "time")
     return h.main("#result.cover")[
         h.div(".dialog")[
-            h.div(".medal")[icon("trophy")],
-            h.h1[verdict(texts, record.players, saved.standings)],
+            h.div(".medal")[icon("flag" if cut_short else "trophy")],
+            h.h1[texts("result.over") if cut_short else verdict(texts, record.players, saved.standings)],
             h.p[texts(f"ending.{saved.ending}")],
             score_list(texts, record.game, record.players, saved.standings, final=True),
             screens.history and screens.history(texts, saved, shell.saves.newest_first()),
             screens.review
             and bool(record.moves)
             and button(texts("result.review"), "review", "light", "eye"),
-            maths(texts, saved, "accuracy" in shell.unfolded),
+            summaries(texts, saved),
             hand_in(texts, saved.link, saved.id),
             h.div(".pair")[
                 button(texts("to-menu"), going(), "light", "home"),
-                button(texts("result.rematch"), "rematch", "primary", "again"),
+                button(texts("result.again" if alone else "result.rematch"), "rematch", "primary", "again"),
             ],
+            update_offer(texts),
             h.footer[
                 h.p[f"{texts(f'game.{record.game}')} · {played}"],
                 bool(record.moves) and button(texts("download"), "download", "plain", "download"),
@@ -40,14 +43,12 @@ def draw(shell: Shell, saved: Saved) -> h.Element:
     ]
 
 
-def maths(texts: Texts, saved: Saved, unfolded: bool) -> h.Node:
-    """A6: accuracy is kept apart from who won, and shown only when asked for."""
+def summaries(texts: Texts, saved: Saved) -> h.Node:
+    """A6: accuracy is kept apart from who won, and shown only at the player's own tap."""
     players = saved.record.players
-    counts = {seat: accuracy(saved.answers, seat) for seat in range(len(players))}
-    rows = [
-        h.li[team(texts, players, [seat]), h.b[texts("result.out-of", right=right, asked=asked)]]
-        for seat, (right, asked) in counts.items()
-        if asked and not players[seat].computer
+    seats = sorted({answer.seat for answer in saved.answers if not players[answer.seat].computer})
+    buttons = [
+        button(name(texts, players, seat), going("summary", id=saved.id, seat=str(seat)), "light", "bulb")
+        for seat in seats
     ]
-    heading = fold(h.b[texts("result.first-try")], "accuracy", unfolded)
-    return bool(rows) and h.section[heading, unfolded and h.ul(".scores")[rows]]
+    return bool(seats) and h.section(".summaries")[h.h2[texts("summary.invitation")], h.div(".pair")[buttons]]

@@ -5,18 +5,37 @@ from collections.abc import Sequence
 import htpy as h
 
 from app.parts.cards import card
-from app.parts.maths import inline
+from app.parts.comparing import mix_up
+from app.parts.steps import two_unequal
+from app.parts.working import working_on_throw
 from getsmart_core.decks.cards import Card, Deck
+from getsmart_core.games.comparing import compared
+from getsmart_core.games.sides import Throw
 from getsmart_text import Texts
 
 
-def working(texts: Texts, deck: Deck, cards: Sequence[Card]) -> h.Node:
-    return h.ul(".workings")[
+def workings(texts: Texts, deck: Deck, codes: str, dice: str = "") -> h.Node:
+    """`codes` and `dice` are as `show_steps` wrote them."""
+    cards = [shown for code in codes.split(",") for shown in deck.cards if shown.code == code]
+    throw = Throw(*map(int, dice.split(","))) if dice else None
+    return h.div(".workings", tabindex=0)[
         [
-            h.li[
-                card(texts, shown),
-                h.b[h.math[h.mo["="]], inline(texts, deck.simplest[deck.group(shown)].tree)],
-            ]
+            h.section[card(texts, shown), h.div[working_on_throw(texts, deck, shown, throw)]]
             for shown in cards
+        ],
+        difference(texts, deck, cards),
+    ]
+
+
+def difference(texts: Texts, deck: Deck, cards: Sequence[Card]) -> h.Node:
+    if len(cards) != 2 or (comparison := compared(deck, *cards)).equal:
+        return None
+    # A graph's formula is not on its card, so two functions are compared as they were found.
+    faces = comparison.simplest if deck.functions else [shown.expression for shown in cards]
+    return h.section(".difference")[
+        h.div[
+            h.h3[texts("working.unequal")],
+            mix_up(texts, *cards),
+            two_unequal(texts, faces[0], faces[1], *comparison.simplest),
         ]
     ]

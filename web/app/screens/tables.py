@@ -1,17 +1,22 @@
 """Each game's screens, by the game's id."""
 
 from collections.abc import Sequence
-from importlib import import_module
 
 import htpy as h
 
 from app.parts.scene import GameScreens
-from getsmart_core.games.registry import GAMES
+from app.screens import crazy_eights, five_card_war, function_war, lightning, memory, sort, war
 from getsmart_core.record import Player
 from getsmart_text import Texts
 
 TABLES: dict[str, GameScreens] = {
-    game: import_module(f"app.screens.{game.replace('-', '_')}").SCREENS for game in GAMES
+    "sort": sort.SCREENS,
+    "war": war.SCREENS,
+    "five-card-war": five_card_war.SCREENS,
+    "crazy-eights": crazy_eights.SCREENS,
+    "memory": memory.SCREENS,
+    "lightning": lightning.SCREENS,
+    "function-war": function_war.SCREENS,
 }
 
 

@@ -3,7 +3,17 @@
 import htpy as h
 
 from app.parts import answering
-from app.parts.battle import WarScene, battle, panel, ruling, thinking, waiting, whose_turn
+from app.parts.battle import (
+    WarScene,
+    answerer,
+    battle,
+    panel,
+    ruling,
+    steps_on_request,
+    thinking,
+    waiting,
+    whose_turn,
+)
 from app.parts.board import board, thrown
 from app.parts.cards import pictured
 from app.parts.controls import button
@@ -27,17 +37,16 @@ def task(scene: WarScene, index: int) -> h.Node:
     if own.valueless:
         return [no_value(scene, own), ruling(scene, index) if ruled else throw_again(scene, own)]
     if own.question and own.question.settled:
-        sheet = answering.settled(texts, own.question, own.face.expression, own.dice)
+        sheet = answering.settled(texts, own.question, own.face, own.dice, steps_on_request(scene, index))
         return [sheet, ruling(scene, index) if ruled else waiting(scene, index)]
     if ruled:
         return ruling(scene, index)
     assert own.question
     if not scene.is_person(own.seat):
         return thinking(scene, own)
-    draft = scene.drafts.get(own.seat, "")
     return [
         whose_turn(scene, own),
-        answering.asking_value(texts, own.seat, draft, own.question, own.face.expression, own.dice),
+        answering.asking_value(texts, answerer(scene, own), own.question, own.face, own.dice),
     ]
 
 

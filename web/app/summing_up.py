@@ -1,0 +1,34 @@
+"""One player's summary of a finished match."""
+
+import htpy as h
+
+from app.links import link, whole_number
+from app.pages import Page, Shell
+from app.saves import Saved
+from app.screens import summary
+from getsmart_core.faults import refusal
+from getsmart_core.summary import summarise
+
+
+class OnePlayer(Page):
+    """A page about the match and the seat that the address names."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        keys = shell.address.keys
+        self.saved: Saved = shell.saves.load(keys.get("id", ""))
+        self.seat = whole_number("seat", keys.get("seat", ""))
+        if self.seat >= len(self.saved.record.players):
+            raise refusal("unknown-page")
+        self.deck = shell.shelf.compiled(self.saved.record.deck)
+        self.summary = summarise(self.deck, self.saved.answers, self.seat)
+
+
+class SummingUp(OnePlayer):
+    def draw(self) -> h.Node:
+        return summary.draw(self.shell, self.saved, self.seat, self.deck, self.summary)
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        if verb == "forget-player":
+            self.shell.saves.forget_seat(self.saved, self.seat)
+            self.shell.go(link("match", id=self.saved.id), replace=True)
