@@ -274,3 +274,12 @@ def test_an_unreadable_draft_is_left_alone(entry):
     app.device.storage["getsmart:draft:draft-1"] = entry
     assert "Drafts" not in words(app)
     assert app.device.storage == {"getsmart:draft:draft-1": entry}
+
+
+def test_a_deck_from_the_maker_is_saved_without_being_checked_again():
+    app = opened("#maker")
+    tap(app, "make")
+    finish_work(app)
+    assert (len(rows(app)), app.device.work) == (53, None)
+    tap(app, "keep")
+    assert titles(app) == [app.texts("deck.own")]

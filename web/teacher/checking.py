@@ -8,7 +8,7 @@ from app.pages import Shell
 from app.shelf import NotCompiled
 from getsmart_core.decks.cards import Deck
 from getsmart_core.decks.stored import from_json, to_json
-from getsmart_core.faults import Fault
+from getsmart_core.faults import Fault, refusal
 
 
 class Checking:
@@ -18,7 +18,7 @@ class Checking:
         self._shell = shell
         self._wanted = self._sent = self._answered = ""
         self._faults: tuple[Fault, ...] = ()
-        self.job = self.stage = self.failure = ""
+        self.job = self.stage = ""
         self.halted = False
         self.latest: Deck | None = None
         """The last deck that was compiled, whatever has been typed since."""
@@ -45,7 +45,7 @@ class Checking:
         self._start("open", file=base64)
 
     def _start(self, job: str, **request: str) -> None:
-        self.job, self.stage, self.failure, self.halted = job, "starting", "", False
+        self.job, self.stage, self.halted = job, "starting", False
         self._shell.device.start_work(json.dumps({"job": job, **request}))
 
     def halt(self) -> None:
@@ -54,16 +54,17 @@ class Checking:
         self.job, self.halted = "", True
 
     def resume(self) -> None:
-        self.halted, self.failure = False, ""
+        self.halted = False
         self.want(self._wanted)
 
     def hear(self, news: str, content: str) -> dict[str, Any] | None:
-        """Takes a report from the worker. The answer about a file is handed on."""
+        """Takes a report from the worker. The answer about a file is handed on, and a failure raised."""
         job = self.job
         if job and news == "stage":
             self.stage = content
         elif job and news == "failed":
-            self.job, self.failure, self.halted = "", content, True
+            self.job, self.halted = "", True
+            raise refusal("work-failed", cause_words=content)
         elif job and news == "done":
             self.job, answer = "", dict(json.loads(content))
             if job == "open":

@@ -67,10 +67,13 @@ class Decks(Page):
         doings: h.Node = [
             button(texts("decks.hand-out"), going("hand-out", deck=name), "light", "qr"),
             own and button(texts("decks.edit"), going("editor", deck=name), "light", "pencil"),
-            button(texts("decks.print"), going("printing", deck=name), "plain"),
-            button(texts("decks.copy"), f"copy {name}" if own else going("editor", deck=name), "plain"),
-            button(texts("decks.export"), f"export {name}", "plain"),
-            own and button(texts("matches.forget"), f"fold delete {name}", "plain"),
+            not own and button(texts("decks.copy"), going("editor", deck=name), "light", "pencil"),
+            h.div(".doings.lesser")[
+                button(texts("decks.print"), going("printing", deck=name), "plain"),
+                own and button(texts("decks.copy"), f"copy {name}", "plain"),
+                button(texts("decks.export"), f"export {name}", "plain"),
+                own and button(texts("matches.forget"), f"fold delete {name}", "plain"),
+            ],
         ]
         asking = self._asking(f"delete {name}", texts("decks.delete", title=title))
         facts = texts("key.summary", cards=len(deck.cards), count=len(deck.simplest)) if deck else None

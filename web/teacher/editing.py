@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from getsmart_core.decks.cards import Card
-from getsmart_core.decks.dealing import deal_out
 from getsmart_core.decks.drafts import DraftRow, Review, deck_text, review
-from getsmart_core.faults import BadInput
 
 
 class Rows:
@@ -32,15 +29,6 @@ class Rows:
     def text(self) -> str:
         """Empty until it is fit to be compiled."""
         return deck_text(self.listed) if self.review.sound else ""
-
-    def cards(self) -> list[Card]:
-        """With suits and ranks for the time being: the real ones are dealt once the groups are known."""
-        entries = self.review.entries
-        try:
-            places = deal_out(entries, range(len(entries)))
-        except BadInput:
-            return []
-        return [entry.card(*place) for entry, place in zip(entries, places, strict=True)]
 
     def replace(self, key: str, rows: Sequence[DraftRow], *, undoable: bool = False) -> None:
         """The last of the new rows takes over the key, and with it the caret."""

@@ -1,14 +1,15 @@
 """The deck editor: what each action does to the draft."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import htpy as h
 
 from app.links import Address, link
 from app.pages import Page, Shell
-from app.shelf import OwnDeck
+from app.shelf import NotCompiled, OwnDeck
 from getsmart_core.decks.builtin import BUILT_IN
-from getsmart_core.decks.drafts import COLUMNS, by_row, rows_of, split
+from getsmart_core.decks.drafts import COLUMNS, DraftRow, by_row, rows_of, split
 from getsmart_core.decks.files import LARGEST_MEGABYTES
 from getsmart_core.faults import BadInput, Fault, refusal
 from teacher import drafts, editor_screen
@@ -34,7 +35,12 @@ class Editor(Page):
         self.typing = ""
         """The key of the row that was last typed in."""
         self.splits = 0
+        self._proved: dict[tuple[DraftRow, ...], str] = {}
         asked = shell.address.keys.get("deck", "")
+        # A deck that comes compiled, as the maker's does, keeps its own text until a card is changed.
+        with suppress(BadInput, NotCompiled):
+            if asked not in BUILT_IN:
+                self._proved = {drafts.from_shelf(shell, asked).rows: shell.shelf.named(asked).text}
         if draft := drafts.stored(shell.device, asked):
             self._begin(asked, draft)
         elif asked in shell.shelf.own():
@@ -43,7 +49,7 @@ class Editor(Page):
             self._begin(drafts.fresh_name(shell.device), drafts.copy_of(shell, asked))
         elif asked:
             # The shelf forgets such a deck at a reload.
-            self._begin(drafts.fresh_name(shell.device), drafts.from_shelf(shell, asked))
+            self._begin(drafts.fresh_name(shell.device), Draft(rows=drafts.from_shelf(shell, asked).rows))
             self._store()
         else:
             self._begin(drafts.fresh_name(shell.device), Draft())
@@ -52,7 +58,10 @@ class Editor(Page):
         self.name, self.title, self.rows = name, draft.title, Rows(draft.rows)
         self._on_shelf = drafts.from_shelf(self.shell, name) if name in self.shell.shelf.own() else None
         self.checking = Checking(self.shell)
-        self.checking.want(self.rows.text)
+        self._check()
+
+    def _check(self) -> None:
+        self.checking.want(self._proved.get(self.rows.filled) or self.rows.text)
 
     @property
     def kept(self) -> bool:
@@ -95,7 +104,7 @@ class Editor(Page):
             self.splits += not text.isprintable()
             rows, notes = split(row, text)
             self.messages = notes or self.messages
-            self.rows.replace(key, rows, undoable=len(rows) > 2)
+            self.rows.replace(key, rows, undoable=len(rows) > 2 or bool(notes))
         else:
             change: dict[str, Any] = {verb: text}
             self.rows.replace(key, [row._replace(**change)])
@@ -113,6 +122,7 @@ class Editor(Page):
             case "cancel":
                 self.checking.halt()
             case "check":
+                self.messages = []
                 self.checking.resume()
             case "keep":
                 self._keep()
@@ -123,7 +133,7 @@ class Editor(Page):
 
     def _changed(self) -> None:
         self._store()
-        self.checking.want(self.rows.text)
+        self._check()
 
     def _store(self) -> None:
         worth_keeping = not self.kept and bool(self.rows.filled or self.title)

@@ -8,6 +8,7 @@ from app.parts.controls import button, going, icon_button
 from app.parts.icons import icon
 from app.parts.page import page
 from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_core.decks.dealing import for_the_time_being
 from getsmart_core.decks.files import LARGEST_FILE
 from getsmart_text import Texts
 from teacher import editor_rows, editor_table
@@ -81,7 +82,7 @@ def _table(editor: "Editor") -> h.Element:
         stale = checking.deck is None
         content: h.Node = editor_table.checked(texts, checking.latest, editor.name if editor.kept else "")
     else:
-        stale, content = False, editor_table.loose(texts, editor.rows.cards())
+        stale, content = False, editor_table.loose(texts, [*for_the_time_being(editor.rows.review.entries)])
     return h.section("#editor-table", class_={"stale": stale}, tabindex=0, aria_label=texts("editor.cards"))[
         content
     ]
@@ -136,8 +137,6 @@ def _standing(editor: "Editor") -> h.Node:
         reading = checking.job == "open" and checking.stage == "working"
         stage = texts("editor.reading-file") if reading else texts(f"work.{checking.stage}")
         return [h.progress(aria_label=stage), h.p[stage], button(texts("cancel"), "cancel", "plain")]
-    if checking.failure and not review.sound:
-        return h.p[texts("fault.work-failed", cause_words=checking.failure)]
     if faulty := sorted(editor.faulty):
         keys = [*editor.rows.by_key]
         # A label takes the caret, and the page, to its field.
@@ -152,5 +151,4 @@ def _standing(editor: "Editor") -> h.Node:
         count = len(checking.deck.cards)
         words = texts("editor.kept", count=count) if editor.kept else texts("editor.ready", count=count)
         return h.p(".right")[icon("done"), words]
-    why = checking.failure and texts("fault.work-failed", cause_words=checking.failure)
-    return [h.p[why or texts("editor.unchecked")], button(texts("editor.check"), "check", "light")]
+    return [h.p[texts("editor.unchecked")], button(texts("editor.check"), "check", "light")]

@@ -11,6 +11,7 @@ from app.parts.maths import inline
 from app.parts.remembering import remembered
 from getsmart_core.algebra.equations import Y, equation
 from getsmart_core.decks.cards import Card, Deck
+from getsmart_core.decks.files import FEWEST_CARDS
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.games.registry import GAMES, AnyGame
 from getsmart_core.match import set_table
@@ -22,7 +23,7 @@ def loose(texts: Texts, cards: Sequence[Card]) -> h.Node:
     return [
         h.h2[texts("editor.cards")],
         h.p[texts("editor.groups-to-come")],
-        _hand(texts, cards),
+        _hand(texts, cards, FEWEST_CARDS),
     ]
 
 
@@ -51,8 +52,10 @@ def checked(texts: Texts, deck: Deck, name: str) -> h.Node:
     ]
 
 
-def _hand(texts: Texts, cards: Sequence[Card]) -> h.Element:
-    return h.div(".hand-of")[[card(texts, shown) for shown in cards]]
+def _hand(texts: Texts, cards: Sequence[Card], places: int = 0) -> h.Element:
+    return h.div(".hand-of")[
+        [card(texts, shown) for shown in cards], [h.div(".slot")] * (places - len(cards))
+    ]
 
 
 def _obstacles(game: AnyGame, deck: Deck) -> tuple[Fault, ...]:

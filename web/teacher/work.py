@@ -9,6 +9,7 @@ from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.opening import file_text
 from getsmart_core.decks.stored import to_json
 from getsmart_core.faults import BadInput
+from teacher import making
 
 
 def answer(request: str) -> str:
@@ -22,6 +23,8 @@ def _done(request: dict[str, Any]) -> dict[str, Any]:
     match request["job"]:
         case "compile":
             return {"deck": to_json(compile_deck(request["text"]))}
+        case "make":
+            return making.answer(request)
         case "open":
             text, notes = file_text(b64decode(request["file"]))
             return {"text": text, "notes": [asdict(note) for note in notes]}

@@ -1,8 +1,9 @@
 """Gives suits and ranks to the cards whose rows leave them open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from getsmart_core.decks.cards import Rank, Suit
+from getsmart_core.decks.cards import Card, Rank, Suit
 from getsmart_core.decks.files import Entry
 from getsmart_core.faults import BadInput, Fault
 
@@ -39,6 +40,14 @@ def deal_out(entries: Sequence[Entry], groups: Sequence[int]) -> list[Place]:
             *(Fault("deck.row", {"row": row, "fault": Fault("deck.no-card-left")}) for row in rows)
         )
     return sorted(holders, key=holders.__getitem__)
+
+
+def for_the_time_being(entries: Sequence[Entry]) -> Iterator[Card]:
+    """Before the groups are known. A card goes by its row, so that it stays put while others change."""
+    for row, sides in groupby(entries, lambda entry: entry.row):
+        for side, entry in enumerate(sides):
+            suit, rank = _PLACES[(row - 1 - 17 * side) % len(_PLACES)]
+            yield entry.card(entry.suit or suit, entry.rank or rank)
 
 
 def _allows(entry: Entry, place: Place) -> bool:

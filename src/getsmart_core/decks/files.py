@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.functions import Statement
@@ -42,9 +43,12 @@ class Entry:
 
     @property
     def topic(self) -> str:
-        if isinstance(self.face, Statement):
-            return self.given_topic or function_topic(self.face, self.show)
-        return self.given_topic or topic_of(self.face.tree)
+        return self.given_topic or _topic(self.face, self.show)
+
+
+@lru_cache(maxsize=512)
+def _topic(face: Face, show: Show) -> str:
+    return function_topic(face, show) if isinstance(face, Statement) else topic_of(face.tree)
 
 
 def read_deck(text: str) -> tuple[list[Entry], list[Fault]]:

@@ -1,6 +1,7 @@
 """The words that a deck file may use, in English and Norwegian."""
 
 import unicodedata
+from functools import lru_cache
 from typing import TypeVar
 
 from getsmart_core.decks.cards import Rank, Show, Suit
@@ -53,6 +54,7 @@ SHOWS = _spellings(
 LEVELS = _spellings({1: "1", 2: "2", 3: "3"})
 
 
+@lru_cache(maxsize=256)
 def word(cell: str) -> str:
     """A cell as it is looked up: without case, a heading's colon, an emoji's mark or a spreadsheet's ,00."""
     plain = unicodedata.normalize("NFKC", cell).casefold().strip(" :\ufe0e\ufe0f")
