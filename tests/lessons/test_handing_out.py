@@ -176,3 +176,12 @@ def test_the_link_asks_before_it_does_anything_about_a_match_under_way():
     tap(pupil, "new-table", "start")
     assert pupil.sitting.id != match_id
     assert pupil.saves.load(match_id).record.moves == moves
+
+
+def test_pupils_are_told_before_they_play_that_the_device_cannot_save():
+    pupil = joined(code_on(handed_out()))
+    pupil.device.full = True
+    tap(pupil, "start")
+    assert "you will not be able to hand in" in words(pupil)
+    tap(pupil, "start")
+    assert pupil.sitting

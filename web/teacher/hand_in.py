@@ -123,14 +123,14 @@ class HandingIn(Page):
         who = texts("hand-in.from", who=", ".join(self._table.labels.values()))
         return h.div(".showing")[
             self._qr and qr_code(texts("hand-in.qr"), self._qr),
-            h.div(".beside")[
+            h.div(".aside")[
                 h.h2[texts("hand-in.show" if self._qr else "hand-in.only-text")],
                 h.p[
                     texts(
                         "hand-in.covers", count=self._matches, game=texts(f"game.{self._saved.record.game}")
                     )
                 ],
-                h.p(".who")[
+                h.p(".from")[
                     h.span[who if asks else texts("hand-in.nameless")],
                     asks and button(texts("hand-in.change"), "relabel", "plain", "pencil"),
                 ],

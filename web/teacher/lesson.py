@@ -67,10 +67,9 @@ class LessonPage(Page):
     def _start(self) -> None:
         if self._newcomers:
             tables = Tables(self.shell.device, self._lesson.address(), self.shell.saves.newest_first())
-            shared = bool(tables.matches(tables.present))
             tables.sit_down()
-            # Unless this is kept, their answers would be handed in with those of the last table.
-            if not tables.keep() and shared:
+            # Said once: pupils who cannot hand in may still want to play.
+            if not tables.keep() and not self._faults:
                 self._faults = (Fault("lesson.not-kept"),)
                 return
         self.shell.start(self._choices.deal, self._choices.players, link=self._lesson.address())

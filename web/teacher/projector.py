@@ -40,7 +40,7 @@ class Projector(Page):
         self._copied = False
         self._faults: tuple[Fault, ...] = ()
         try:
-            Register(shell.device, shell.shelf).keep_deck(shell.shelf.named(self._deal.deck).text)
+            Register(shell.device, shell.shelf).keep_deck(shell.shelf.text_of(self._deal.deck))
         except BadInput as bad:
             self._faults = bad.faults
 
@@ -63,7 +63,7 @@ class Projector(Page):
             texts(f"game.{deal.game.id}"),
             h.div(".showing")[
                 qr_code(texts("projector.qr"), self._qr) if self._qr else self._too_large(),
-                h.div(".beside")[
+                h.div(".aside")[
                     h.ol(".ways")[[h.li[h.span[step]] for step in self._steps(reachable=not why)]],
                     not lesson.own and h.p(".code.box", translate="no")[spaced(lesson.code)],
                     h.p(".told")[" · ".join((lesson.deck_title(texts), *settings_told(texts, deal)))],

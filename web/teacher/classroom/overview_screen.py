@@ -32,7 +32,7 @@ def overview_screen(texts: Texts, found: Overview) -> h.Node:
     return [
         h.div(".lead")[h.h2[texts("overview.reteach")], h.p[" · ".join(figures)]],
         h.ol(".reteach")[cards] if cards else h.p(".box.nothing")[texts("overview.no-cards")],
-        h.div(".halves")[
+        h.div(".halves.lesser")[
             h.section(".box")[
                 h.h2[texts("overview.slips")],
                 h.ol(".common-slips")[slips] if slips else h.p[texts("overview.no-slips")],

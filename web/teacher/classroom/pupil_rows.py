@@ -56,7 +56,7 @@ def spreadsheet_rows(texts: Texts, results: ClassResults) -> list[Row]:
 
 
 def pupils_screen(texts: Texts, results: ClassResults, unfolded: Collection[str]) -> h.Node:
-    headings = [h.th(scope="col", class_=column)[texts(f"pupils.{column}")] for column in COLUMNS]
+    headings = [h.th(scope="col", data_column=column)[texts(f"pupils.{column}")] for column in COLUMNS]
     tables = [
         _table(texts, _rows(texts, number, hand_in), hand_in.table, str(hand_in.table) in unfolded)
         for number, hand_in in enumerate(results.hand_ins.values(), 1)
@@ -80,7 +80,7 @@ def _table(texts: Texts, rows: list[Row], table: int, doomed: bool) -> h.Element
         [
             h.tr[
                 h.th(scope="row")[label],
-                [h.td(class_=column)[cell] for column, cell in zip(COLUMNS[1:], cells, strict=True)],
+                [h.td(data_column=column)[cell] for column, cell in zip(COLUMNS[1:], cells, strict=True)],
                 not place and h.td(".remove", rowspan=len(rows))[actions],
             ]
             for place, (label, *cells) in enumerate(rows)
