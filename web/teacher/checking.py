@@ -18,7 +18,7 @@ class Checking:
         self._shell = shell
         self._wanted = self._sent = self._answered = ""
         self._faults: tuple[Fault, ...] = ()
-        self.job = self.stage = ""
+        self.job, self.stage = "", "starting"
         self.halted = False
         self.latest: Deck | None = None
         """The last deck that was compiled, whatever has been typed since."""
@@ -45,7 +45,7 @@ class Checking:
         self._start("open", file=base64)
 
     def _start(self, job: str, **request: str) -> None:
-        self.job, self.stage, self.halted = job, "starting", False
+        self.job, self.halted = job, False
         self._shell.device.start_work(json.dumps({"job": job, **request}))
 
     def halt(self) -> None:
