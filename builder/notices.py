@@ -25,7 +25,8 @@ class Notice(NamedTuple):
 def npm_notices() -> Iterator[Notice]:
     """Our pinned packages, and those that PyScript's script has bundled in."""
     locked = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
-    for name in sorted({path.removeprefix("node_modules/") for path in locked if path} - NOT_FROM_NPM):
+    shipped = {path.removeprefix("node_modules/") for path in locked if path and not locked[path].get("dev")}
+    for name in sorted(shipped - NOT_FROM_NPM):
         package = json.loads((NODE_MODULES / name / "package.json").read_bytes())
         texts = [path.read_text("utf-8") for path in (NODE_MODULES / name).glob("LICENSE*")]
         by_name_only = f"Licence: {package['license']}. Author: {package.get('author')}."

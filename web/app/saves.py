@@ -84,6 +84,9 @@ class Saves:
                 with suppress(BadInput):
                     yield self.load(key.removeprefix(MATCH))
 
+    def has_finished(self, game: str) -> bool:
+        return any(saved.ending and saved.record.game == game for saved in self._readable())
+
     def keep(self, saved: Saved) -> bool:
         return self._device.write(MATCH + saved.id, saved.to_json())
 

@@ -30,6 +30,7 @@ class Sitting:
         self._computers = Computers(match, since=self._played)
         self._stored = self._saves.text(match_id)
         self._storage_works = True
+        self._first_game = not self._saves.has_finished(match.game.id)
         self.sheet: str | None = None
         """What covers the table: the pause, or something opened from it."""
         self.handling = Handling(typist=next(iter(self._people), 0))
@@ -190,6 +191,7 @@ class Sitting:
             time_up=match.state.time_up,
             over=match.over,
             facing=facing and can_face(match.game.id, match.players),
+            first_game=self._first_game,
             drafts=handling.drafts,
             marks=handling.marks,
             typist=handling.typist,

@@ -46,6 +46,8 @@ class Scene(Generic[V]):
     over: bool
     facing: bool
     """Whether the odd seats sit on the far side, and need it turned toward them."""
+    first_game: bool
+    """Whether no match of this game has been finished on the device, so that it should explain itself."""
     drafts: Mapping[int, str]
     marks: Mapping[str, str]
     typist: int

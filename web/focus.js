@@ -1,0 +1,1 @@
+// Keeps the keyboard's focus through a redraw.

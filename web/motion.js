@@ -1,0 +1,1 @@
+// Moves cards between one drawing and the next.
