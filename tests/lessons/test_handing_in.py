@@ -141,7 +141,7 @@ def test_two_pupils_with_one_name_are_two():
 @pytest.mark.parametrize(
     ("ask", "typed", "labels"), [("name", [1], ["Nora", "<b>"]), ("number", [0, 1], ["<b>"] * 2)]
 )
-def test_what_the_teacher_asks_for_must_be_given_and_is_remembered(ask, typed, labels):
+def test_what_the_teacher_asks_for_must_be_given(ask, typed, labels):
     pupil, _ = seated(f"game=war&ask={ask}", "name 0 Nora")
     pupil.go(f"#hand-in?id={pupil.sitting.id}")
     tap(pupil, "make")
@@ -149,10 +149,28 @@ def test_what_the_teacher_asks_for_must_be_given_and_is_remembered(ask, typed, l
     assert "Fill in one for everyone" in words(pupil)
     for place in typed:
         pupil.act(f"label {place}  <b> ")
+    tap(pupil, "make", "copy")
+    assert [each.label for each in read(pupil.device.copied).pupils] == labels
+    assert f"From: {', '.join(labels)}" in words(pupil)
+    assert "<b>" not in pupil.draw().partition("From")[2]
+
+
+def test_numbers_are_remembered_for_the_same_table_only():
+    pupil, code = seated("game=sort&ask=number")
+    pupil.go(f"#hand-in?id={pupil.sitting.id}")
+    pupil.act("label 0 17")
     tap(pupil, "make")
-    tap(again := reloaded(pupil), "copy")
-    assert [each.label for each in read(again.device.copied).pupils] == labels
-    assert f"From: {', '.join(labels)}" in words(again)
+    assert "From: 17" in words(reloaded(pupil))
+    tap(joined(code, pupil), "new-table", "start")
+    pupil.go(f"#hand-in?id={pupil.sitting.id}")
+    assert "copy" not in actions(pupil)
+
+
+def test_a_name_that_is_forgotten_is_nowhere_on_the_device():
+    pupil, _ = seated("game=sort&ask=name", "name 0 Nora")
+    hand_in(pupil)
+    pupil.saves.forget_name("Nora")
+    assert "nora" not in str(pupil.device.storage).lower()
 
 
 def test_a_match_from_the_menu_is_not_ended_by_the_address_for_handing_in():

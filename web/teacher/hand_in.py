@@ -37,7 +37,7 @@ class HandingIn(Page):
         self._people = people_in(reversed(matches), self._deck)
         self._ask = self._lesson.choices.ask
         self._labels = {
-            key: self._table.labels.get(key) or (person.name if self._ask is Ask.NAME else "")
+            key: person.name if self._ask is Ask.NAME else self._table.numbers.get(key, "")
             for key, person in self._people.items()
         }
         self._text = ""
@@ -61,11 +61,12 @@ class HandingIn(Page):
 
     def _make(self) -> None:
         table = self._table
-        table.labels = {key: " ".join(label.split())[:LONGEST_LABEL] for key, label in self._labels.items()}
+        self._labels = {key: " ".join(label.split())[:LONGEST_LABEL] for key, label in self._labels.items()}
+        table.numbers = self._labels if self._ask is Ask.NUMBER else {}
         # Later than the last one, even if the tablet's clock has been put back.
         table.handed_in = max(self.shell.device.date() // 1000, table.handed_in + 1)
         self._unkept = not self._tables.keep()
-        hand_in = report(table.id, table.handed_in, self._lesson.code, self._deck, self._people, table.labels)
+        hand_in = report(table.id, table.handed_in, self._lesson.code, self._deck, self._people, self._labels)
         self._text, self._copied = write_hand_in(hand_in), False
         self._qr = qr_path(self._text)
 
@@ -120,7 +121,7 @@ class HandingIn(Page):
     def _code(self) -> h.Node:
         texts, asks = self.shell.texts, self._ask is not Ask.NOTHING
         copy = texts("lesson.copied" if self._copied else "hand-in.copy")
-        who = texts("hand-in.from", who=", ".join(self._table.labels.values()))
+        who = texts("hand-in.from", who=", ".join(self._labels.values()))
         return h.div(".showing")[
             self._qr and qr_code(texts("hand-in.qr"), self._qr),
             h.div(".aside")[

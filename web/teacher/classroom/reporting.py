@@ -44,7 +44,7 @@ def people_in(matches: Iterable[Saved], deck: Deck) -> dict[str, Person]:
         names = [player.name.casefold() for player in saved.record.players]
         for seat, (name, player) in enumerate(zip(names, saved.record.players, strict=True)):
             if not player.computer:
-                key = f"{names[:seat].count(name)} {name}" if name else str(seat)
+                key = fingerprint(f"{names[:seat].count(name)} {name}") if name else str(seat)
                 person = people.setdefault(key, Person(player.name, seat))
                 person.support |= player.support
                 person.summaries.append(summarise(deck, answers, seat))

@@ -20,7 +20,8 @@ class ClassTable:
     id: int
     handed_in: int = 0
     """When its last hand-in was made."""
-    labels: dict[str, str] = field(default_factory=dict)
+    numbers: dict[str, str] = field(default_factory=dict)
+    """Those that its pupils handed in with. Names are kept only in matches, where they can be forgotten."""
     left: list[str] = field(default_factory=list)
     """The ids of its matches, listed when the next table sat down."""
 
@@ -59,10 +60,10 @@ class Tables:
 
 
 def _table(data: dict[str, object]) -> ClassTable:
-    labels, left = expect(dict, data.get("labels"), "labels"), expect(list, data.get("left"), "left")
+    numbers, left = expect(dict, data.get("numbers"), "numbers"), expect(list, data.get("left"), "left")
     return ClassTable(
         abs(expect(int, data.get("id"), "id")),
         expect(int, data.get("handed_in"), "handed_in"),
-        {key: expect(str, label, "labels") for key, label in labels.items()},
+        {key: expect(str, number, "numbers") for key, number in numbers.items()},
         [expect(str, match_id, "left") for match_id in left],
     )
