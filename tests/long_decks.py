@@ -1,0 +1,24 @@
+"""Decks that are hard to fit on paper."""
+
+_SUM = " + ".join(f"{n}x" for n in range(11, 44))
+LONG_FACES = "\n".join(
+    [
+        _SUM,
+        f"({_SUM[:100]}0)/(x² + y² + 1)",
+        "1/(1 + 1/(1 + 1/(1 + 1/(x² + 1))))",
+        "(x + 2y)^9",
+        "((x + 1)/(x² + 2))² · ((y + 1)/(y² + 2))³",
+        "√(x⁴ + 2x²y² + y⁴) + |x − y| + ∛(x³/8)",
+        "123456789012x",
+        "x",
+    ]
+)
+NO_TWO_EQUAL = "\n".join(f"({n}x² + y)/{n + 1}" if n % 3 else f"{n}x² − {n}xy + 12" for n in range(1, 53))
+ONE_LARGE_GROUP = "\n".join(
+    [*(f"x + {n}" for n in range(1, 27)), *(f"{n + 1}y − {n}y" for n in range(2, 28))]
+)
+ODD_LINES = "expression,show\n" + "\n".join(
+    f"{line},{show}"
+    for line in ("y = 1250x + 30000", "y = (3/7)x − 11/13", "y = −0.125x − 1234.5")
+    for show in ("graph", "table", "formula")
+)
