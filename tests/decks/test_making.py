@@ -58,7 +58,9 @@ def check(deck):
 
 def check_expressions(deck, groups):
     grey.test_unusual_exponents_are_level_three(deck)
-    assert max(sum(grey.is_collected(card.expression.tree) for card in group) for group in groups) <= 1
+    # `is_collected` takes any power for a finished one, 3⁰ too.
+    usual = [[card.expression.tree for card in group if card.topic != "exponents"] for group in groups]
+    assert max(sum(map(grey.is_collected, trees)) for trees in usual) <= 1
     easy = [node for card in deck.cards if card.level == 1 for node in walk(card.expression.tree)]
     assert not any(isinstance(node, Brackets | Quotient | Root) for node in easy)
     for form, throw in product(deck.simplest, product((-9, 1, 10), repeat=2)):
@@ -97,7 +99,7 @@ def slipping(deck):
 @pytest.mark.parametrize("topics", CHOICES, ids=lambda topics: topics[0] if len(topics) == 1 else "all")
 def test_every_topic_meets_the_conditions(topics, sample):
     turn = CHOICES.index(topics)
-    for level, seed in sample([(LEVELS[turn % 3], 1)], list(product(LEVELS, range(1, 6)))):
+    for level, seed in sample([(LEVELS[turn % 3], 1)], list(product(LEVELS, range(1, 9)))):
         deck = made(tuple(topics), level, seed)
         check(deck)
         wanted = {name for topic in topics for name in FILED_UNDER.get(topic, {topic})}

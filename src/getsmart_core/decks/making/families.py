@@ -19,7 +19,7 @@ _SUMS = (
 _PRODUCTS = (
     "x; x²; 2x; px; qx; (p + q)x; pqx; px²; (px)²; pqx²; qy; qxy; pqxy; y; xy; 2x²",
     "x; x²; 2x; x³; px; px²; (px)²; px³; qy; qxy; pqxy; qx²y; (xy)²; xy; 3x",
-    "px; −px; x²; x⁴; px²; −px²; (px)²; −(px)²; px³; qy; pqxy; −pqxy; qx²y",
+    "px; −px; x²; 2x; px²; −px²; (px)²; −(px)²; 2px; px³; qy; −pqxy; x⁴; qx²y",
 )
 _MIXED = (
     "x; x²; 2x; px; px²; (px)²; q; x + q; px + q; p(x + q); (p + q)x; x² + q; x(x + q); qx; p",
