@@ -1,64 +1,23 @@
-"""The matches that are kept on the device, one key to a match. docs/records.md gives the format."""
+"""The matches that are kept on the device, one key to a match."""
 
-import json
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import lru_cache
 
 from app.device import PREFIX, Device
+from app.saved import Saved
 from getsmart_core.faults import BadInput, refusal
-from getsmart_core.games.game import Standing
-from getsmart_core.games.moves import Answer
-from getsmart_core.games.registry import find_game
-from getsmart_core.record import Record, expect, read_data
+
+__all__ = ["MATCH", "ORIGINAL", "Saved", "Saves"]
 
 MATCH = f"{PREFIX}match:"
 ORIGINAL = f"{PREFIX}original:"
 FINISHED_WITH_MOVES = 20
 
 
-@dataclass(frozen=True)
-class Saved:
-    """A record, and what the menus show of it without playing it again."""
-
-    id: str
-    record: Record
-    link: str
-    date: int
-    clock: int
-    standings: tuple[Standing, ...]
-    ending: str | None
-    answers: tuple[Answer, ...]
-
-    def to_json(self) -> str:
-        more = {
-            "link": self.link,
-            "date": self.date,
-            "clock": self.clock,
-            "standings": [standing._asdict() for standing in self.standings],
-            "ending": self.ending,
-            "answers": [answer._asdict() for answer in self.answers],
-        }
-        return json.dumps(self.record.to_data() | more, ensure_ascii=False, separators=(",", ":"))
-
-    @staticmethod
-    def from_json(match_id: str, text: str) -> "Saved":
-        data = read_data(text)
-        record = Record.from_data(data)
-        try:
-            standings = tuple(Standing(**row | {"seats": tuple(row["seats"])}) for row in data["standings"])
-            answers = tuple(
-                Answer(**row | {"cards": tuple(row["cards"]), "throw": tuple(row["throw"])})
-                for row in data["answers"]
-            )
-        except (KeyError, TypeError):
-            raise refusal("damaged-record", part="standings, answers") from None
-        if tuple(row.seats for row in standings) != find_game(record.game).teams(len(record.players)):
-            raise refusal("damaged-record", part="standings")
-        ending = data.get("ending") and expect(str, data["ending"], "ending")
-        date, clock = (expect(int, data.get(part), part) for part in ("date", "clock"))
-        link = expect(str, data.get("link"), "link")
-        return Saved(match_id, record, link, date, clock, standings, ending, answers)
+# The menu asks for every match at each redraw, and nearly all are as they were.
+_read = lru_cache(maxsize=512)(Saved.from_json)
 
 
 class Saves:
@@ -72,7 +31,7 @@ class Saves:
         text = self.text(match_id)
         if text is None:
             raise refusal("no-such-match")
-        return Saved.from_json(match_id, text)
+        return _read(match_id, text)
 
     def newest_first(self) -> list[Saved]:
         return sorted(self._readable(), key=lambda saved: -saved.date)
@@ -83,6 +42,10 @@ class Saves:
             if key.startswith(MATCH):
                 with suppress(BadInput):
                     yield self.load(key.removeprefix(MATCH))
+
+    def set_aside(self) -> int:
+        """How many matches are damaged, or from a newer version."""
+        return sum(key.startswith(MATCH) for key in self._device.stored_keys()) - len(list(self._readable()))
 
     def has_finished(self, game: str) -> bool:
         return any(saved.ending and saved.record.game == game for saved in self._readable())

@@ -14,6 +14,7 @@ from app.device import PREFIX, Device
 from app.drilling import Drilling
 from app.library import Library
 from app.links import Address, Deal, is_lesson
+from app.mishap import Mishap
 from app.pages import Page
 from app.saves import Saved, Saves
 from app.screens import about, home, message, playing, result, setup
@@ -73,6 +74,11 @@ class App:
         except NotCompiled as deck:
             self._leave()
             self.page = Compiling(self, deck.text)
+
+    def mishap(self, error: str) -> None:
+        """After an unexpected error. The open match may be half changed, so it is not saved again."""
+        record = self.sitting.match.record if self.sitting else None
+        self.page = Mishap(self, error, record)
 
     def go(self, address: str, *, replace: bool = False) -> None:
         self.device.show_address(address, replace=replace)

@@ -1,5 +1,7 @@
 """The browser as a `Device`."""
 
+from contextlib import suppress
+
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import is_none, to_js
@@ -10,6 +12,8 @@ from app.device import PREFIX
 class Browser:
     def __init__(self) -> None:
         self.touch: bool = window.matchMedia("(pointer: coarse)").matches
+        self._unsaved: dict[str, str] = {}
+        """What the browser refused lasts until a reload, so that a summary or a hand-in can still be made."""
 
     @property
     def complete(self) -> bool:
@@ -29,12 +33,14 @@ class Browser:
         return int(window.crypto.getRandomValues(window.Uint32Array.new(1))[0])
 
     def stored_keys(self) -> list[str]:
-        try:
-            return [key for key in window.Object.keys(window.localStorage) if key.startswith(PREFIX)]
-        except JsException:
-            return []
+        keys = dict.fromkeys(self._unsaved)
+        with suppress(JsException):
+            keys |= {key: None for key in window.Object.keys(window.localStorage) if key.startswith(PREFIX)}
+        return list(keys)
 
     def read(self, key: str) -> str | None:
+        if key in self._unsaved:
+            return self._unsaved[key]
         try:
             value = window.localStorage.getItem(key)
         except JsException:
@@ -42,12 +48,15 @@ class Browser:
         return None if is_none(value) else str(value)
 
     def write(self, key: str, value: str | None) -> bool:
+        self._unsaved.pop(key, None)
         try:
             if value is None:
                 window.localStorage.removeItem(key)
             else:
                 window.localStorage.setItem(key, value)
         except JsException:
+            if value is not None:
+                self._unsaved[key] = value
             return False
         return True
 
@@ -72,5 +81,6 @@ class Browser:
     def download(self, name: str, text: str) -> None:
         link = document.createElement("a")
         link.download = name
-        link.href = f"data:application/octet-stream;charset=utf-8,{window.encodeURIComponent(text)}"
+        # A backup is too long for a data: address.
+        link.href = window.URL.createObjectURL(window.Blob.new(to_js([text])))
         link.click()

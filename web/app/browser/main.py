@@ -1,7 +1,10 @@
 """Runs the app in the page: one redraw after each event, and one timer."""
 
+import gc
 import pkgutil
-from typing import Any
+import traceback
+from collections.abc import Callable
+from functools import partial
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
@@ -10,6 +13,7 @@ from app.browser.controls import Controls, listen
 from app.browser.device import Browser
 from app.library import Library
 from app.shell import App
+from app.sitting import Sitting
 
 
 def read_data(name: str) -> bytes:
@@ -18,59 +22,56 @@ def read_data(name: str) -> bytes:
 
 class Page:
     def __init__(self) -> None:
-        self.app = App(Browser(), Library(read_data), document.documentElement.lang)
+        self._language: str = document.documentElement.lang
+        self.app = App(Browser(), Library(read_data), self._language)
         self._shown = ""
         self._timer = None
-        self._wake = create_proxy(self._tick)
-        Controls(self._act)
-        listen(window, "hashchange", self.open)
-        listen(window, "storage", self._storage_changed)
+        self._wake = create_proxy(partial(self._at_table, Sitting.tick))
+        Controls(lambda action: self._after(partial(self.app.act, action)))
+        listen(window, "hashchange", lambda _: self.open())
+        listen(window, "storage", lambda _: self._at_table(Sitting.check_storage))
         listen(window, "pagehide", lambda _: self._hide(True))
-        listen(window, "pageshow", self._visibility_changed)
-        listen(document, "visibilitychange", self._visibility_changed)
+        listen(window, "pageshow", lambda _: self._hide(document.hidden))
+        listen(document, "visibilitychange", lambda _: self._hide(document.hidden))
 
-    def open(self, _: Any = None) -> None:
-        self.app.open(window.location.hash)
+    def open(self) -> None:
+        self._after(partial(self.app.open, window.location.hash))
         if document.hidden:
             self._hide(True)
-        self._redraw()
-
-    def _act(self, action: str) -> None:
-        self.app.act(action)
-        self._redraw()
-
-    def _tick(self) -> None:
-        if self.app.sitting:
-            self.app.sitting.tick()
-        self._redraw()
-
-    def _visibility_changed(self, _: Any) -> None:
-        self._hide(document.hidden)
 
     def _hide(self, hidden: bool) -> None:
-        if self.app.sitting:
-            self.app.sitting.hide(hidden)
-        self._redraw()
+        self._at_table(partial(Sitting.hide, hidden=hidden))
 
-    def _storage_changed(self, _: Any) -> None:
+    def _at_table(self, change: Callable[[Sitting], None]) -> None:
         if self.app.sitting:
-            self.app.sitting.check_storage()
-        self._redraw()
+            self._after(partial(change, self.app.sitting))
 
-    def _redraw(self) -> None:
-        html, texts = self.app.draw(), self.app.texts
-        if html != self._shown:
-            window.morphScreen(html)
-            self._shown = html
-        if document.documentElement.lang != texts.language:
-            document.documentElement.lang, document.title = texts.language, texts("boot.title")
+    def _after(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+            html, wait = self.app.draw(), self.app.sitting and self.app.sitting.wake_in()
+        except Exception:  # noqa: BLE001 - whatever it is, the pupils must get a way back to their game.
+            error = traceback.format_exc()
+            window.console.error(error)
+            self.app.mishap(error)
+            html, wait = self.app.draw(), None
+        self._show(html)
         window.clearTimeout(self._timer)
-        wait = self.app.sitting.wake_in() if self.app.sitting else None
-        if wait is not None:
-            self._timer = window.setTimeout(self._wake, wait)
+        self._timer = None if wait is None else window.setTimeout(self._wake, wait)
+
+    def _show(self, html: str) -> None:
+        texts = self.app.texts
+        if self._language != texts.language:
+            self._language = document.documentElement.lang = texts.language
+            document.title = texts("boot.title")
+        if html != self._shown:
+            self._shown = html
+            window.morphScreen(html)
 
 
 def start() -> None:
+    # Modules live for ever, and a collection that looked through them all would be felt in a tap.
+    gc.freeze()
     Page().open()
     document.documentElement.dataset.state = "ready"
     window.dispatchEvent(window.Event.new("getsmart:ready"))

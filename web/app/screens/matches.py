@@ -40,6 +40,7 @@ class Matches(Page):
             "matches",
             texts("matches.title"),
             h.section(".forgetting")[players, everything],
+            (count := saves.set_aside()) > 0 and h.p(".fault")[texts("matches.set-aside", count=count)],
             h.ul[rows] if rows else h.p[texts("matches.none")],
         )
 
