@@ -6,18 +6,29 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from app.saves import MATCH, Saved
 from builder import NODE_MODULES, SITE
+from builder.bench_player import GAMES, Player
 from builder.chromium import install_chromium, launch
 from getsmart_cli.site import SiteServer
+from getsmart_core import record
+from getsmart_core.bots.computers import Computers
+from getsmart_core.decks.builtin import built_in_text
+from getsmart_core.decks.compiling import compile_deck
+from getsmart_core.games.settings import MINUTE
+from getsmart_core.match import Match
 
 LOADS = 7
-TAPS = 300
+TAPS = 100
+MOVES = 2000
+# A game of war that lasts for more than 200 minutes.
+LONG_SEED = 1
 DEAL = "#play?game=war&deck=grey&players=2&seed=7&lang=nb"
 
 STOCK_PAGE = """<!doctype html>
@@ -32,14 +43,24 @@ addEventListener("getsmart:ready", () => {
   if (!document.querySelector("[data-card]")) throw new Error("no deal");
   requestAnimationFrame(() => setTimeout(() => (window.dealt = performance.now())));
 });
-window.taps = {};
-new PerformanceObserver((entries) => {
-  for (const { interactionId: tap, duration } of entries.getEntries())
-    if (tap) taps[tap] = Math.max(taps[tap] ?? 0, duration);
-}).observe({ type: "event", durationThreshold: 16 });
+window.act = (detail) => document.dispatchEvent(new CustomEvent("getsmart:act", { detail }));
+for (const name of ["instantiate", "instantiateStreaming"]) {
+  const instantiate = WebAssembly[name];
+  WebAssembly[name] = async (source, imports) => {
+    const made = await instantiate(source, imports);
+    window.heap ??= imports?.env?.memory ?? (made.instance ?? made).exports.memory;
+    return made;
+  };
+}
 """
-# The browser reports no event that is quicker than this.
-QUICKEST_REPORTED_MS = 16
+TIMED = "(action) => { const start = performance.now(); act(action); return performance.now() - start }"
+
+
+class Figure(NamedTuple):
+    what: str
+    figure: float
+    limit: float
+    unit: str
 
 
 @contextmanager
@@ -85,34 +106,64 @@ def fetched_before_deal(page: Page, address: str) -> int:
     return sum(len(gzip.compress(file.read_bytes())) for file in files)
 
 
-def tap_to_paint(page: Page) -> list[float]:
-    """Milliseconds for each tap of two pupils who guess, and so get every hint and worked solution."""
-    guess = Random(1)
-    for _ in range(TAPS):
-        digit = guess.choice(["Enter", str(guess.randrange(10))])
-        buttons = page.locator(f'.panel [data-key="{digit}"], .panel > .button:enabled')
-        buttons.nth(guess.randrange(buttons.count())).tap()
-        page.wait_for_timeout(350)
-    reported: list[float] = page.evaluate("Object.values(taps)")
-    return reported + [QUICKEST_REPORTED_MS] * (TAPS - len(reported))
+def taps_in_every_game(page: Page) -> Iterator[Figure]:
+    player = Player(page)
+    for slowdown, limit in ((1, 50), (4, 150)):
+        player.slow_down(slowdown)
+        for name, link in GAMES.items():
+            taps = player.timed_taps(link, TAPS)
+            what = f"Tap to paint, {name}, {slowdown}×: median {median(taps):.0f} ms, 95th percentile"
+            yield Figure(what, quantiles(taps, n=20)[-1], limit, " ms")
+    player.slow_down(1)
+
+
+def heap(page: Page) -> Iterator[Figure]:
+    """A wasm heap never shrinks, so it is flat if it does not grow."""
+    player, before = Player(page), page.evaluate("heap.buffer.byteLength")
+    for link in GAMES.values():
+        player.make_moves(link, MOVES // len(GAMES) + 1)
+    after = page.evaluate("heap.buffer.byteLength")
+    yield Figure("The wasm heap in play", after / 1e6, 64, " MB")
+    yield Figure(f"Its growth over {MOVES} more moves", (after - before) / 1e6, 0, " MB")
+
+
+def resuming(page: Page) -> Iterator[Figure]:
+    """War is the longest game, and usually lasts 20 minutes."""
+    deck = compile_deck(built_in_text("grey"))
+    players = (record.Player(computer=record.Skill.HARD),) * 2
+    match = Match(record.Record("war", {"time": "none"}, players, deck.text, LONG_SEED), deck)
+    computers = Computers(match)
+    while match.at < 10 * 20 * MINUTE:
+        computers.step()
+    entry = Saved("long", match.record, "", 0, match.at, match.standings, None, ()).to_json()
+    page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [f"{MATCH}long", entry])
+    took = page.evaluate(TIMED, "go #match?id=long")
+    page.wait_for_selector("[data-card]")
+    yield Figure(f"Resuming 200 minutes of war, {match.moves_made} moves", took, 1000, " ms")
+
+
+def figures(browser: Browser, address: str) -> Iterator[Figure]:
+    stock, ours = start_up(browser, address)
+    what = f"A playable deal in {ours:.0f} ms against stock PyScript's {stock:.0f} ms, median of {LOADS}"
+    yield Figure(what, ours / stock, 0.75, "×")
+    with first_visit(browser, address + DEAL) as page:
+        page.wait_for_selector("html[data-offline=ready]")
+        yield Figure("Fetched before the deal, gzipped", fetched_before_deal(page, address) / 1e6, 6.5, " MB")
+        yield from taps_in_every_game(page)
+        yield from heap(page)
+        yield from resuming(page)
 
 
 def run_bench() -> int:
     install_chromium()
+    over = False
     with sync_playwright() as playwright, serving(SITE) as address:
         browser = launch(playwright)
         print(f"Chromium {browser.version}", flush=True)
-        stock, ours = start_up(browser, address)
-        with first_visit(browser, address + DEAL) as page:
-            page.wait_for_selector("html[data-offline=ready]")
-            fetched, taps = fetched_before_deal(page, address), tap_to_paint(page)
-    print(f"Median of {LOADS} first visits: stock PyScript {stock:.0f} ms, a playable deal {ours:.0f} ms")
-    print(f"Tap to paint over {TAPS} taps: median {median(taps):.0f} ms, slowest {max(taps):.0f} ms")
-    figures = [
-        ("Start-up against stock PyScript", ours / stock, 0.75, "×"),
-        ("Fetched before the deal, gzipped", fetched / 1e6, 6.5, " MB"),
-        ("Tap to paint, 95th percentile", quantiles(taps, n=20)[-1], 50, " ms"),
-    ]
-    for name, figure, limit, unit in figures:
-        print(f"{name}: {figure:.3g}{unit} ({'within' if figure <= limit else 'OVER'} {limit}{unit})")
-    return int(any(figure > limit for _, figure, limit, _ in figures))
+        for what, figure, limit, unit in figures(browser, address):
+            print(
+                f"{what}: {figure:.3g}{unit} ({'OVER' if figure > limit else 'within'} {limit:g}{unit})",
+                flush=True,
+            )
+            over |= figure > limit
+    return int(over)

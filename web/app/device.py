@@ -3,6 +3,7 @@
 from typing import Protocol
 
 PREFIX = "getsmart:"
+ASIDE = f"{PREFIX}aside:"
 
 
 class Device(Protocol):
@@ -49,3 +50,10 @@ class Device(Protocol):
         """
 
     def cancel_work(self) -> None: ...
+
+
+def set_aside(device: Device, key: str) -> None:
+    """Keeps a copy of an entry that cannot be read, before something else is stored under its key."""
+    entry = device.read(key)
+    if entry is not None and device.read(ASIDE + key.removeprefix(PREFIX)) is None:
+        device.write(ASIDE + key.removeprefix(PREFIX), entry)

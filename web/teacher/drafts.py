@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from app.device import PREFIX, Device
+from app.device import PREFIX, Device, set_aside
 from app.pages import Shell
 from getsmart_core.decks.drafts import COLUMNS, DraftRow, rows_of
 from getsmart_core.faults import BadInput
@@ -28,6 +28,8 @@ def fresh_name(device: Device) -> str:
 
 
 def store(device: Device, name: str, draft: Draft | None) -> bool:
+    if stored(device, name) is None:
+        set_aside(device, DRAFT + name)
     entry = draft and json.dumps(
         {"format": FORMAT, "title": draft.title, "rows": [row._asdict() for row in draft.rows]},
         ensure_ascii=False,
