@@ -1,6 +1,7 @@
 """A lesson from the teacher's deck to the overview, and its QR codes as a screen and a camera see them."""
 
 from base64 import b64encode
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -15,6 +16,7 @@ from getsmart_core.decks.builtin import built_in_text
 from teacher.classroom.codes import OWN, Ask, Choices
 from teacher.classroom.hand_ins import write_hand_in
 from teacher.classroom.lessons import Lesson
+from teacher.classroom.qr import FINEST_VERSION, QUIET_ZONE
 from tests.lessons.classroom import WAR, WAR_CODE, made_up
 
 FACES = ("2x", "x + x", "x²", "x · x", "3y", "y + 2y", "xy", "yx", "x + y", "y + x", "2x + 1", "1 + 2x")
@@ -90,12 +92,18 @@ def test_a_lesson_from_a_pasted_deck_to_the_overview_with_no_server(new_tablet, 
     assert f";{NAME};1;Krig;Øving;Nei;1;0;1;1;".encode() in content
 
 
-def test_the_qr_code_of_52_cards_decodes_from_a_low_projector(new_tablet):
+def test_the_qr_code_of_52_cards_and_the_finest_one_decode_from_a_low_projector(new_tablet):
     deck = OwnDeck("Uke 12: potenser og brøk", built_in_text("grey").replace("x", "a").replace("y", "b"))
     lesson = Lesson.of(Choices("war", OWN, WAR, Ask.NAME, True, 7), deck)
     teacher = new_tablet(viewport={"width": 1366, "height": 650}).open(lesson.address("projector"))
     assert len(deck.text.splitlines()) == 1 + 52
     assert Lesson.found_in(code_on_screen(teacher)).own == deck
+
+    finest = Lesson.of(lesson.choices, OwnDeck("", Random(1).randbytes(690).hex()))
+    teacher.open(finest.address("projector"))
+    width = 17 + 4 * FINEST_VERSION + 2 * QUIET_ZONE
+    expect(teacher.page.locator(".qr")).to_have_attribute("viewBox", f"0 0 {width} {width}")
+    assert Lesson.found_in(code_on_screen(teacher)) == finest
 
 
 def frame(text):

@@ -10,8 +10,9 @@ from markupsafe import Markup
 from app.parts.controls import button
 from getsmart_text import Texts
 
-# 117 modules across, which leaves each five pixels on a projector 650 high. A finer code does not scan.
-FINEST_VERSION = 25
+# jsQR looks for version 23's alignment marks in the wrong places, and beyond that a module has fewer than
+# five pixels on a projector 650 high.
+FINEST_VERSION = 22
 QUIET_ZONE = 4
 
 
