@@ -99,7 +99,7 @@ def test_the_qr_code_of_52_cards_and_the_finest_one_decode_from_a_low_projector(
     assert len(deck.text.splitlines()) == 1 + 52
     assert Lesson.found_in(code_on_screen(teacher)).own == deck
 
-    finest = Lesson.of(lesson.choices, OwnDeck("", Random(1).randbytes(690).hex()))
+    finest = Lesson.of(lesson.choices, OwnDeck("", Random(1).randbytes(720).hex()))
     teacher.open(finest.address("projector"))
     width = 17 + 4 * FINEST_VERSION + 2 * QUIET_ZONE
     expect(teacher.page.locator(".qr")).to_have_attribute("viewBox", f"0 0 {width} {width}")
