@@ -54,7 +54,7 @@ def entry(texts: Texts, who: Answerer, question: Question[Any], field: h.Node, h
     may_ask = who.support and question.check is Check.PRACTICE and not question.tries
     ask = may_ask and h.button(".show-me", data_do=playing(who.seat, SHOW))[texts("show-me")]
     classes = {"entry": True, "hinted": bool(question.tries), "supported": who.support}
-    return h.div(class_=classes)[field, h.div(".hint", role="status")[hint, ask]]
+    return h.div(class_=classes)[field, h.div(".hint", data_said=True)[hint, ask]]
 
 
 @remembered
@@ -111,7 +111,7 @@ def verdict_sheet(
     """`words` lead up to the truth, unless the answer was right."""
     right = bool(question.tries) and not question.failed
     verdict = [icon("tick"), texts("answer.right")] if right else [question.failed and icon("close"), words]
-    return h.div(class_={"sheet": True, "right": right, "wrong": question.failed}, role="status")[
+    return h.div(class_={"sheet": True, "right": right, "wrong": question.failed}, data_said=True)[
         h.p(".verdict")[verdict], truth, more
     ]
 
@@ -121,7 +121,7 @@ def settled(texts: Texts, question: Question[Fraction], shown: Card, throw: Thro
     """A6: after two misses in practice, the worked solution; otherwise the value, and `more`."""
     assert question.value is not None
     if question.needs_working:
-        return h.div(".sheet.solution", role="status")[worked(texts, evaluated(shown), throw)]
+        return h.div(".sheet.solution", data_said=True)[worked(texts, evaluated(shown), throw)]
     words: h.Node = texts("answer.value")
     if question.failed:
         words = [h.s[written(texts, question.tries[-1].given)], texts("answer.true-value")]
@@ -134,7 +134,7 @@ def no_value(texts: Texts, expression: Expression, throw: Throw) -> h.Element:
     part = why_no_value(expression, *throw)
     assert part is not None
     why = "zero-power" if isinstance(part, Power) and value_of(part.exponent) == 0 else "zero-denominator"
-    return h.div(".sheet.no-value", role="status")[
+    return h.div(".sheet.no-value", data_said=True)[
         block(texts, put_in(expression, *throw), LINE_EMS),
         h.p[sentence(texts, f"answer.{why}", part=inline(texts, part))],
     ]

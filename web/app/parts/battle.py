@@ -93,7 +93,7 @@ def ruling(scene: WarScene, index: int) -> h.Node:
         headline = texts("result.shared" if scene.over else "war.cry")
     by_value = reason in (Reason.HIGHER, Reason.EQUAL)
     return h.div(class_={"ruling": True, "tie": winner is None})[
-        h.h3(role="status")[headline],
+        h.h3[headline],
         comparison(scene, own, other) if by_value else h.p[texts(f"reason.{reason}")],
         onward(scene, own, other, tie=winner is None),
     ]

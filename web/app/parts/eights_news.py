@@ -97,7 +97,7 @@ def news(scene: EightsScene) -> h.Element:
     turns = [*view.past, *([turn] if under_way else [])][::-1]
     stories = [story(scene, told, latest=told is turns[0]) for told in turns]
     opening = h.li[scene.texts("crazy-eights.begins", who=scene.names(turn.seat))]
-    return h.div(".happened", role="status")[h.ul[stories or opening]]
+    return h.div(".happened")[h.ul[stories or opening]]
 
 
 def refusal(scene: EightsScene, turn: Turn) -> h.Element:
@@ -110,7 +110,7 @@ def refusal(scene: EightsScene, turn: Turn) -> h.Element:
         outcome = texts("crazy-eights.turn-lost", who=scene.names(turn.seat))
     else:
         outcome = texts("crazy-eights.try-again")
-    return h.div(f"#refusal-{turn.number}-{turn.misses}.refusal", role="status")[
+    return h.div(f"#refusal-{turn.number}-{turn.misses}.refusal", data_said=True)[
         h.h2[sentence(texts, verdict, cards=indices(texts, play), top=index(texts, turn.target))],
         relation(texts, written, "≠", turn.target.expression.tree) if written else None,
         reasons(texts, turn, play),

@@ -77,10 +77,12 @@ def one_card(scene: EightsScene, pick: Pick) -> h.Element:
         if (suit := play.named)
     ]
     lay = button(texts("crazy-eights.lay"), playing(seat, plays[0].move), "primary", key="Enter")
+    title = texts("crazy-eights.name-suit" if suits else "crazy-eights.does-it-fit")
+    naming = h.div(".suits", role="group", aria_label=title, tabindex=-1, data_focus=True)[suits]
     return h.div("#picked.desk.single")[
-        heading(scene, pick, texts("crazy-eights.name-suit" if suits else "crazy-eights.does-it-fit")),
+        heading(scene, pick, title),
         h.div(".large.framed.eight" if suits else ".large.framed")[
-            card(texts, picked), bool(suits) and h.div(".suits")[suits]
+            card(texts, picked), bool(suits) and naming
         ],
         h.div(".buttons")[start_combining(scene, pick), not suits and lay],
     ]
@@ -110,7 +112,7 @@ def two_cards(scene: EightsScene, pick: Pick) -> h.Element:
             icon_button(texts("crazy-eights.swap"), swapped.action, "swap", "quiet"),
             on_top(scene, pick, 1),
         ],
-        h.p(".question", role="status")[h.span[question(scene, pick, play)]],
+        h.p(".question", data_said=True)[h.span[question(scene, pick, play)]],
         h.div(".buttons")[button(texts("crazy-eights.lay-both"), action, "primary", key="Enter")],
     ]
 

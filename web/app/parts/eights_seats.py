@@ -40,7 +40,7 @@ def stock(texts: Texts, count: int, refillable: bool, drawn: int, action: str | 
     classes = {"heap": True, "thick": count > 2, "empty": not count}
     dots = [h.i(class_={"spent": draw < drawn}) for draw in range(MOST_DRAWS)]
     return h.div(".stack")[
-        h.button("#stock", class_=classes, data_do=action, disabled=not action, aria_label=label)[
+        h.button("#stock", class_=classes, data_do=action, disabled=not action, aria_label=not action and label)[
             bool(count) and h.div(".card.back"),
             h.span(".left")[texts("score.cards", count=count)],
             action and h.b(".label")[label],
@@ -76,26 +76,26 @@ def cry(scene: EightsScene, seat: int) -> h.Node:
     """A call that stands, or a knock that has just been made."""
     view = scene.view
     if (last := view.past[-1:]) and last[0].knock and last[0].knock.seat == seat:
-        return h.b(f"#knocked-{seat}.bubble", role="status")[scene.texts("crazy-eights.knock")]
+        return h.b(f"#knocked-{seat}.bubble")[scene.texts("crazy-eights.knock")]
     own = next((turn for turn in (view.turn, *view.past) if turn.seat == seat), None)
     stands = own is not None and own.called and (not own.close or view.counts[seat] == 1)
-    return stands and h.b(f"#called-{seat}.bubble", role="status")[scene.texts("crazy-eights.call")]
+    return stands and h.b(f"#called-{seat}.bubble")[scene.texts("crazy-eights.call")]
 
 
-def shouts(scene: EightsScene, seat: int) -> h.Node:
+def shouts(scene: EightsScene, seat: int, *, near: bool = False) -> h.Node:
     """V6: always there and always alike, so that neither button is a reminder."""
     last = scene.view.past[-1].seat if scene.view.past else seat
-    return scene.is_person(seat) and _shouts(scene.texts, seat, scene.names(seat), last)
+    return scene.is_person(seat) and _shouts(scene.texts, seat, scene.names(seat), last, near)
 
 
 @remembered
-def _shouts(texts: Texts, seat: int, name: str, last: int) -> h.Node:
+def _shouts(texts: Texts, seat: int, name: str, last: int, keyed: bool) -> h.Node:
     return h.div(".shouts", role="group", aria_label=name)[
         [
-            h.button(f"#{move.verb}-{seat}.button", data_do=playing(seat, move))[
+            h.button(f"#{move.verb}-{seat}.button", data_do=playing(seat, move), data_key=keyed and key)[
                 texts(f"crazy-eights.{move.verb}")
             ]
-            for move in (CALL, knock_on(last))
+            for move, key in ((CALL, "1"), (knock_on(last), "k"))
         ]
     ]
 

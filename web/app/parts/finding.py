@@ -59,6 +59,6 @@ def found(
 ) -> h.Node:
     assert finding.value
     if finding.needs_working and not shown.plain:
-        return h.div(".sheet.solution", role="status")[function_steps(texts, shown, steps)]
+        return h.div(".sheet.solution", data_said=True)[function_steps(texts, shown, steps)]
     words = texts("function.true" if finding.failed else "function.is")
     return verdict_sheet(texts, finding, words, formula(texts, finding.value), more)

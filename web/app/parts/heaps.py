@@ -83,6 +83,7 @@ def heap(
             aria_label=texts("sort.put-in", number=number),
             aria_disabled=put is None and "true",
             tabindex=put is None and "-1",
+            data_focus=put is not None,
         )[icon("down"), h.span[texts("sort.put-here")]],
     ]
 

@@ -80,7 +80,8 @@ def won(backs: int) -> h.Node:
 
 @remembered
 def status(texts: Texts, tricks: int, stage: str) -> h.Node:
-    return h.p(role="status")[h.b[texts("score.tricks", count=tricks)], h.small[texts(f"lightning.{stage}")]]
+    words = h.small(data_said=stage == "spent")[texts(f"lightning.{stage}")]
+    return h.p(".tally")[h.b[texts("score.tricks", count=tricks)], words]
 
 
 @remembered

@@ -75,7 +75,7 @@ def bar(scene: EightsScene, seat: int, *, acting: bool) -> h.Element:
     return h.div(".bar")[
         who(scene, seat),
         cry(scene, seat),
-        shouts(scene, seat),
+        shouts(scene, seat, near=True),
         bool(hand) and scene.is_person(seat) and button(texts("crazy-eights.pass"), passing, "pass"),
         pager,
     ]
@@ -115,9 +115,10 @@ def no_cards(scene: EightsScene, seat: int) -> h.Element:
         take = h.button("#take-over.button.primary", data_do="take-over")[
             icon("eye"), texts("crazy-eights.take-over", who=name)
         ]
-        return h.div("#hand-over.covered")[backs, h.h2[texts("crazy-eights.hand-over", who=name)], take]
-    words = texts("crazy-eights.thinks" if count else "crazy-eights.is-out", who=name)
-    return h.div(".covered")[backs, not (scene.over and count) and h.h2[words]]
+        words = h.h2(tabindex=-1, data_focus=True)[texts("crazy-eights.hand-over", who=name)]
+        return h.div("#hand-over.covered")[backs, words, take]
+    words = h.h2[texts("crazy-eights.thinks" if count else "crazy-eights.is-out", who=name)]
+    return h.div(".covered")[backs, not (scene.over and count) and words]
 
 
 def refused_turn(scene: EightsScene) -> Turn | None:
@@ -160,7 +161,7 @@ def panel(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
     classes = {"desk": True, "telling": True, "pressing": trying_again or scene.over}
     return h.div("#telling", class_=classes)[
         h.div(".told")[
-            headed and h.h2[title],
+            headed and h.h2(data_said=bool(pick))[title],
             refusal(scene, refused) if refused else None,
             not trying_again and news(scene),
         ],

@@ -43,8 +43,8 @@ def draw(
             h.div(".tools")[tools],
         ],
         h.div(".alone")[
-            thrown,
-            h.div(f"#drill-{number}.deciding.framed")[card(texts, task.card)],
+            h.div(data_said=True)[thrown],
+            h.div(f"#drill-{number}.deciding.framed", data_said=True)[card(texts, task.card)],
             h.div(".panel.typist")[panel(texts, deck, task, who, f"mark read {number}" if reading else None)],
         ],
     ]

@@ -50,13 +50,13 @@ def pager(scene: Scene[RaceView], key: Key, page: int, side: int) -> h.Element:
             "time" if scene.time_up else "no-pairs" if all(s.spent for s in scene.view.spreads) else "stopped"
         )
         onward = turn("start", "key", to(1), "Enter", "primary")
-        return h.nav(".pager")[
-            h.h1(role="status")[texts(f"lightning.over.{over}")],
+        return h.div(".pager")[
+            h.h1(data_said=True)[texts(f"lightning.over.{over}")],
             onward if pages else turn("result", "flag", "finish", "Enter", "primary"),
         ]
     wrong = (number for tricks in key for number, trick in enumerate(tricks, 1) if not trick.equal)
     last = page == pages
-    return h.nav(".pager")[
+    return h.div(".pager")[
         h.h1[texts("lightning.review.page", number=page, pages=pages)],
         turn("previous", "back", to(page - 1), "ArrowLeft"),
         turn("next", "forward", to(page + 1), "ArrowRight", "" if last else "primary"),
@@ -81,7 +81,7 @@ def check(scene: Scene[RaceView], seat: int, tricks: Sequence[Comparison], page:
         body = h.p(".unchecked")[summary if tricks else texts("lightning.review.none")]
     else:
         body = verdict(scene, f"#verdict-{seat}-{page}", tricks[page - 1])
-    return h.section(f"#check-{seat}.check.seat-{seat}", aria_label=scene.names(seat), aria_live="polite")[
+    return h.section(f"#check-{seat}.check.seat-{seat}", aria_label=scene.names(seat), data_said=True)[
         h.h2[team(texts, scene.players, [seat]), page > 0 and h.b[score]],
         h.p(".marks", aria_hidden="true")[marks, [h.i] * (len(tricks) - len(seen))],
         body,

@@ -38,17 +38,27 @@ def draw(scene: MemoryScene) -> h.Element:
     texts, view = scene.texts, scene.view
     last_turn = texts("memory.last-turn") if scene.time_up and not scene.over else ""
     top = rail(scene, texts("memory.pairs-left", count=view.pairs_left), last_turn)
+    asked = {"role": "group", "aria-label": question(scene), "tabindex": "-1", "data-focus": ""} if judging(scene) else {}
     panel = h.section("#memory-panel")[
         two_cards(scene),
         h.div("#memory-talk")[
-            h.div("#memory-status", role="status")[
+            h.div("#memory-status", data_said=True)[
                 ruling(scene, view.ruling) if view.ruling else task(scene)
             ],
-            h.div(".pair")[choices(scene)],
+            h.div(".pair", asked)[choices(scene)],
         ],
         h.ul(class_={"seats": True, "crowded": len(scene.players) > 2})[seats(scene)],
     ]
     return table(scene, "memory face-up" if view.face_up else "memory face-down", top, grid(scene), panel)
+
+
+def judging(scene: MemoryScene) -> bool:
+    view = scene.view
+    return len(view.turned) == 2 and scene.is_person(view.seat) and not view.ruling and not scene.over
+
+
+def question(scene: MemoryScene) -> str:
+    return scene.texts("memory.same-function" if scene.functions else "memory.same-expression")
 
 
 def two_cards(scene: MemoryScene) -> h.Element:
@@ -74,7 +84,7 @@ def task(scene: MemoryScene) -> h.Node:
         verb = "choose" if view.face_up else "turn"
         advice = texts(f"memory.{verb}.{'second' if view.turned else 'first'}")
     else:
-        headline = texts("memory.same-function" if scene.functions else "memory.same-expression")
+        headline = question(scene)
         advice = texts("memory.find-both" if scene.functions else "memory.simplify-both", who=who)
     if not scene.is_person(view.seat):
         advice = texts("memory.thinks", who=who) if len(view.turned) == 2 else texts("memory.watch")
@@ -117,7 +127,7 @@ def choices(scene: MemoryScene) -> h.Node:
     if ruled:
         onward = ruled.miss and scene.action(view.seat, NEXT)
         return [steps, onward and button(texts("memory.next"), onward, "primary", "next", key="Enter")]
-    return (len(view.turned) == 2 and scene.is_person(view.seat)) and [
+    return judging(scene) and [
         button(texts(f"memory.say.{move.argument}"), scene.action(view.seat, move), "light verdict")
         for move in (EQUAL, UNEQUAL)
     ]

@@ -44,7 +44,7 @@ def draw(scene: SortScene) -> h.Element:
         "sorting many" if len(heaps) > ONE_ROW else "sorting",
         rail(scene, progress, texts("score.checks", count=view.checks)),
         h.div("#heaps", data_heaps=len(heaps))[heaps],
-        h.div("#sort-status", role="status")[
+        h.div("#sort-status", data_said=True)[
             explanation(texts, number, comparison) if comparison else h.p(".advice")[advice(scene, picked)]
         ],
         h.div("#sort-hand")[
