@@ -94,7 +94,9 @@ def test_a_graphs_line_agrees_with_the_numbers_on_its_axes(text):
 def test_a_graph_or_a_table_keeps_its_formula_back():
     assert face(ENGLISH, card("y = 2x + 3", "graph")) == face(ENGLISH, card("2y − 4x = 6", "graph"))
     svg = drawn(face(ENGLISH, card("y = 2x + 3", "graph")))[0]
-    assert svg.get("aria-label") == "A straight line through (0, 3) and (1, 5)"
+    assert svg.get("aria-label") == (
+        "A straight line through the point where x is 0 and y is 3 and the point where x is 1 and y is 5"
+    )
     assert in_a_line(ENGLISH, card("y = 2x + 3", "table")) == "the table on 4♠"
     for each in built_in("purple").cards:
         if each.show is not Show.FORMULA:

@@ -22,7 +22,7 @@ def miss(app, seat=0):
 def test_a1_a_card_shows_its_suit_rank_and_expression():
     app = opened(DEAL)
     assert cards(app) == ["KS", "5H"]
-    assert 'aria-label="5 of hearts"' in app.draw()
+    assert 'aria-label="5 of hearts: ' in app.draw()
     assert "5 x + y − 2 y 5" in words(app)
 
 

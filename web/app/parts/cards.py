@@ -10,6 +10,7 @@ from getsmart_core.algebra.expression import reread
 from getsmart_core.decks.cards import Card, Joker, Rank, Show, Suit, function_card
 from getsmart_core.games.table import Back
 from getsmart_text import Texts
+from getsmart_text.speech import spoken_card
 from getsmart_text.wording import signed
 
 
@@ -38,8 +39,13 @@ def pictured_function(texts: Texts, rank: str, suit: str, text: str, show: Show)
 
 def _face(texts: Texts, shown: Card, code: str | None) -> h.Node:
     index = [str(shown.rank), suit_icon(shown.suit)]
-    return h.div(class_={"card": True, "face": True, "red": shown.suit.red}, data_card=code)[
-        h.span(".corner.top", role="img", aria_label=f"{shown.rank} {texts(f'suit.{shown.suit}')}")[index],
+    return h.div(
+        class_={"card": True, "face": True, "red": shown.suit.red},
+        data_card=code,
+        role="img",
+        aria_label=spoken_card(texts, shown),
+    )[
+        h.span(".corner.top", aria_hidden="true")[index],
         face(texts, shown),
         h.span(".corner.bottom", aria_hidden="true")[index],
     ]

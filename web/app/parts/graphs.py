@@ -10,6 +10,7 @@ from getsmart_core.algebra.grids import REACH, Grid, Spot, grid_of
 from getsmart_core.algebra.lines import Linear, amount
 from getsmart_core.algebra.printing import one_line
 from getsmart_text import Texts
+from getsmart_text.speech import spoken_graph
 
 SQUARE = 20
 # How far the grid runs on past its last line.
@@ -40,7 +41,7 @@ def drawing(texts: Texts, line: Linear, working: h.Node) -> h.Element:
         h.svg(
             viewBox=f"-{_EDGE} {top} {2 * _EDGE} {2 * _EDGE + (0 if grid.readable else _CAPTION)}",
             role="img",
-            aria_label=texts("function.graph", first=first, second=second),
+            aria_label=spoken_graph(texts, line),
         )[
             _path("squares", "".join(lines)),
             masks,

@@ -11,11 +11,15 @@ from getsmart_core.algebra.lines import Linear
 from getsmart_core.algebra.mathml import mathml
 from getsmart_core.algebra.tree import Tree, number
 from getsmart_text import Texts
+from getsmart_text.speech import spoken
 from getsmart_text.wording import signed
 
 
-def inline(texts: Texts, tree: Tree) -> Markup:
-    return Markup(mathml(tree, texts.decimal_sign))
+@remembered
+def inline(texts: Texts, tree: Tree) -> h.Node:
+    """It carries its own words, since few screen readers can read MathML in Norwegian."""
+    opening = Markup('<math aria-label="{}">').format(spoken(texts, tree))
+    return opening + Markup(mathml(tree, texts.decimal_sign).removeprefix("<math>"))
 
 
 @remembered
@@ -28,7 +32,9 @@ def block(texts: Texts, tree: Tree, ems: float) -> h.Node:
     """Broken into lines where it is wider than `ems`."""
     fitted = fit(tree, ems, texts.decimal_sign)
     size = f"--wide:{fitted.width:.2f};--tall:{fitted.height:.2f}"
-    return h.span(".maths", style=size)[[Markup(line) for line in fitted.lines]]
+    return h.span(".maths", style=size, role="img", aria_label=spoken(texts, tree))[
+        [Markup(line) for line in fitted.lines]
+    ]
 
 
 def f_of(x: int | None = None) -> h.Element:

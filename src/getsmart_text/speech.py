@@ -1,0 +1,140 @@
+"""Maths and cards as they are read aloud. Whatever groups on paper is opened and closed in words."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+from getsmart_core.algebra.bracketing import tidy
+from getsmart_core.algebra.grids import Spot, grid_of, table_of
+from getsmart_core.algebra.lines import Linear, amount
+from getsmart_core.algebra.tree import (
+    Absolute,
+    Brackets,
+    Chain,
+    DieValue,
+    Letter,
+    Number,
+    Power,
+    Quotient,
+    Root,
+    Signed,
+    Tree,
+    number,
+    walk,
+)
+from getsmart_core.decks.cards import Card, Joker, Rank, Show, Suit
+from getsmart_text import Texts
+from getsmart_text.wording import listed
+
+SIGNS = {"+": "plus", "−": "minus", "·": "times", ":": "divided", "=": "equals"}
+
+
+def spoken(texts: Texts, tree: Tree) -> str:
+    written = tidy(tree)
+    # "In brackets" reaches back to the first word, so it can only tell of one pair, which opens there.
+    one_pair = sum(isinstance(node, Brackets) for node in walk(written)) == 1
+    return re.sub(",+", ",", _words(texts, written, leading=one_pair)).rstrip(",")
+
+
+def spoken_sign(texts: Texts, sign: str) -> str:
+    return texts(f"say.{SIGNS[sign]}") if sign in SIGNS else sign
+
+
+def spoken_number(texts: Texts, value: int | Fraction) -> str:
+    return spoken(texts, number(value))
+
+
+def _words(texts: Texts, tree: Tree, *, leading: bool = False) -> str:
+    match tree:
+        case Number(digits):
+            return digits.replace(".", texts.decimal_sign)
+        case Letter(name):
+            return name
+        case DieValue(_, body):
+            return _words(texts, body, leading=leading)
+        case Signed(sign, body):
+            return f"{spoken_sign(texts, sign)} {_words(texts, body)}"
+        case Chain():
+            return _chain(texts, tree, leading)
+        case Quotient(above, below):
+            key = "say.over" if _is_a_word(above) and _is_a_word(below) else "say.fraction"
+            return texts(key, above=_words(texts, above), below=_words(texts, below))
+        case Power():
+            return _power(texts, tree, leading)
+        case Root(radicand, index):
+            root = texts.get(f"say.root.{index}") or texts("say.root", index=index)
+            key = "say.root-of" if _is_a_word(radicand) else "say.root-of-all"
+            return texts(key, root=root, body=_words(texts, radicand))
+        case Absolute(body):
+            return texts("say.absolute", body=_words(texts, body))
+        case Brackets(body):
+            return texts("say.in-brackets" if leading else "say.brackets", body=_words(texts, body))
+    raise TypeError(tree)
+
+
+def _is_a_word(tree: Tree) -> bool:
+    return isinstance(tree.body if isinstance(tree, DieValue) else tree, Number | Letter)
+
+
+def _chain(texts: Texts, chain: Chain, leading: bool) -> str:
+    words = [_words(texts, chain.operands[0], leading=leading)]
+    for before, (sign, operand) in zip(chain.operands, chain.links[1:], strict=False):
+        # Only in the likes of 2xy² does the times go without saying.
+        base = operand.base if isinstance(operand, Power) else operand
+        if sign or not (_is_a_word(before) and isinstance(base, Letter)):
+            words.append(spoken_sign(texts, sign or "·"))
+        words.append(_words(texts, operand))
+    return " ".join(words)
+
+
+def _power(texts: Texts, power: Power, leading: bool) -> str:
+    raised = power.exponent
+    key = (
+        "say.power"
+        if _is_a_word(raised.body if isinstance(raised, Signed) else raised)
+        else "say.power-of-all"
+    )
+    if raised == Number("2") or raised == Number("3"):
+        key = "say.squared" if raised == Number("2") else "say.cubed"
+    return texts(key, base=_words(texts, power.base, leading=leading), exponent=_words(texts, raised))
+
+
+def spoken_graph(texts: Texts, line: Linear) -> str:
+    """By the two points that are marked on it, since its formula is for the player to find."""
+    first, second = (_spot(texts, "say.point", spot) for spot in grid_of(line).points)
+    return texts("function.graph", first=first, second=second)
+
+
+def _spot(texts: Texts, key: str, spot: Spot) -> str:
+    x, y = (spoken(texts, amount(value, decimals=True)) for value in spot)
+    return texts(key, x=x, y=y)
+
+
+def rank_and_suit(texts: Texts, rank: Rank, suit: Suit) -> str:
+    return texts("say.card", rank=texts.get(f"say.rank.{rank}") or rank, suit=texts(f"suit.{suit}"))
+
+
+def card_name(texts: Texts, card: Card) -> str:
+    return rank_and_suit(texts, card.rank, card.suit)
+
+
+@lru_cache(maxsize=256)
+def spoken_card(texts: Texts, card: Card | Joker) -> str:
+    """All that the card shows, and no more."""
+    if isinstance(card, Joker):
+        return texts("joker")
+    return f"{card_name(texts, card)}: {_face(texts, card)}"
+
+
+def _face(texts: Texts, card: Card) -> str:
+    statement = card.statement
+    if statement is None:
+        return spoken(texts, card.expression.tree)
+    if card.show is Show.GRAPH:
+        return spoken_graph(texts, statement.line)
+    if card.show is Show.TABLE:
+        rows = (_spot(texts, "say.row", spot) for spot in table_of(statement.line, card.level))
+        return texts("say.table", rows=listed(texts, rows))
+    if statement.name:
+        return texts("say.function", name=statement.name, formula=spoken(texts, statement.sides.right))
+    return spoken(texts, statement.sides)
