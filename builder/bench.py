@@ -28,7 +28,7 @@ LOADS = 7
 TAPS = 100
 MOVES = 2000
 # A game of war that lasts for more than 200 minutes.
-LONG_SEED = 1
+LONG_SEED = 12
 DEAL = "#play?game=war&deck=grey&players=2&seed=7&lang=nb"
 
 STOCK_PAGE = """<!doctype html>
@@ -130,7 +130,7 @@ def heap(page: Page) -> Iterator[Figure]:
 def resuming(page: Page) -> Iterator[Figure]:
     """War is the longest game, and usually lasts 20 minutes."""
     deck = compile_deck(built_in_text("grey"))
-    players = (record.Player(computer=record.Skill.HARD),) * 2
+    players = (record.Player(computer=record.Skill.MEDIUM),) * 2
     match = Match(record.Record("war", {"time": "none"}, players, deck.text, LONG_SEED), deck)
     computers = Computers(match)
     while match.at < 10 * 20 * MINUTE:

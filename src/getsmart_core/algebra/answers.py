@@ -51,6 +51,8 @@ def check_answer(expression: Expression, text: str, x: int = 0, y: int = 0, **na
 
 
 def judge(value: Fraction, text: str) -> Verdict:
+    if text == str(value):
+        return Verdict.RIGHT
     plain = _plain(text)
     readings = _readings(plain)
     if not readings:

@@ -18,9 +18,8 @@ class Chance:
     """
 
     def __init__(self, seed: int, *occasion: str | int) -> None:
-        # Python promises the same numbers in every version only for this seeding and for random().
-        self._stream = Random()
-        self._stream.seed("/".join(map(str, (seed, *occasion))), version=2)
+        # Python promises the same numbers in every version only for a seed like this and for random().
+        self._stream = Random("/".join(map(str, (seed, *occasion))))
 
     def below(self, count: int) -> int:
         return int(self._stream.random() * count)

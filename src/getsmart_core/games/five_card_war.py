@@ -35,16 +35,20 @@ class FiveCardWar(War):
             state = state.with_side(index, replace(side, row=row))
         return self.ask(state, now)
 
-    def pose(self, table: Table, side: Side, now: Moment) -> Side:
+    def pose(self, table: Table, side: Side, now: Moment) -> Side | None:
         if not side.row:
             return super().pose(table, side, now)
-        values = {card: card.expression.value(*side.dice) for card in side.row}
-        best = max(
-            (Best(card, value) for card, value in values.items() if value is not None),
-            key=lambda best: best.value,
-        )
-        hourglass = table[HOURGLASS]
+        values = ((card, card.expression.value(*side.dice)) for card in side.row)
+        valued = [Best(card, value) for card, value in values if value is not None]
+        if len(valued) < len(side.row):
+            return None
+        best, hourglass = max(valued, key=lambda each: each.value), table[HOURGLASS]
         return replace(side, best=best, deadline=hourglass and now.at + hourglass)
+
+    def choose(self, table: Table, side: Side, now: Moment) -> Side:
+        posed = self.pose(table, chosen(side, now), now)
+        assert posed, "all five had a value"
+        return posed
 
     def tasks(self, side: Side) -> tuple[Move, ...]:
         if not (side.row and side.best):
@@ -58,9 +62,7 @@ class FiveCardWar(War):
         index = state.side_of(seat)
         side = state.sides[index]
         side = replace(side, marked=next(card for card in side.row if card.code == move.argument))
-        return state.with_side(
-            index, side if move.verb == MARK else self.pose(state.table, chosen(side, now), now)
-        )
+        return state.with_side(index, side if move.verb == MARK else self.choose(state.table, side, now))
 
     def deadline(self, state: Battle) -> int | None:
         return min((side.deadline for side in state.sides if side.deadline is not None), default=None)
@@ -70,7 +72,7 @@ class FiveCardWar(War):
         for index, side in enumerate(state.sides):
             if side.deadline == now.at:
                 now.tell("hourglass-out", [side.seat])
-                state = state.with_side(index, self.pose(state.table, chosen(side, now), now))
+                state = state.with_side(index, self.choose(state.table, side, now))
         return state
 
     def rule(self, state: Battle, ruling: Ruling, now: Moment) -> Battle:

@@ -47,12 +47,13 @@ class War(TrickGame):
         throw = Throw(chance.pick(table[DICE]), chance.pick(table[DICE]))
         now.tell("threw", [side.seat], x=throw.x, y=throw.y)
         side = replace(side, throw=throw, throws=side.throws + 1)
-        if not side.valueless:
-            return state.with_side(index, self.pose(table, side, now))
+        if posed := self.pose(table, side, now):
+            return state.with_side(index, posed)
         now.tell("no-value", [side.seat])
         state = state.with_side(index, side)
         return self.rule(state, Ruling(None, Reason.NO_VALUE), now) if side.throws == MOST_THROWS else state
 
-    def pose(self, table: Table, side: Side, now: Moment) -> Side:
-        """The side's task, once its throw stands."""
-        return replace(side, question=Question(table[CHECK], side.face.expression.value(*side.dice)))
+    def pose(self, table: Table, side: Side, now: Moment) -> Side | None:
+        """The side with its task; None if its throw leaves a card without a value."""
+        value = side.face.expression.value(*side.dice)
+        return None if value is None else replace(side, question=Question(table[CHECK], value))
