@@ -141,7 +141,7 @@ def test_a_seed_gives_the_same_deck_for_good():
     texts = "".join(
         drafted(kind, level, 7) for kind in (EXPRESSION_TOPICS, FUNCTION_TOPICS) for level in LEVELS
     )
-    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "a4fb7bf1dc64"
+    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "2559b2dc38b3"
 
 
 def test_the_order_of_the_topics_does_not_matter_and_the_seed_does():

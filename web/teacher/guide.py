@@ -43,13 +43,13 @@ class Guide(Page):
                 h.blockquote[self._message()],
                 h.div(".buttons", aria_live="polite")[button(texts(copying[0]), "copy", "light", copying[1])],
             ),
-            part(texts, "before", steps(texts, "guide.before.steps"), offline_mark(texts)),
             part(
                 texts,
                 "install",
                 h.p[texts("guide.install.why")],
                 terms(texts, "install", "ipad", "chromebook"),
             ),
+            part(texts, "before", steps(texts, "guide.before.steps"), offline_mark(texts)),
             part(
                 texts,
                 "lesson",

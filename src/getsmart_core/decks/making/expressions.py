@@ -130,8 +130,9 @@ class _Writer:
             return 3 * uses + 1
         return uses // 2 if topic == "exponents" else uses
 
-    def _wear(self, way: Way, goal: Polynomial) -> tuple[int, int]:
-        return self._uses[way, goal], self._uses[way]
+    def _wear(self, way: Way, goal: Polynomial) -> tuple[int, bool, int]:
+        # A group that is a square gets the face that pupils know it by, before any other.
+        return self._uses[way, goal], way is not identities.alone, self._uses[way]
 
     def _new_text(self, goal: Polynomial, way: Way) -> str | None:
         for _ in range(_TRIES):
