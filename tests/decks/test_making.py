@@ -9,6 +9,7 @@ import pytest
 
 from app.parts import faces
 from getsmart_core.algebra import match_slip
+from getsmart_core.algebra.expression import reread
 from getsmart_core.algebra.tree import Brackets, Quotient, Root, walk
 from getsmart_core.decks.cards import Show
 from getsmart_core.decks.line_slips import line_match_slip
@@ -16,7 +17,7 @@ from getsmart_core.decks.making import plans
 from getsmart_core.decks.making.drafting import draft
 from getsmart_core.decks.making.plans import EXPRESSION_TOPICS, FUNCTION_TOPICS, LEVELS, order
 from getsmart_core.decks.making.proving import proved
-from getsmart_core.decks.topics import TOPICS
+from getsmart_core.decks.topics import TOPICS, topic_of
 from getsmart_core.faults import BadInput
 from getsmart_core.games.chance import Chance
 from tests.decks import test_built_in as any_deck
@@ -45,6 +46,11 @@ def groups_of(deck):
     return [deck.cards[start : start + 4] for start in range(0, 52, 4)]
 
 
+def collected(trees):
+    """How many are. `is_collected` takes any power for a finished one, 3⁰ too."""
+    return sum(grey.is_collected(tree) and topic_of(tree) != "exponents" for tree in trees)
+
+
 def check(deck):
     groups = groups_of(deck)
     any_deck.test_it_is_a_whole_deck_of_different_faces(deck)
@@ -58,9 +64,7 @@ def check(deck):
 
 def check_expressions(deck, groups):
     grey.test_unusual_exponents_are_level_three(deck)
-    # `is_collected` takes any power for a finished one, 3⁰ too.
-    usual = [[card.expression.tree for card in group if card.topic != "exponents"] for group in groups]
-    assert max(sum(map(grey.is_collected, trees)) for trees in usual) <= 1
+    assert max(collected(card.expression.tree for card in group) for group in groups) <= 1
     easy = [node for card in deck.cards if card.level == 1 for node in walk(card.expression.tree)]
     assert not any(isinstance(node, Brackets | Quotient | Root) for node in easy)
     for form, throw in product(deck.simplest, product((-9, 1, 10), repeat=2)):
@@ -121,7 +125,11 @@ def test_every_order_gives_a_draft(sample):
     kinds = (EXPRESSION_TOPICS, FUNCTION_TOPICS)
     mixes = [mix for kind in kinds for size in sample([8], range(1, 9)) for mix in combinations(kind, size)]
     for seed, (topics, level) in enumerate(product(mixes, LEVELS)):
-        levels = Counter(row[-1] for row in drafted(topics, level, seed).splitlines()[1:])
+        rows = [row.split(",") for row in drafted(topics, level, seed).splitlines()[1:]]
+        levels = Counter(row[-1] for row in rows)
+        if topics[0] in EXPRESSION_TOPICS:
+            trees = [reread(row[2]).tree for row in rows]
+            assert max(collected(trees[start : start + 4]) for start in range(0, 52, 4)) <= 1
         assert (levels.total(), levels["3"]) == (52, 10)
         assert levels["1"] >= plans.EASY_CARDS[level]
 
@@ -141,7 +149,7 @@ def test_a_seed_gives_the_same_deck_for_good():
     texts = "".join(
         drafted(kind, level, 7) for kind in (EXPRESSION_TOPICS, FUNCTION_TOPICS) for level in LEVELS
     )
-    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "2559b2dc38b3"
+    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "01b48da14fdc"
 
 
 def test_the_order_of_the_topics_does_not_matter_and_the_seed_does():

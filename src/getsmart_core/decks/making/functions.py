@@ -7,17 +7,8 @@ from getsmart_core.algebra.functions import Statement
 from getsmart_core.algebra.grids import grid_of
 from getsmart_core.algebra.lines import Linear
 from getsmart_core.decks.cards import Show
-from getsmart_core.decks.making import line_faces
-from getsmart_core.decks.making.plans import (
-    EASY_CARDS,
-    GROUPS,
-    HARD_CARDS,
-    DeadEnd,
-    Face,
-    Luck,
-    Order,
-    fits_a_card,
-)
+from getsmart_core.decks.making import line_faces, plans
+from getsmart_core.decks.making.plans import EASY_CARDS, GROUPS, HARD_CARDS, DeadEnd, Face, Luck, Order
 from getsmart_core.decks.topics import function_topic
 
 # For each level that can be ordered: how many lines have small whole numbers, and the other lines' slopes.
@@ -107,6 +98,10 @@ def _face(line: Linear, kind: str, level: int, luck: Luck) -> Face:
         return Face(f"{'y' if kind == 'graphs' else 'f(x)'} = {line.formula}", level, show, kind)
     for _ in range(_TRIES):
         text = luck.pick(line_faces.WAYS[kind][level])(line, luck)
-        if text and function_topic(Statement(text), show) == kind and fits_a_card(Statement(text).shown):
+        if (
+            text
+            and function_topic(Statement(text), show) == kind
+            and plans.fits_a_card(Statement(text).shown)
+        ):
             return Face(text, level, show, kind)
     raise DeadEnd

@@ -19,7 +19,10 @@ def in_a_term(way: one_term.Way) -> Way:
     """One term is written in that way, and any others stay as they are."""
 
     def write(goal: Polynomial, luck: Luck, most: int) -> str | None:
-        chosen = luck.pick([term for term in goal.terms if term.degree] or goal.terms)
+        # A bare number would give a card of arithmetic, such as 2 · 8.
+        if not goal.terms[0].degree:
+            return None
+        chosen = luck.pick([term for term in goal.terms if term.degree])
         text = way(chosen.sized(abs(chosen.times)), luck, most)
         if text is None or (chosen.times < 0 and text.startswith("(−")):
             return None

@@ -1,4 +1,4 @@
-"""Ways to write one positive term: as a product, with power rules, with roots, with unusual exponents.
+"""Ways to write a positive term with letters: as a product, or with powers, roots or unusual exponents.
 
 Each is given the term, the luck, and the largest number that it may bring in. None means that it cannot.
 """
@@ -69,13 +69,17 @@ def _is_apart(first: Term, second: Term) -> bool:
 
 def long_product(term: Term, luck: Luck, most: int) -> str | None:
     """2x · 3 · y"""
-    return _without_powers(_factors(term, luck, max(3, term.x, term.y)))
+    factors = _factors(term, luck, max(3, term.x, term.y))
+    # 6 · x · 2 has a factor more than 6x · 2, and is no harder.
+    if factors and (max(term.x, term.y) > 1 or any(f.times > 1 and f.degree for f in factors)):
+        return _without_powers(factors)
+    return None
 
 
 def decimal_product(term: Term, luck: Luck, most: int) -> str | None:
     """0.5x · 8y"""
     decimal, above, below = luck.pick([("0.5", 1, 2), ("1.5", 3, 2), ("2.5", 5, 2), ("0.25", 1, 4)])
-    letter = luck.pick([ONE, a_letter(term, luck)]) if term.degree else ONE
+    letter = luck.pick([ONE, a_letter(term, luck)])
     rest = term.over(letter).sized(term.times * below // above)
     if term.times * below % above or rest.times > 4 * most or (max(rest.x, rest.y) > 1 and letter == ONE):
         return None
@@ -150,7 +154,7 @@ def roots_added(term: Term, luck: Luck, most: int) -> str | None:
     """(√25 − √9) · x"""
     second = number(luck, most)
     first, sign = luck.pick([(term.times + second, "−"), (term.times - second, "+")])
-    return f"(√{first**2} {sign} √{second**2}) · {term.letters}" if 1 < first <= 12 and term.degree else None
+    return f"(√{first**2} {sign} √{second**2}) · {term.letters}" if 1 < first <= 12 else None
 
 
 def two_roots(term: Term, luck: Luck, most: int) -> str | None:
