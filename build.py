@@ -46,9 +46,11 @@ def main(arguments: "list[str]") -> int:
     from builder.arguments import read_arguments
     from builder.node import require_node
 
-    task = read_arguments(arguments).task
+    given = read_arguments(arguments)
     require_node()
-    install("site,test" if task in ("test", "bench") else "site")
+    install("site,test" if given.task in ("test", "bench") else "site")
+    if given.task == "test" and given.full:
+        install("engines")
     command = [str(PYTHON), "-m", "builder", *arguments]
     os.chdir(ROOT)
     if os.name != "nt":

@@ -9,7 +9,7 @@ from functools import cache
 from builder import DIST, ROOT
 
 Files = dict[str, bytes]
-_TOOLS = ("builder/in_pyodide.mjs", "builder/in_pyodide.py", "package-lock.json")
+_TOOLS = ("builder/archives.py", "builder/in_pyodide.mjs", "builder/in_pyodide.py", "package-lock.json")
 
 
 @cache

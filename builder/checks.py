@@ -6,10 +6,13 @@ from pathlib import Path
 
 from builder import ROOT
 from builder.chromium import install_chromium
+from builder.engines import install_engines
 
 
 def run_checks(*, full: bool) -> int:
     install_chromium()
+    if full:
+        install_engines()
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],

@@ -8,7 +8,11 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
+from builder.engines import install_from_debian
+
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# A name for loopback that the browser does not trust as it trusts localhost.
+SCHOOL_HOST = "school.test"
 
 
 def find_chromium(playwright: Playwright) -> str | None:
@@ -18,7 +22,8 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(playwright))
+    on_loopback = [f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=on_loopback)
 
 
 def install_chromium() -> None:
@@ -27,10 +32,7 @@ def install_chromium() -> None:
         if find_chromium(playwright):
             return
         print("Installing Chromium ...", flush=True)
-        if shutil.which("apt-get") and os.geteuid() == 0:
-            unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-            subprocess.call(["apt-get", "update", "-qq"], env=unattended)
-            subprocess.call(["apt-get", "install", "-qq", "--yes", "chromium"], env=unattended)
+        install_from_debian("chromium")
         if not find_chromium(playwright):
             subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
         if not find_chromium(playwright):

@@ -1,4 +1,4 @@
-"""Hatchling's hook: a real wheel carries the built site."""
+"""Hatchling's hook: a real wheel carries the built site and the single file."""
 
 import sys
 from pathlib import Path
@@ -16,6 +16,6 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         from builder import DIST
         from builder.site import build_site
 
-        site = DIST / "wheel-site"
-        build_site(site, site / "getsmart.html")
-        build_data["force_include"][str(site)] = "getsmart_cli/site"
+        site, single = DIST / "wheel/site", DIST / "wheel/getsmart.html"
+        build_site(site, single)
+        build_data["force_include"] |= {str(built): f"getsmart_cli/{built.name}" for built in (site, single)}

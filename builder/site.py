@@ -7,6 +7,7 @@ from pathlib import Path
 
 from builder.archives import python_archives
 from builder.cache import Files, compressed
+from builder.installing import LINKS, app_files
 from builder.node import install_packages, require_node
 from builder.notices import notices_page
 from builder.page import manifest, page, single_file
@@ -31,7 +32,7 @@ def service_worker(files: Files) -> bytes:
 
 def write_site(site: Path, files: Files) -> None:
     served = {name: compressed(data) if name.endswith(".bin") else data for name, data in files.items()}
-    served["index.html"] = page(served, single=False)
+    served |= {"index.html": page(served, single=False, links=LINKS)} | app_files()
     served["service-worker.js"] = service_worker(served)
     shutil.rmtree(site, ignore_errors=True)
     for name, content in served.items():

@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from builder import SITE
 from builder.chromium import launch
+from e2e.school import School, forgive_network
 from e2e.tablet import PATIENCE_MS, Tablet
 from getsmart_cli.site import SiteServer
 
@@ -46,6 +47,21 @@ def server(site):
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def school(site):
+    with School(site) as school:
+        yield school
+
+
+@pytest.fixture
+def pupil(new_tablet, school):
+    """A tablet on the school's network, which caches the site by itself."""
+    tablet = new_tablet(service_workers="allow")
+    tablet.address = school.address
+    yield tablet
+    forgive_network(tablet)
 
 
 @pytest.fixture

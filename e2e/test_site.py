@@ -1,24 +1,16 @@
-"""Starting, offline use, saving, and the same rules in both Pythons."""
+"""Starting, saving, and the same rules in both Pythons."""
 
-import shutil
+import gzip
 
-import pytest
 from playwright.sync_api import expect
 
 from app.saves import Saved
-from builder import SITE
 from e2e.wars import NEAR, play_trick
 from getsmart_core.games.registry import GAMES
 from getsmart_text.catalogues import load_texts
 from tests.games.random_play import golden_match
 
 DEAL = "#play?game=war&seed=7"
-
-
-@pytest.fixture
-def site(tmp_path):
-    """A copy that a test may spoil."""
-    return shutil.copytree(SITE, tmp_path / "site")
 
 
 def test_the_page_shows_progress_in_the_browsers_language_until_python_has_started(new_tablet):
@@ -34,43 +26,28 @@ def test_the_page_shows_progress_in_the_browsers_language_until_python_has_start
     expect(tablet.page.locator("#boot")).to_be_hidden()
 
 
-def test_a_spoiled_download_is_named(tablet, site):
-    (site / "python/app.bin").write_text("<html>Blocked by the school's filter</html>")
-    tablet.page.goto(tablet.address)
-    expect(tablet.page.locator("html")).to_have_attribute("data-state", "failed")
-    expect(tablet.page.locator("#boot")).to_contain_text("python/app.bin")
+def hold_what_comes_later(tablet):
+    tablet.page.route("**/{library-rest,teacher}.bin*", lambda route: None)
+    return tablet
 
 
-def test_the_offline_mark_waits_for_every_file_to_be_checked(tablet, site):
-    (site / "notices.html").write_text("Blocked by the school's filter")
-    tablet.open().page.evaluate("startCaching()")
-    expect(tablet.page.locator("html")).to_have_attribute("data-offline", "failed")
-    expect(tablet.page.get_by_text("Klar uten nett", exact=True)).to_be_hidden()
-
-
-def test_the_whole_build_is_cached_and_the_notices_open_offline(tablet, server, site):
-    tablet.open().ready_for_offline()
-    expect(tablet.page.get_by_text("Klar uten nett", exact=True)).to_be_visible()
-    cached = tablet.page.evaluate(
-        "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(request => request.url)"
-    )
-    files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
-    assert {url.removeprefix(tablet.address) for url in cached} == files - {"service-worker.js"}
-    server.shutdown()
-    server.server_close()
-    tablet.tap("Om appen")
-    expect(tablet.page.locator("#about")).to_contain_text("uoffisiell")
-    tablet.page.get_by_role("link", name="Lisenser").tap()
-    for shipped in ("Pyodide", "Python", "@pyscript/core", "idiomorph", "htpy", "stix-two-math"):
-        expect(tablet.page.locator("summary", has_text=shipped)).to_have_count(1)
-
-
-def test_a_trick_needs_nothing_beyond_the_start_archive(new_tablet):
-    tablet = new_tablet(service_workers="block")
-    tablet.page.route("**/{library-rest,teacher}.bin*", lambda route: route.fulfill(body=""))
-    tablet.open(DEAL).answer("999", NEAR)
+def test_every_game_deals_and_a_hint_is_given_with_the_start_archives_alone(tablet):
+    hold_what_comes_later(tablet).open(DEAL).answer("999", NEAR)
+    tablet.answer("998", NEAR)
     play_trick(tablet)
-    assert tablet.reload().page.locator(".rail .progress").last.inner_text() == "Stikk 2"
+    expect(tablet.page.locator(".rail")).to_contain_text("Stikk 2")
+    for game in GAMES:
+        expect(tablet.open("#about").page.locator("#about")).to_be_visible()
+        expect(tablet.open(f"#play?game={game}&seed=7").page.locator("#table")).to_be_visible()
+    assert tablet.page.locator("html").get_attribute("data-complete") is None
+
+
+def test_what_comes_before_the_first_deal_is_within_the_budget(tablet, site):
+    hold_what_comes_later(tablet).open(DEAL)
+    asked = tablet.page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    files = {"index.html", *(address.removeprefix(tablet.address).partition("?")[0] for address in asked)}
+    assert "python/interpreter.bin" in files
+    assert sum(len(gzip.compress((site / file).read_bytes())) for file in files) <= 6_500_000
 
 
 def test_a_second_tab_stops_the_first(tablet):
@@ -82,7 +59,7 @@ def test_a_second_tab_stops_the_first(tablet):
 
 
 def test_every_golden_record_replays_the_same_as_in_cpython(tablet):
-    page = tablet.open().page
+    page = hold_what_comes_later(tablet).open().page
     for game in GAMES:
         golden = golden_match(game)
         # Stored as unfinished and with no score, so that the page has to play every move itself.

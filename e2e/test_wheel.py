@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-import zipfile
 
 from builder import ROOT
 
@@ -16,10 +15,14 @@ def test_the_wheels_command_serves_a_playable_site_from_any_folder(tmp_path, new
     )
     (wheel,) = tmp_path.glob("*.whl")
     shutil.unpack_archive(wheel, tmp_path / "installed", "zip")
-    assert "getsmart_cli/site/index.html" in zipfile.ZipFile(wheel).namelist()
-
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
-    command = [sys.executable, "-m", "getsmart_cli", "serve", "--port", "0"]
+    getsmart = [sys.executable, "-m", "getsmart_cli"]
+    subprocess.run([*getsmart, "export", "www"], cwd=tmp_path, env=environment, check=True)
+    for name in ("site/index.html", "getsmart.html"):
+        carried = tmp_path / "installed/getsmart_cli" / name
+        assert (tmp_path / "www" / carried.name).read_bytes() == carried.read_bytes()
+
+    command = [*getsmart, "serve", "--port", "0"]
     with subprocess.Popen(
         command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True
     ) as serving:

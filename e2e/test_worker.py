@@ -56,3 +56,21 @@ def test_one_warm_worker_answers_the_newest_job_as_cpython_does(tablet, page):
     assert page.evaluate("threads") == ["running"]
     tablet.think(5 * 60_000)
     assert page.evaluate("threads") == ["ended"]
+
+
+def test_a_job_that_drags_on_is_ended_by_the_next_or_by_cancelling(tablet, page):
+    # A worker that has started, but never answers.
+    page.evaluate("""() => {
+        window.Worker = class extends Worker {
+            postMessage(message) { if (message.parts) queueMicrotask(() => this.onmessage({ data: {} })); }
+        };
+    }""")
+    working = "heard.at(-1) == 'work stage working' && threads.at(-1) == 'running' && threads.length"
+    start_work(page, small_job(2))
+    page.wait_for_function(f"({working}) == 1")
+    start_work(page, small_job(3))
+    tablet.think(4000)
+    page.wait_for_function(f"({working}) == 2")
+    page.evaluate("cancelWork()")
+    assert page.evaluate("threads") == ["ended", "ended"]
+    assert [action for action in page.evaluate("heard") if not action.startswith("work stage")] == []

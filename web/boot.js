@@ -28,8 +28,8 @@ window.boot = (function () {
     return "nb";
   }
 
-  function text(key) {
-    return build.texts[page.lang]["boot." + key];
+  function text(key, file) {
+    return build.texts[page.lang]["boot." + key].replace("{file}", file);
   }
 
   function show(state, message) {
@@ -56,7 +56,7 @@ window.boot = (function () {
     if (!isLoading()) return;
     // A start that is only slow goes on behind the message, and may yet get there.
     slow = cause === "stuck";
-    show("failed", text(cause).replace("{file}", file));
+    show("failed", text(cause, file));
   }
 
   function failFor(error) {
@@ -89,5 +89,5 @@ window.boot = (function () {
   if (!modern) fail("old-browser");
   else if (!window.WebAssembly) fail("no-webassembly");
 
-  return { build: build, progress: progress, fail: fail, failFor: failFor, isLoading: isLoading };
+  return { build: build, text: text, progress: progress, fail: fail, failFor: failFor, isLoading: isLoading };
 })();

@@ -99,9 +99,13 @@ async function fetchEarly() {
 
 globalThis.site = { build, content, text, scriptAddress, importFile };
 
-if (!build.single && location.protocol === "file:") boot.fail("from-disk");
+if (build.single) {
+  const lost = Object.keys(build.files).find((file) => !document.getElementById(`file:${file}`));
+  if (lost) boot.fail("damaged", lost);
+} else if (location.protocol === "file:") boot.fail("from-disk");
 // A frame that is sandboxed without allow-same-origin may fetch nothing from its own server.
-if (!build.single && origin === "null") boot.fail("sandboxed");
+else if (origin === "null") boot.fail("sandboxed");
+
 if (boot.isLoading()) {
   const fetched = fetchEarly();
   site.styled = addStyles();

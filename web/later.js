@@ -21,5 +21,6 @@ export async function fetchTheRest() {
   failed = Boolean(fault);
 }
 
+addEventListener("online", () => failed && fetchTheRest());
 // A page that starts waiting after a failure gets a new try, and so its own answer.
 document.addEventListener("getsmart:drawn", () => failed && document.querySelector("#message progress") && fetchTheRest());

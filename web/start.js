@@ -1,14 +1,21 @@
 // The first script that is fetched. It starts PyScript, and after the first screen everything else.
+import "./awake.js";
 import "./drag.js";
 import "./ink.js";
 import "./morph.js";
+import "./notices.js";
 import "./scan.js";
 import "./work.js";
 import { fetchTheRest } from "./later.js";
 import { keepForOffline, takeWaitingUpdate } from "./offline.js";
 
 takeWaitingUpdate().catch(console.warn);
-addEventListener("getsmart:ready", () => fetchTheRest().then(keepForOffline));
+addEventListener("getsmart:ready", async () => {
+  await fetchTheRest();
+  keepForOffline();
+  // Otherwise the browser may clear the matches and the cache when it wants the room.
+  navigator.storage?.persist?.().catch(console.warn);
+});
 
 // PyScript waits for a database of packages that we do not use, and for ever where site data is blocked.
 // The build has it open this empty one instead.

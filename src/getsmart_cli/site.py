@@ -28,7 +28,7 @@ def built_site() -> Path:
 
 class SiteHandler(SimpleHTTPRequestHandler):
     # On Windows the registry may call a script plain text, and a browser will not run that.
-    extensions_map = {".html": "text/html; charset=utf-8", ".css": "text/css", ".js": "text/javascript"}  # noqa: RUF012
+    extensions_map = {".html": "text/html; charset=utf-8", ".js": "text/javascript"}  # noqa: RUF012
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
@@ -84,6 +84,9 @@ def export(texts: Texts, folder: Path) -> None:
         if front_page.exists() and b'name="generator" content="getSmart"' not in front_page.read_bytes():
             raise refusal("other-site", path=str(folder))
         shutil.copytree(site, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        # Beside the site, teachers can download it from the school's own server.
+        if (single := site.with_name("getsmart.html")).exists():
+            shutil.copyfile(single, folder / single.name)
     except OSError as error:
         raise refusal("cannot-write", path=str(folder), why=error.strerror or str(error)) from None
     print(texts("command.exported", path=str(folder)))

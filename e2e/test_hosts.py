@@ -1,0 +1,137 @@
+"""The places that the page is opened from, and what it asks of the device."""
+
+import json
+
+from playwright.sync_api import expect
+
+from builder import SINGLE_FILE
+from builder.chromium import SCHOOL_HOST
+from e2e.test_downloads import DEAL, TEXTS, expect_failure
+from e2e.test_worker import HEAR, heard_until_the_end, small_job, start_work
+from e2e.wars import play_trick
+from teacher.work import answer
+
+# As Chromium behaves when the user has blocked site data.
+BLOCK_SITE_DATA = """
+const denied = () => new DOMException("Access is denied", "SecurityError");
+for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw denied(); } });
+IDBFactory.prototype.open = () => ({});
+CacheStorage.prototype.keys = ServiceWorkerContainer.prototype.register = async () => { throw denied(); };
+"""
+WATCH_DEVICE = """
+window.locks = [];
+navigator.wakeLock.request = async () => {
+    const place = locks.push("held") - 1;
+    return { release: () => (locks[place] = "released") };
+};
+navigator.storage.persist = async () => (window.askedToPersist = true);
+"""
+
+
+def test_the_single_file_is_the_whole_product_and_asks_for_nothing(tablet):
+    assert SINGLE_FILE.stat().st_size <= 20_000_000
+    page, asked = tablet.page, []
+    tablet.address = SINGLE_FILE.as_uri()
+    tablet.context.on("request", lambda request: asked.append(request.url))
+    play_trick(tablet.open(DEAL))
+    expect(page.locator(".rail")).to_contain_text("Stikk 2")
+    tablet.ready_for_offline()
+    expect(page.locator("html")).to_have_attribute("data-complete", "")
+
+    page.evaluate(HEAR)
+    start_work(page, small_job(2))
+    assert heard_until_the_end(page)[-1] == f"work done {answer(small_job(2))}"
+    assert page.evaluate("site.importFile('vendor/jsqr.js').then(() => typeof jsQR)") == "function"
+
+    tablet.open("#about").page.get_by_role("link", name="Lisenser").tap()
+    expect(page.locator("#notices summary", has_text="sympy")).to_be_visible()
+    page.locator("#notices a").tap()
+    expect(page.locator("#notices")).to_have_count(0)
+    expect(page.locator("#about")).to_be_visible()
+    assert asked == [tablet.address]
+
+
+def test_a_single_file_that_was_not_copied_whole_says_so(tablet, tmp_path):
+    whole, copy = SINGLE_FILE.read_bytes(), tmp_path / "getsmart.html"
+    tablet.address = copy.as_uri()
+    copy.write_bytes(whole[: whole.index(b'<script type="text/plain" id="file:python/sympy.bin"')])
+    tablet.page.goto(tablet.address)
+    expect_failure(tablet.page, TEXTS("boot.damaged", file="python/sympy.bin"))
+
+    inside = whole.index(b'id="file:python/interpreter.bin"') + 1000
+    copy.write_bytes(whole[:inside] + b"AAAAAAAA" + whole[inside + 8 :])
+    tablet.page.reload()
+    expect_failure(tablet.page, TEXTS("boot.damaged", file="python/interpreter.bin"))
+
+
+def test_the_sites_front_page_opened_from_disk_points_to_the_single_file(tablet, site):
+    tablet.address = (site / "index.html").as_uri()
+    tablet.page.goto(tablet.address)
+    expect_failure(tablet.page, TEXTS("boot.from-disk"))
+
+
+def test_it_plays_on_plain_http_in_a_folder_of_a_server_that_knows_few_types(pupil, school):
+    pupil.address = school.address.replace("127.0.0.1", SCHOOL_HOST)
+    play_trick(pupil.open(DEAL))
+    page = pupil.page
+    assert not page.evaluate("isSecureContext")
+    expect(page.locator(".rail")).to_contain_text("Stikk 2")
+    assert set(page.evaluate("[...document.fonts].map(font => font.status)")) == {"loaded"}
+    die = page.locator(".die").first.evaluate("""async (die) => {
+        const picture = Object.assign(new Image(), { src: getComputedStyle(die).backgroundImage.slice(5, -2) });
+        await picture.decode();
+        return picture.naturalWidth;
+    }""")
+    assert die > 0
+    expect(pupil.open("#about").page.get_by_text(TEXTS("offline.unavailable"))).to_be_visible()
+
+
+def test_it_plays_in_a_learning_platforms_frame_or_says_what_the_frame_must_allow(pupil, school):
+    pupil.address = "http://"
+    platform = school.root.replace("127.0.0.1", SCHOOL_HOST)
+    for name, allowed in {"strict": "", "usual": "allow-same-origin"}.items():
+        source = f'src="{school.address}{DEAL}" sandbox="allow-scripts {allowed}"'
+        school.pages[name] = (
+            f'<link rel="icon" href="data:,"><iframe {source} width="1000" height="740"></iframe>'
+        )
+    frame = pupil.page.frame_locator("iframe")
+    pupil.page.goto(f"{platform}strict")
+    expect_failure(frame, TEXTS("boot.sandboxed"))
+
+    pupil.page.goto(f"{platform}usual")
+    expect(frame.locator("html")).to_have_attribute("data-state", "ready")
+    pupil.page = frame
+    play_trick(pupil)
+    expect(frame.locator(".rail")).to_contain_text("Stikk 2")
+
+
+def test_it_plays_where_site_data_is_blocked_and_says_why_it_is_not_kept(pupil):
+    pupil.page.add_init_script(BLOCK_SITE_DATA)
+    pupil.open(DEAL).tap("Lukk", ".notice")
+    play_trick(pupil)
+    expect(pupil.page.locator(".rail")).to_contain_text("Stikk 2")
+    words = json.dumps(TEXTS("boot.not-kept.forbidden"), ensure_ascii=False)
+    expect(pupil.page.locator("html")).to_have_css("--offline-fault", words)
+
+
+def test_it_is_installable_stays_awake_in_a_game_and_reaches_its_own_origin_only(pupil, school):
+    page = pupil.page
+    page.add_init_script(WATCH_DEVICE)
+    pupil.open(DEAL).ready_for_offline()
+    assert page.evaluate("[locks, askedToPersist]") == [["held"], True]
+    pupil.open("#about")
+    page.wait_for_function("locks.join() == 'released'")
+
+    devtools = pupil.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], pupil.address)
+    sizes = "icons => Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width))"
+    assert page.evaluate(sizes, json.loads(manifest["data"])["icons"]) == [180, 192, 512]
+
+    assert pupil.troubles == []
+    elsewhere = f"{school.address.replace('127.0.0.1', SCHOOL_HOST)}elsewhere"
+    page.evaluate("address => fetch(address, { mode: 'no-cors' }).catch(() => {})", elsewhere)
+    assert "elsewhere" not in school.asked
+    assert any("Content Security Policy" in trouble for trouble in pupil.troubles)
+    pupil.troubles.clear()
