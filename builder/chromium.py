@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserType, Playwright, sync_playwright
 
 from builder.engines import install_from_debian
 
@@ -15,27 +16,31 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 SCHOOL_HOST = "school.test"
 
 
-def find_chromium(playwright: Playwright) -> str | None:
+def find_chromium(chromium: BrowserType) -> str | None:
     candidates = [os.environ.get("GETSMART_CHROMIUM"), *map(shutil.which, NAMES)]
-    candidates.append(playwright.chromium.executable_path)
+    candidates.append(chromium.executable_path)
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch_options(chromium: BrowserType) -> dict[str, Any]:
     on_loopback = [f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1", "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=on_loopback)
+    return {"executable_path": find_chromium(chromium), "args": on_loopback}
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**launch_options(playwright.chromium))
 
 
 def install_chromium() -> None:
     """The system's own package where we may install it, and otherwise Playwright's download."""
     with sync_playwright() as playwright:
-        if find_chromium(playwright):
+        if find_chromium(playwright.chromium):
             return
         print("Installing Chromium ...", flush=True)
         install_from_debian("chromium")
-        if not find_chromium(playwright):
+        if not find_chromium(playwright.chromium):
             subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
-        if not find_chromium(playwright):
+        if not find_chromium(playwright.chromium):
             sys.exit(
                 "Could not install Chromium. Install it, or name it in GETSMART_CHROMIUM, and try again."
             )

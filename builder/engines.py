@@ -1,4 +1,4 @@
-"""Firefox and WebKitGTK for `test --full`. Playwright drives only its own builds of them, so Selenium does."""
+"""Firefox and WebKitGTK for `test --full`. Selenium drives them: Playwright needs its own builds."""
 
 import os
 import shutil

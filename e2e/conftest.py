@@ -13,6 +13,12 @@ from getsmart_cli.site import SiteServer
 
 expect.set_options(timeout=PATIENCE_MS)
 
+USUAL = {
+    "viewport": {"width": 1024, "height": 768},
+    "has_touch": True,
+    "locale": "nb-NO",
+    "reduced_motion": "reduce",
+}
 # Caching the whole build costs a second, which only a test of offline use need pay.
 HOLD_CACHING = """if (isSecureContext && window.ServiceWorkerContainer) {
     const { register } = ServiceWorkerContainer.prototype;
@@ -70,8 +76,7 @@ def new_tablet(browser, server):
 
     def new_tablet(**options):
         """It caches the site at `ready_for_offline`, or by itself if `service_workers="allow"`."""
-        usual = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "locale": "nb-NO"}
-        context = browser.new_context(**usual | {"reduced_motion": "reduce"} | options)
+        context = browser.new_context(**USUAL | options)
         if "service_workers" not in options:
             context.add_init_script(HOLD_CACHING)
         tablets.append(ThriftyTablet(context, server.address))

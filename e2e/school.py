@@ -16,7 +16,7 @@ class SchoolHandler(SiteHandler):
             Path(path).suffix, "text/plain"
         )
 
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         path = self.path.partition("?")[0].removeprefix("/")
         if path in self.server.pages:
             return self.send(self.server.pages[path].encode(), kind="text/html")

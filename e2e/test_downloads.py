@@ -44,6 +44,7 @@ def test_a_file_that_never_comes_whole_is_tried_three_times_and_named(pupil, sch
 def test_a_server_that_does_not_answer_is_given_up(pupil, school, fault):
     school.spoil("start.js", fault)
     pupil.page.goto(pupil.address)
+    pupil.page.wait_for_function("document.querySelector('progress').value > 0.79")
     for _ in range(600):
         if pupil.page.locator("#boot-status", has_text="start.js").count():
             break
@@ -139,7 +140,7 @@ def test_a_start_that_hangs_is_reported_and_may_still_finish(pupil):
             new Promise((go) => (window.goOn = go)).then(() => instantiate(...given));
     """)
     pupil.page.goto(pupil.address)
-    pupil.page.wait_for_function("window.goOn")
+    pupil.page.wait_for_function("'goOn' in window")
     expect(pupil.page.locator("#boot-status")).to_have_text(TEXTS("boot.starting"))
     pupil.context.clock.run_for(61_000)
     expect_failure(pupil.page, TEXTS("boot.stuck"))

@@ -2,23 +2,18 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from builder import SINGLE_FILE
-from builder.chromium import SCHOOL_HOST
+from builder.chromium import SCHOOL_HOST, launch_options
+from e2e.conftest import USUAL
+from e2e.tablet import Tablet
 from e2e.test_downloads import DEAL, TEXTS, expect_failure
 from e2e.test_worker import HEAR, heard_until_the_end, small_job, start_work
 from e2e.wars import play_trick
 from teacher.work import answer
 
-# As Chromium behaves when the user has blocked site data.
-BLOCK_SITE_DATA = """
-const denied = () => new DOMException("Access is denied", "SecurityError");
-for (const name of ["localStorage", "sessionStorage"])
-    Object.defineProperty(window, name, { get() { throw denied(); } });
-IDBFactory.prototype.open = () => ({});
-CacheStorage.prototype.keys = ServiceWorkerContainer.prototype.register = async () => { throw denied(); };
-"""
 WATCH_DEVICE = """
 window.locks = [];
 navigator.wakeLock.request = async () => {
@@ -27,6 +22,24 @@ navigator.wakeLock.request = async () => {
 };
 navigator.storage.persist = async () => (window.askedToPersist = true);
 """
+
+
+@pytest.fixture
+def with_profile(browser, school, tmp_path):
+    """A tablet with a real profile, which has settings of its own and may install apps."""
+    tablets = []
+
+    def with_profile(settings):
+        (tmp_path / "Default").mkdir()
+        (tmp_path / "Default/Preferences").write_text(json.dumps({"profile": settings}))
+        chromium = browser.browser_type
+        context = chromium.launch_persistent_context(tmp_path, **launch_options(chromium), **USUAL)
+        tablets.append(Tablet(context, school.address))
+        return tablets[0]
+
+    yield with_profile
+    tablets[0].context.close()
+    assert tablets[0].troubles == []
 
 
 def test_the_single_file_is_the_whole_product_and_asks_for_nothing(tablet):
@@ -92,9 +105,7 @@ def test_it_plays_in_a_learning_platforms_frame_or_says_what_the_frame_must_allo
     platform = school.root.replace("127.0.0.1", SCHOOL_HOST)
     for name, allowed in {"strict": "", "usual": "allow-same-origin"}.items():
         source = f'src="{school.address}{DEAL}" sandbox="allow-scripts {allowed}"'
-        school.pages[name] = (
-            f'<link rel="icon" href="data:,"><iframe {source} width="1000" height="740"></iframe>'
-        )
+        school.pages[name] = f'<link rel=icon href=data:,><iframe {source} width=1000 height=740></iframe>'
     frame = pupil.page.frame_locator("iframe")
     pupil.page.goto(f"{platform}strict")
     expect_failure(frame, TEXTS("boot.sandboxed"))
@@ -106,8 +117,9 @@ def test_it_plays_in_a_learning_platforms_frame_or_says_what_the_frame_must_allo
     expect(frame.locator(".rail")).to_contain_text("Stikk 2")
 
 
-def test_it_plays_where_site_data_is_blocked_and_says_why_it_is_not_kept(pupil):
-    pupil.page.add_init_script(BLOCK_SITE_DATA)
+def test_it_plays_where_site_data_is_blocked_and_says_why_it_is_not_kept(with_profile):
+    blocked = 2
+    pupil = with_profile({"default_content_setting_values": {"cookies": blocked}})
     pupil.open(DEAL).tap("Lukk", ".notice")
     play_trick(pupil)
     expect(pupil.page.locator(".rail")).to_contain_text("Stikk 2")
@@ -115,7 +127,8 @@ def test_it_plays_where_site_data_is_blocked_and_says_why_it_is_not_kept(pupil):
     expect(pupil.page.locator("html")).to_have_css("--offline-fault", words)
 
 
-def test_it_is_installable_stays_awake_in_a_game_and_reaches_its_own_origin_only(pupil, school):
+def test_it_is_installable_stays_awake_in_a_game_and_reaches_its_own_origin_only(with_profile, school):
+    pupil = with_profile({})
     page = pupil.page
     page.add_init_script(WATCH_DEVICE)
     pupil.open(DEAL).ready_for_offline()
@@ -126,8 +139,7 @@ def test_it_is_installable_stays_awake_in_a_game_and_reaches_its_own_origin_only
     devtools = pupil.context.new_cdp_session(page)
     manifest = devtools.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], pupil.address)
-    sizes = "icons => Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width))"
-    assert page.evaluate(sizes, json.loads(manifest["data"])["icons"]) == [180, 192, 512]
+    assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
 
     assert pupil.troubles == []
     elsewhere = f"{school.address.replace('127.0.0.1', SCHOOL_HOST)}elsewhere"
