@@ -104,7 +104,7 @@ def test_a_trick_is_played_and_sympy_answers(engine, server, source):
     window.photograph(f"{name}-{source}-ruling")
     window.find("html[data-offline=ready]")
     for side in SIDES:
-        window.click(f"{side} .panel > .button")
+        window.click(f"{side} .ruling > .button")
     window.wait("document.querySelector('.rail').textContent.includes('Stikk 2')")
 
     window.go("#play?game=function-war&seed=5", "#table.purple, .purple")

@@ -92,7 +92,8 @@ def test_it_plays_on_plain_http_in_a_folder_of_a_server_that_knows_few_types(pup
     expect(page.locator(".rail")).to_contain_text("Stikk 2")
     assert set(page.evaluate("[...document.fonts].map(font => font.status)")) == {"loaded"}
     die = page.locator(".die").first.evaluate("""async (die) => {
-        const picture = Object.assign(new Image(), { src: getComputedStyle(die).backgroundImage.slice(5, -2) });
+        const picture = new Image();
+        picture.src = getComputedStyle(die).backgroundImage.slice(5, -2);
         await picture.decode();
         return picture.naturalWidth;
     }""")
@@ -105,7 +106,7 @@ def test_it_plays_in_a_learning_platforms_frame_or_says_what_the_frame_must_allo
     platform = school.root.replace("127.0.0.1", SCHOOL_HOST)
     for name, allowed in {"strict": "", "usual": "allow-same-origin"}.items():
         source = f'src="{school.address}{DEAL}" sandbox="allow-scripts {allowed}"'
-        school.pages[name] = f'<link rel=icon href=data:,><iframe {source} width=1000 height=740></iframe>'
+        school.pages[name] = f'<link rel=icon href=data:,><iframe {source} width=999 height=740>'
     frame = pupil.page.frame_locator("iframe")
     pupil.page.goto(f"{platform}strict")
     expect_failure(frame, TEXTS("boot.sandboxed"))
