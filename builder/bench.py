@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from app.saves import MATCH, Saved
 from builder import NODE_MODULES, SITE
 from builder.bench_player import GAMES, Player
+from builder.bench_teacher import TIMED, compile_time, overview_time
 from builder.chromium import install_chromium, launch
 from getsmart_cli.site import SiteServer
 from getsmart_core import record
@@ -53,7 +54,6 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
   };
 }
 """
-TIMED = "(action) => { const start = performance.now(); act(action); return performance.now() - start }"
 
 
 class Figure(NamedTuple):
@@ -142,6 +142,12 @@ def resuming(page: Page) -> Iterator[Figure]:
     yield Figure(f"Resuming 200 minutes of war, {match.moves_made} moves", took, 1000, " ms")
 
 
+def first_compile(browser: Browser, address: str) -> float:
+    with first_visit(browser, address) as page:
+        page.wait_for_selector("html[data-offline=ready]")
+        return compile_time(page)
+
+
 def figures(browser: Browser, address: str) -> Iterator[Figure]:
     stock, ours = start_up(browser, address)
     what = f"A playable deal in {ours:.0f} ms against stock PyScript's {stock:.0f} ms, median of {LOADS}"
@@ -152,6 +158,10 @@ def figures(browser: Browser, address: str) -> Iterator[Figure]:
         yield from taps_in_every_game(page)
         yield from heap(page)
         yield from resuming(page)
+        few, many = (overview_time(page, count) for count in (30, 300))
+        yield Figure(f"An overview of 300 results, {many:.0f} ms, against 30", many / few, 12, "×")
+    took = median(first_compile(browser, address) for _ in range(3))
+    yield Figure(f"Compiling 52 cards, {took:.0f} ms, against stock PyScript", took / stock, 2, "×")
 
 
 def run_bench() -> int:

@@ -33,6 +33,7 @@ def test_decks_are_written_opened_and_played_offline(tablet, server):
     expect(page.locator(".groups .value-table")).to_have_count(3)
 
     tablet.tap("Sorter kortene")
+    tablet.tap("Del ut kortene")
     expect(page.locator("#tray [data-card]")).to_have_count(6)
     first = tablet.cards("#tray")[0]
     page.locator(f"#loose-{first}").tap()

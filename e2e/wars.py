@@ -20,7 +20,7 @@ def answer_rightly(tablet, side):
 
 def go_on(tablet):
     for side in SIDES:
-        tablet.page.locator(f"{side} .panel > .button").tap()
+        tablet.page.locator(f"{side} .ruling > .button").tap()
     tablet.think(500)
 
 

@@ -67,7 +67,7 @@ def test_cards_show_at_once_and_groups_when_the_worker_has_answered():
 def test_a_kept_deck_is_played_without_the_worker():
     app = reloaded(kept())
     (name,) = app.shelf.own()
-    tap(app, f"go #play?game=war&deck={name}")
+    tap(app, f"go #setup?game=war&deck={name}", "start")
     assert (app.sitting.match.table.deck.text, app.device.work) == (app.shelf.text_of(name), None)
 
 

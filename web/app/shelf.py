@@ -18,6 +18,7 @@ from getsmart_text import Texts
 DECK = f"{PREFIX}deck:"
 COMPILED = f"{PREFIX}compiled:"
 FORMAT = 1
+MOST_PASSING = 8
 
 
 class NotCompiled(Exception):
@@ -95,6 +96,11 @@ class Shelf:
     def add_compiled(self, stored: str) -> Deck:
         deck = from_json(stored)
         self._compiled[deck.text] = deck
+        # Each lesson may bring a new deck, and a year of them would crowd out the matches.
+        cached = {key for key in self._device.stored_keys() if key.startswith(COMPILED)}
+        passing = cached - {COMPILED + deck_hash(own.text) for own in self.own().values()}
+        for key in passing if len(passing) >= MOST_PASSING else ():
+            self._device.write(key, None)
         self._device.write(COMPILED + deck_hash(deck.text), stored)
         return deck
 

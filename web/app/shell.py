@@ -101,7 +101,9 @@ class App:
             case name if name in PAGES:
                 return PAGES[name](self)
             case "setup":
-                return SettingUp(self.device, self.shelf, find_game(address.keys.get("game", "")))
+                choices = SettingUp(self.device, self.shelf, find_game(address.keys.get("game", "")))
+                choices.deal = choices.deal._replace(deck=address.keys.get("deck", choices.deal.deck))
+                return choices
             case "match":
                 return self._resume(self.saves.load(address.keys.get("id", "")))
             case "play":

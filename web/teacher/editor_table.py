@@ -71,7 +71,7 @@ def _games(texts: Texts, deck: Deck, name: str) -> h.Element:
     for game in GAMES.values():
         by_reason.setdefault(" ".join(map(texts.fault, _obstacles(game, deck))), []).append(game.id)
     carried = [
-        button(texts(f"game.{game}"), going("play", game=game, deck=name), symbol="play")
+        button(texts(f"game.{game}"), going("setup", game=game, deck=name), symbol="play")
         if name
         else h.span[icon("tick"), texts(f"game.{game}")]
         for game in by_reason.pop("", [])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
-from app.device import PREFIX, Device
+from app.device import PREFIX, Device, set_aside
 from app.saves import Saved
 from getsmart_core.faults import BadInput
 from getsmart_core.record import expect, read_data
@@ -36,7 +36,9 @@ class Tables:
         with suppress(BadInput):
             stored = expect(list, read_data(device.read(self._key) or "").get("tables"), "tables")
             self._tables = [_table(expect(dict, table, "tables")) for table in stored]
-        self._tables = self._tables or [ClassTable(device.random())]
+        if not self._tables:
+            set_aside(device, self._key)
+            self._tables = [ClassTable(device.random())]
 
     @property
     def present(self) -> ClassTable:
