@@ -106,7 +106,7 @@ def test_it_plays_in_a_learning_platforms_frame_or_says_what_the_frame_must_allo
     platform = school.root.replace("127.0.0.1", SCHOOL_HOST)
     for name, allowed in {"strict": "", "usual": "allow-same-origin"}.items():
         source = f'src="{school.address}{DEAL}" sandbox="allow-scripts {allowed}"'
-        school.pages[name] = f'<link rel=icon href=data:,><iframe {source} width=999 height=740>'
+        school.pages[name] = f"<link rel=icon href=data:,><iframe {source} width=999 height=740>"
     frame = pupil.page.frame_locator("iframe")
     pupil.page.goto(f"{platform}strict")
     expect_failure(frame, TEXTS("boot.sandboxed"))
