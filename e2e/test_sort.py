@@ -40,19 +40,17 @@ def test_the_cards_are_sorted_with_one_mistake_that_is_mended(tablet):
     expect(page.locator("#result")).to_contain_text("2 sjekker")
 
 
-READABLE = """all => all.map(maths => {
-  const box = maths.getBoundingClientRect(), card = maths.closest(".card").getBoundingClientRect();
-  const next = maths.closest(".lane .loose")?.nextElementSibling.querySelector(".card");
-  const floor = next ? next.getBoundingClientRect().top : card.bottom;
-  return parseFloat(getComputedStyle(maths).fontSize) >= 18 && box.width <= card.width && box.bottom <= floor;
-})"""
-
-
-def test_all_52_cards_can_be_read_in_their_heaps(tablet):
+def test_a_heap_that_is_taller_than_its_lane_is_paged_through(tablet):
     page = tablet.open("#play?game=sort&groups=all&seed=7").page
-    for code, group in GROUP.items():
-        drop = f"move 0 put {group + 1} {code}"
+    codes = set(list(GROUP)[:16])
+    for code in codes:
+        drop = f"move 0 put 9 {code}"
         page.evaluate("detail => document.dispatchEvent(new CustomEvent('getsmart:drop', {detail}))", drop)
-    for width, height in (1024, 768), (768, 1024), (1366, 650), (390, 844):
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.locator("#heaps .maths").evaluate_all(READABLE) == [True] * 52
+    tablet.tap("Bunke 8–13")
+    expect(page.locator("#more-9")).to_be_visible()
+    assert set(tablet.cards("#heap-9 .loose:visible")) < codes
+    seen = set()
+    for _ in range(4):
+        seen |= set(tablet.cards("#heap-9 .loose:visible"))
+        tablet.tap("Vis flere")
+    assert seen == codes

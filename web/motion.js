@@ -1,1 +1,95 @@
-// Moves cards between one drawing and the next.
+// Moves cards between one drawing and the next, and celebrates a win.
+//
+// When an element with an id and `data-from="SELECTOR"` appears, its card glides in from there. When one with
+// `data-to="SELECTOR"` goes, its cards are swept there. The table is already as it will be, and what moves takes
+// no taps, so nothing waits for any of this.
+import "./fanning.js";
+
+const DEAL_MS = 320;
+const SWEEP_MS = 480;
+const STAGGER_MS = 45;
+const CONFETTI = 30;
+
+const screen = document.getElementById("screen");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const all = (selector, within = screen) => [...within.querySelectorAll(selector)];
+let before;
+
+function placeOf(element) {
+  const { x, y, width, height } = element?.getBoundingClientRect() ?? {};
+  return width ? { x: x + width / 2, y: y + height / 2, size: Math.min(width, height) } : null;
+}
+
+/** Outside the screen, where no morph reaches it, and gone with its animation. */
+function overTheTable(className) {
+  const layer = Object.assign(document.createElement("div"), { className, inert: true });
+  return document.body.appendChild(layer);
+}
+
+function deal({ card, from, to }, index) {
+  const way = card.closest(".turned") ? -1 : 1;
+  const [x, y] = [(from.x - to.x) * way, (from.y - to.y) * way];
+  const start = `translate(${x}px, ${y}px) scale(${Math.min(1, from.size / to.size)}) perspective(900px) rotateY(75deg)`;
+  card.animate(
+    { transform: [start, "translate(0) scale(1) perspective(900px) rotateY(0)"], opacity: [0, 1, 1, 1] },
+    { duration: DEAL_MS, delay: index * STAGGER_MS, easing: "ease-out", fill: "backwards" },
+  );
+}
+
+function sweep({ from, to }, index) {
+  const layer = overTheTable(screen.querySelector("#table.purple") ? "swept purple" : "swept");
+  layer.innerHTML = '<div class="card back"></div>';
+  layer.style.setProperty("--card", `${from.size}px`);
+  const at = ({ x, y }) => `translate(${x - from.size / 2}px, ${y - from.size * 0.7}px)`;
+  const end = `${at(to)} rotate(${index % 2 ? 14 : -10}deg) scale(${Math.min(1, to.size / from.size)})`;
+  const flight = layer.animate(
+    [{ transform: `${at(from)} rotate(0) scale(1)` }, { opacity: 1, offset: 0.92 }, { transform: end, opacity: 0 }],
+    { duration: SWEEP_MS, delay: index * STAGGER_MS, easing: "cubic-bezier(0.3, 0.3, 0.3, 1)", fill: "both" },
+  );
+  flight.onfinish = () => layer.remove();
+}
+
+function celebrate() {
+  const layer = overTheTable("confetti");
+  for (let piece = 0; piece < CONFETTI; piece += 1) {
+    const { style } = layer.appendChild(document.createElement("i"));
+    style.setProperty("--across", piece / (CONFETTI - 1) - 0.5);
+    style.setProperty("--luck", Math.random());
+  }
+  Promise.allSettled(layer.getAnimations({ subtree: true }).map(({ finished }) => finished)).then(() => layer.remove());
+}
+
+// The page is still laid out as it was last painted, so measuring it here costs nothing.
+document.addEventListener("getsmart:drawing", () => {
+  before = !calm.matches && {
+    playing: screen.querySelector("#table, #stop"),
+    dealt: new Set(all("[data-from]").map(({ id }) => id)),
+    leaving: all("[data-to]").map((holder) => ({
+      id: holder.id,
+      target: holder.dataset.to,
+      places: all(".card", holder).map(placeOf).filter(Boolean),
+    })),
+  };
+});
+
+document.addEventListener("getsmart:drawn", () => {
+  if (!before) return;
+  const { playing, dealt, leaving } = before;
+  const come = all("[data-from]").filter(({ id }) => !dealt.has(id));
+  const gone = leaving.filter(({ id }) => !document.getElementById(id));
+  if (playing && screen.querySelector("#result .medal .icon-trophy")) celebrate();
+  if (!come.length && !gone.length) return;
+  // The new page is measured when it must be laid out anyway, and all of it before anything moves.
+  requestAnimationFrame(() => {
+    const deals = come.map((holder) => {
+      const card = holder.querySelector(".card");
+      return { card, from: placeOf(screen.querySelector(holder.dataset.from)), to: placeOf(card) };
+    });
+    const sweeps = gone.flatMap(({ target, places }) => {
+      const to = all(target).map(placeOf).find(Boolean);
+      return places.map((from) => ({ from, to }));
+    });
+    deals.filter(({ from, to }) => from && to).forEach(deal);
+    sweeps.filter(({ to }) => to).forEach(sweep);
+  });
+});

@@ -134,7 +134,7 @@ def test_v12_the_reason_for_a_refusal_stays_until_the_next_person_has_the_tablet
     press(app, "held-3S", "held-3S")
     assert ("x ≠ 2 x" in words(app), "one more try" in words(app)) == (True, True)
     press(app, "held-4H", "held-4H")
-    assert ("x y ≠ 2 x" in words(app), "cover steps 4H 5C" in actions(app)) == (True, True)
+    assert ("x y ≠ 2 x" in words(app), "cover steps near 4H,5C" in actions(app)) == (True, True)
     tap(app, "take-over")
     assert "≠" not in words(app)
 

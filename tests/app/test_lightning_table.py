@@ -119,7 +119,7 @@ def test_l2_the_players_go_through_their_tricks_together():
     assert cards(app) == wrong
     assert "Not equal: −1" in words(app)
     assert "1 of 1 trick was right." in words(app)
-    tap(app, f"cover steps {' '.join(wrong)}", "cover", "finish")
+    tap(app, f"cover steps near {','.join(wrong)}", "cover", "finish")
     assert "A draw!" in words(app)
     tap(app, "review")
     assert "Time is up!" in words(app)

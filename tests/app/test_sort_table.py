@@ -44,7 +44,9 @@ def test_the_tray_never_shows_an_empty_page_while_it_has_cards():
 
 def test_an_empty_heap_is_drawn_alike_however_many_cards_it_needs():
     app, groups = table("groups=all&level=2")
-    lanes = re.findall(r'<section id="heap-.*?</section>', app.draw())
+    first_page = app.draw()
+    tap(app, "mark heaps 1")
+    lanes = re.findall(r'<section id="heap-.*?</section>', first_page + app.draw())
     assert len({len(group) for group in groups}) > 1
     assert (len(lanes), len({re.sub(r"\d+", "", lane) for lane in lanes})) == (13, 1)
 
@@ -82,8 +84,8 @@ def test_help_grows_with_the_misses_and_each_heap_can_be_asked_about():
     carry(app, 3, fourth)
     tap(app, "move 0 check")
     assert not set(fourth) & set(cards(app))
-    assert f"cover steps {first[0]} {second[0]}" in actions(reloaded(app))
-    tap(app, "mark why 2", f"cover steps {third[0]} {third[2]}")
+    assert f"cover steps near {first[0]},{second[0]}" in actions(reloaded(app))
+    tap(app, "mark why 2", f"cover steps near {third[0]},{third[2]}")
 
 
 def test_a_contest_says_only_which_heaps_held():

@@ -21,12 +21,12 @@ from getsmart_text import Texts
 WarScene = Scene[BattleView]
 
 
-def battle(scene: WarScene, aim: str, contents: Callable[[WarScene, int], h.Node]) -> h.Element:
-    """`contents` draws what one side has before it."""
+def battle(scene: WarScene, tip: str, contents: Callable[[WarScene, int], h.Node]) -> h.Element:
+    """`contents` draws what one side has before it, and `tip` is the key of what to do before the ruling."""
     texts, view = scene.texts, scene.view
-    news = texts("war.last-trick") if scene.time_up else aim
+    news = texts("war.last-trick" if scene.time_up else "war.highest-wins")
     if view.wars:
-        news = war_cry(texts, view.at_stake)
+        news = war_cry(texts, view.wars, view.at_stake)
     winner = view.ruling.winner if view.ruling else None
     sides = [
         h.section(
@@ -41,13 +41,25 @@ def battle(scene: WarScene, aim: str, contents: Callable[[WarScene, int], h.Node
         )[contents(scene, index)]
         for index, side in enumerate(view.sides)
     ]
-    top = rail(scene, texts("war.trick", number=view.trick), news, pad=False)
+    top = rail(scene, texts("war.trick", number=view.trick), news, tip=tip_now(scene, tip), pad=False)
     return table(scene, "wars at-war" if view.wars else "wars", top, sides)
 
 
+def tip_now(scene: WarScene, playing: str) -> str:
+    view = scene.view
+    if view.ruling:
+        return "war.tip.tie" if view.ruling.winner is None else "war.tip.taken"
+    if any(side.valueless for side in view.sides):
+        return "war.tip.no-value"
+    return "war.tip.war" if view.wars else playing
+
+
 @remembered
-def war_cry(texts: Texts, at_stake: int) -> h.Node:
-    return [h.b(".cry")[texts("war.cry")], texts("war.at-stake", count=at_stake)]
+def war_cry(texts: Texts, wars: int, at_stake: int) -> h.Node:
+    return [
+        h.b(".cry")[texts("war.cry" if wars == 1 else "war.cry-again")],
+        texts("war.at-stake", count=at_stake),
+    ]
 
 
 def panel(scene: WarScene, own: SideView, *content: h.Node) -> h.Element:

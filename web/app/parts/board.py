@@ -20,9 +20,25 @@ from getsmart_text import Texts
 
 def board(scene: Scene[BattleView], index: int, numbers: h.Node, ribbon: h.Node = None) -> h.Element:
     """`numbers` are what goes into the card, such as the dice. A `ribbon` lies on the card's edge."""
-    own = scene.view.sides[index]
-    laid = spread(scene.texts, occasion(scene, index), own.stake, own.card, Markup(h.fragment[ribbon]))
-    return h.div(".board")[belongings(scene, index), numbers, laid]
+    own, ruling = scene.view.sides[index], scene.view.ruling
+    taker = won_pile(ruling.winner) if ruling and ruling.winner is not None else None
+    laid = spread(
+        scene.texts,
+        f"#side-{index} .piles .heap",
+        own.stake,
+        own.card,
+        Markup(h.fragment[ribbon]),
+        occasion(scene, index),
+    )
+    return h.div(".board")[
+        belongings(scene, index),
+        numbers,
+        h.div(f"#spread-{occasion(scene, index)}.spread", data_to=taker)[laid],
+    ]
+
+
+def won_pile(index: int) -> str:
+    return f"#side-{index} .pile + .pile .heap"
 
 
 def occasion(scene: Scene[BattleView], index: int) -> str:
@@ -50,7 +66,10 @@ def thrown(scene: Scene[BattleView], index: int) -> h.Node:
 
 @remembered
 def who(texts: Texts, players: tuple[Player, ...], seats: tuple[int, ...], cards: int) -> h.Node:
-    return [h.h2[team(texts, players, seats)], h.span(".score")[texts("score.cards", count=cards)]]
+    return [
+        h.h2(class_={"shared": len(seats) > 1})[team(texts, players, seats)],
+        h.span(".score")[texts("score.cards", count=cards)],
+    ]
 
 
 @remembered
@@ -76,12 +95,17 @@ def dice(name: str, cards: tuple[AnyCard | None, ...], throw: Throw | None) -> h
 
 @remembered
 def spread(
-    texts: Texts, name: str, under: tuple[AnyCard | Back, ...], turned: AnyCard | None, ribbon: Markup
+    texts: Texts,
+    source: str,
+    under: tuple[AnyCard | Back, ...],
+    turned: AnyCard | None,
+    ribbon: Markup,
+    name: str,
 ) -> h.Node:
     deciding = card(texts, turned) if turned else h.div(".slot")[texts("war.no-cards")]
-    return h.div(f"#spread-{name}.spread")[
-        bool(under) and stake(texts, under), h.div(".deciding.framed")[deciding, ribbon]
-    ]
+    # In a war the style sheet lays the cards, one after another.
+    dealt = h.div(f"#deciding-{name}.deciding.framed", data_from=not under and source)[deciding, ribbon]
+    return [bool(under) and stake(texts, under), dealt]
 
 
 def stake(texts: Texts, under: tuple[AnyCard | Back, ...]) -> h.Element:

@@ -16,6 +16,7 @@ from getsmart_core.algebra.tree import Product, Sum, Tree
 from getsmart_core.decks.cards import Card, Operation
 from getsmart_core.games.eights_turns import Close, EightsView, Fit, Play, Turn
 from getsmart_text import Texts
+from getsmart_text.speech import card_name
 
 EightsScene = Scene[EightsView]
 
@@ -26,7 +27,7 @@ LONGEST_LINE = 30
 @remembered
 def index(texts: Texts, shown: Card) -> h.Node:
     """A card's rank and suit."""
-    label = f"{shown.rank} {texts(f'suit.{shown.suit}')}"
+    label = card_name(texts, shown)
     return h.span(class_={"index": True, "red": shown.suit.red}, role="img", aria_label=label)[
         str(shown.rank), suit_icon(shown.suit)
     ]

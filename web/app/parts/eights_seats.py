@@ -27,11 +27,17 @@ def public_table(scene: EightsScene, near: int, *, acting: bool) -> h.Element:
         h.div(".flank.left")[[seat_at_table(scene, seat) for seat in reversed(left)]],
         h.div(".middle")[
             stock(scene.texts, view.stock, view.pile > 1, turn.drawn, drawing),
-            pile(scene.texts, view.top, min(view.pile, 3), view.named),
+            pile(scene.texts, view.top, min(view.pile, 3), view.named, laid_from(scene, near)),
             hourglass(scene, turn.began + allowed, allowed) if allowed else None,
         ],
         h.div(".flank.right")[[seat_at_table(scene, seat) for seat in right]],
     ]
+
+
+def laid_from(scene: EightsScene, near: int) -> str:
+    """Where the top card came from."""
+    seat = next((turn.seat for turn in reversed(scene.view.past) if turn.laid), None)
+    return "#stock" if seat is None else f"#tray-{seat}" if seat == near else f"#player-{seat} .holding"
 
 
 @remembered
@@ -52,14 +58,14 @@ def stock(texts: Texts, count: int, refillable: bool, drawn: int, action: str | 
 
 
 @remembered
-def pile(texts: Texts, top: Card, thickness: int, named: Suit | None) -> h.Node:
+def pile(texts: Texts, top: Card, thickness: int, named: Suit | None, source: str) -> h.Node:
     suit = named or top.suit
     mark = h.span(class_={"follow": True, "red": suit.red})[suit_icon(suit)]
     words = "crazy-eights.named" if named else "crazy-eights.follow"
     return h.div(".stack")[
         h.div("#pile.heap.loose")[
             [h.div(".card")] * (thickness - 1),
-            h.div(f"#top-{top.code}.top-card.framed")[card(texts, top), named and mark],
+            h.div(f"#top-{top.code}.top-card.framed", data_from=source)[card(texts, top), named and mark],
         ],
         h.p(class_={"named": named})[texts(words, suit=texts(f"crazy-eights.{suit}"))],
     ]

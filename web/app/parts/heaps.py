@@ -41,16 +41,21 @@ def heap(
     laid: Heap,
     picked: str,
     pointed: frozenset[str],
+    top: str | None,
     *,
     explained: bool,
     live: bool,
 ) -> h.Node:
-    """An open lane with no places marked, since the count of its cards is for the players to find."""
+    """An open lane with no places marked, since the count of its cards is for the players to find.
+
+    fanning.js tucks away the cards that it has no room for, and offers the first of them as the new `top`.
+    """
     name = texts("sort.heap", number=number)
     if laid.cleared:
         return cleared(texts, number, laid)
     elsewhere = picked and all(shown.code != picked for shown in laid.cards)
     put = playing(SEAT, putting(number, picked)) if elsewhere else None
+    start = next((place for place, shown in enumerate(laid.cards) if shown.code == top), 0)
     cards = [
         loose(
             texts,
@@ -59,7 +64,7 @@ def heap(
             picked=shown.code == picked,
             pointed=shown.code in pointed,
         )
-        for shown in laid.cards
+        for shown in (*laid.cards[start:], *laid.cards[:start])
     ]
     return h.section(
         f"#heap-{number}",
@@ -72,11 +77,16 @@ def heap(
         aria_label=name,
         data_do=put,
         data_drop=playing(SEAT, putting(number, "")).strip(),
+        data_to=f"#cleared-{number} .heap",
     )[
-        # The count tells of any card that has scrolled out of sight.
+        # The count tells of any card that is tucked away.
         h.h2[name, bool(cards) and h.small[texts("score.cards", count=len(cards))]],
         laid.miss and flaw(texts, number, laid.miss, explained=explained),
-        cards,
+        bool(cards) and h.div(".fanned")[cards],
+        len(cards) > 1
+        and h.button(f"#more-{number}.more", data_more=f"mark top-{number}")[
+            texts("sort.more"), icon("down")
+        ],
         h.button(
             f"#put-{number}.put",
             data_do=put,

@@ -20,6 +20,7 @@ from getsmart_core.decks.cards import Card
 from getsmart_core.games.lightning import RaceView, take
 from getsmart_core.record import Player
 from getsmart_text import Texts
+from getsmart_text.speech import spoken_card
 from getsmart_text.wording import name
 
 
@@ -89,12 +90,16 @@ def place(texts: Texts, number: int, shown: Card | None, reach: Reach) -> h.Node
 
 
 def lying(texts: Texts, number: int, shown: Card, both_ways: bool) -> h.Element:
-    printed = _printed(texts, shown)
+    printed, words = _printed(texts, shown), spoken_card(texts, shown)
     return h.div(
-        f"#lying-{number}-{shown.code}", class_=["card", f"shows-{shown.show}", shown.suit.red and "red"]
+        f"#lying-{number}-{shown.code}",
+        class_=["card", f"shows-{shown.show}", shown.suit.red and "red"],
+        role="img",
+        aria_label=words,
+        data_said=f"{ascii_lowercase[number].upper()}: {words}",
     )[
         both_ways and h.div(".print.turned", aria_hidden="true")[printed],
-        h.div(f"#print-{number}-{shown.code}.print")[printed],
+        h.div(".print")[printed],
     ]
 
 
@@ -115,11 +120,12 @@ def grip(texts: Texts, number: int, shown: Card | None, reach: Reach, seat: int)
     button = f"#grip-{number}-{seat}.grip.seat-{seat}"
     if not shown:
         return h.button(button, aria_disabled="true", aria_label=texts("lightning.vacant"))
-    who, called = name(texts, reach.players, seat), f"{shown.rank} {texts(f'suit.{shown.suit}')}"
+    who, called = name(texts, reach.players, seat), spoken_card(texts, shown)
+    key = ascii_lowercase[number] if seat == reach.typist else None
     return h.button(
         button,
         data_do=playing(seat, take(shown)),
-        data_key=ascii_lowercase[number] if seat == reach.typist else None,
+        data_key=key,
+        aria_keyshortcuts=key,
         aria_label=texts("lightning.take", who=who, card=called),
-        aria_describedby=f"print-{number}-{shown.code}",
     )[len(reach.seats) > 1 and _initial(reach.players, seat)]

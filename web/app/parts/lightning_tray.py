@@ -12,6 +12,7 @@ from app.parts.scene import Scene
 from getsmart_core.games.lightning import LOOSE_MS, WAIT_MS, RaceView, Tray, put_back
 from getsmart_core.record import Player
 from getsmart_text import Texts
+from getsmart_text.speech import spoken_card
 from getsmart_text.wording import name
 
 TIMED = {"holding": LOOSE_MS, "waiting": WAIT_MS}
@@ -23,6 +24,8 @@ class Owner(NamedTuple):
     shares: bool
     """Other people take from the same cards."""
     typist: bool
+    coached: bool
+    """It is the first game, and there is no rail to say so in."""
 
     @property
     def person(self) -> bool:
@@ -35,13 +38,15 @@ def tray(scene: Scene[RaceView], seat: int) -> h.Node:
     shares = len(view.spreads) == 1 and sum(not player.computer for player in scene.players) > 1
     stage = "spent" if spent else "waiting" if own.waiting else "holding" if own.loose else "ready"
     seconds = 0 if own.until is None else scene.seconds_until(own.until)
-    return _tray(scene.texts, Owner(scene.players, seat, shares, scene.typist == seat), own, stage, seconds)
+    owner = Owner(scene.players, seat, shares, scene.typist == seat, scene.first_game and scene.facing)
+    return _tray(scene.texts, owner, own, stage, seconds)
 
 
 @remembered
 def _tray(texts: Texts, owner: Owner, own: Tray, stage: str, seconds: int) -> h.Node:
     seat, takes = owner.seat, owner.person and stage in ("ready", "holding")
     prompt = "holding" if own.loose else "ready.shared" if owner.shares else "ready"
+    beginning = owner.coached and takes and not (own.tricks or own.loose)
     looks = {"typist": owner.typist, "computer": not owner.person}
     return h.section(
         f"#tray-{seat}",
@@ -53,7 +58,10 @@ def _tray(texts: Texts, owner: Owner, own: Tray, stage: str, seconds: int) -> h.
             heading(texts, owner),
             h.div(".count")[
                 won(min(len(own.tricks), 3)),
-                h.div[status(texts, len(own.tricks), stage), timer(seat, stage, seconds)],
+                h.div[
+                    status(texts, len(own.tricks), "begin" if beginning else stage),
+                    timer(seat, stage, seconds),
+                ],
             ],
             slots(texts, seat, own, texts(f"lightning.prompt.{prompt}") if takes else "", owner.person),
         ]
@@ -97,7 +105,10 @@ def slots(texts: Texts, seat: int, own: Tray, prompt: str, person: bool) -> h.No
     first: h.Node = h.div(".slot")[prompt]
     second: h.Node = h.div(".slot")
     if own.waiting:
-        first, second = (h.div(".taken")[card(texts, shown)] for shown in own.tricks[-1])
+        first, second = (
+            h.div(f"#taken-{seat}-{shown.code}.taken", data_to=f"#tray-{seat} .count > *")[card(texts, shown)]
+            for shown in own.tricks[-1]
+        )
     elif own.loose and not person:
         first = h.div(".held")[card(texts, own.loose)]
     elif own.loose:
@@ -109,6 +120,7 @@ def slots(texts: Texts, seat: int, own: Tray, prompt: str, person: bool) -> h.No
             data_drag=f"{seat} {back}",
             data_drag_to=".places",
             title=texts("lightning.put-back"),
+            aria_label=f"{texts('lightning.put-back')}: {spoken_card(texts, own.loose)}",
         )[card(texts, own.loose)]
         second = h.div(".slot")[prompt]
     return h.div(".slots")[first, h.span(".equals", aria_hidden="true")["="], second]

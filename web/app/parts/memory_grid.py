@@ -11,6 +11,7 @@ from getsmart_core.decks.cards import Card
 from getsmart_core.games.memory import PUT_BACK, SpreadView, turning
 from getsmart_core.games.table import Back
 from getsmart_text import Texts
+from getsmart_text.speech import spoken_card
 
 
 def grid(scene: Scene[SpreadView]) -> h.Element:
@@ -33,8 +34,11 @@ def grid(scene: Scene[SpreadView]) -> h.Element:
         for number, row in enumerate(view.grid, 1)
     ]
     letters = not view.face_up and [label("", "number"), [label(name[0], "letter") for name in view.grid[0]]]
+    dealing = not (view.turns or view.turned or view.ruling)
     size = f"--columns:{len(view.grid[0])};--rows:{len(view.grid)}"
-    return h.section("#memory-board")[h.div("#memory-grid", style=size, data_rows=len(rows))[letters, rows]]
+    return h.section("#memory-board")[
+        h.div("#memory-grid", class_={"dealing": dealing}, style=size, data_rows=len(rows))[letters, rows]
+    ]
 
 
 @remembered
@@ -45,13 +49,15 @@ def label(text: str, look: str) -> h.Node:
 @remembered
 def place(texts: Texts, name: str, lying: Card | Back | None, action: str | None, *, marked: bool) -> h.Node:
     """Without an action it is not disabled, so that it keeps the focus and a tap can enlarge its card."""
-    down = isinstance(lying, Back)
+    if isinstance(lying, Card):
+        words = f"{name}: {spoken_card(texts, lying)}"
+    else:
+        words = texts("memory.gone" if lying is None else "memory.card", place=name)
     return h.button(
         f"#place-{name}",
         class_={"place": True, "marked": marked, "gone": lying is None},
         data_do=action,
-        aria_label=not isinstance(lying, Card)
-        and texts("memory.card" if down else "memory.gone", place=name),
+        aria_label=words,
         aria_disabled=action is None and "true",
-        tabindex=action is None and "-1",
+        tabindex=lying is None and "-1",
     )[lying is not None and card(texts, lying), marked and isinstance(lying, Card) and icon("lens")]

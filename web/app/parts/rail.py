@@ -1,10 +1,10 @@
-"""The rail of a table: the clock, a line on the state of play, and the pause."""
+"""The rail of a table: the clock, a line on the state of play, the rules and the pause."""
 
 from typing import Any
 
 import htpy as h
 
-from app.parts.controls import icon_button
+from app.parts.controls import button, icon_button
 from app.parts.icons import icon
 from app.parts.pad import Pad, pencil
 from app.parts.remembering import remembered
@@ -17,24 +17,51 @@ def clock(seconds: int, time_up: bool) -> h.Element:
     return h.span(class_={"clock": True, "up": time_up}, role="timer")[icon("clock"), clock_time(seconds)]
 
 
-def rail(scene: Scene[Any], progress: str, news: str = "", pad: bool = True) -> h.Node:
+def rail(scene: Scene[Any], progress: str, news: str = "", *, tip: str, pad: bool = True) -> h.Node:
     """Between facing players it reads both ways; otherwise it runs along the top.
 
-    Each holder of the tablet has a sheet of their own on the `pad`, since a hand is a secret.
+    `tip` is the key of the line that a first game shows now. Each holder of the tablet has a sheet of their
+    own on the `pad`, since a hand is a secret.
     """
     sheet = f"seat-{scene.viewer}" if pad else None
+    coached = scene.first_game and not (scene.time_up or scene.over)
+    game = None if scene.facing else scene.game
     return _rail(
-        scene.texts, None if scene.facing else scene.game, scene.seconds, scene.time_up, progress, news, sheet
+        scene.texts, game, scene.seconds, scene.time_up, progress, news, sheet, tip if coached else None
     )
 
 
 @remembered
 def _rail(
-    texts: Texts, game: str | None, seconds: int, time_up: bool, progress: str, news: str, sheet: str | None
+    texts: Texts,
+    game: str | None,
+    seconds: int,
+    time_up: bool,
+    progress: str,
+    news: str,
+    sheet: str | None,
+    tip: str | None,
 ) -> h.Node:
-    pause = icon_button(texts("pause"), "cover pause", "pause", "pause", key="Escape")
-    half = [clock(seconds, time_up), h.span(".progress")[progress], h.span(".news")[news]]
-    far = h.h1[texts(f"game.{game}")] if game else h.div(".half.far", aria_hidden="true")[half]
-    return h.header(".rail")[
-        far, h.div(".half")[half], h.div(".tools")[sheet and pencil(texts, (), Pad(sheet)), pause]
+    def half(*, near: bool) -> h.Element:
+        return h.div(class_={"half": True, "far": not near}, aria_hidden=not near and "true")[
+            clock(seconds, time_up),
+            h.span(".progress")[progress],
+            h.span(".news")[news],
+            tip and h.p(".tip", data_said=near)[icon("bulb"), h.span[texts(tip)]],
+        ]
+
+    return h.header(class_={"rail": True, "coached": tip})[
+        h.h1(aria_hidden="true")[texts(f"game.{game}")] if game else half(near=False),
+        half(near=True),
+        _tools(texts, sheet, not game),
+    ]
+
+
+@remembered
+def _tools(texts: Texts, sheet: str | None, facing: bool) -> h.Node:
+    """Facing players have one button between them, and find the rules in the pause."""
+    return h.div(".tools")[
+        not facing and button(texts("rules"), "cover rules table", "to-rules", "book"),
+        sheet and pencil(texts, (), Pad(sheet)),
+        icon_button(texts("pause"), "cover pause", "pause", "pause", key="Escape"),
     ]

@@ -4,13 +4,20 @@ from typing import Any
 
 import htpy as h
 
+from app.parts.remembering import remembered
 from app.parts.scene import Scene
 from getsmart_text.wording import clock_time
 
 
+@remembered
+def heading(title: str) -> h.Node:
+    """For a screen reader, since the rail has no room for its title on every table."""
+    return h.h1(".unseen", tabindex=-1)[title]
+
+
 def table(scene: Scene[Any], look: str, *content: h.Node) -> h.Element:
     classes = ["table", look, "facing" if scene.facing else "beside", scene.functions and "purple"]
-    return h.main("#table", class_=classes)[content]
+    return h.main("#table", class_=classes)[heading(scene.texts(f"game.{scene.game}")), content]
 
 
 def hourglass(scene: Scene[Any], deadline: int, whole: int) -> h.Element:

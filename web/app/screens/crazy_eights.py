@@ -30,13 +30,24 @@ def draw(scene: EightsScene) -> h.Element:
     return table(
         scene,
         "eights",
-        rail(scene, progress, last_turn),
+        rail(scene, progress, last_turn, tip=f"crazy-eights.tip.{tip(scene, seat, pick)}"),
         public_table(scene, seat, acting=acting),
         h.section(f"#tray-{seat}.tray", aria_label=scene.names(seat))[
             bar(scene, seat, acting=acting), held_cards(scene, seat, pick) if hand else no_cards(scene, seat)
         ],
         panel(scene, seat, pick),
     )
+
+
+def tip(scene: EightsScene, seat: int, pick: Pick | None) -> str:
+    view = scene.view
+    if not pick:
+        return "knock" if 1 in view.counts else "aim"
+    if view.counts[seat] == 2:
+        return "call"
+    if pick.combining:
+        return "combine"
+    return "lay" if pick.cards else "draw" if view.turn.drawn else "pick"
 
 
 def near_seat(scene: EightsScene) -> int:
@@ -101,6 +112,7 @@ def held(texts: Texts, shown: Card, action: str | None, place: int | None, numbe
     return h.button(
         f"#held-{shown.code}.held",
         data_do=action,
+        data_from="#stock",
         aria_pressed=str(bool(place)).lower(),
         aria_disabled=None if action else "true",
     )[card(texts, shown), numbered and place and h.b(".tag")[place]]

@@ -12,6 +12,7 @@ from app.parts.controls import button, icon_button
 from app.parts.finding import asking_function, found
 from app.parts.icons import icon
 from app.parts.pad import Pad, pencil
+from app.parts.table import heading
 from getsmart_core.decks.cards import Deck
 from getsmart_core.games.drill import Task
 from getsmart_text import Texts
@@ -37,8 +38,9 @@ def draw(
         icon_button(texts("close"), f"go {back}", "close", "pause", "Escape"),
     ]
     return h.main("#table", class_=["table drill beside", deck.functions and "purple"])[
+        heading(texts("drill.title")),
         h.header(".rail")[
-            h.h1[texts("drill.title")],
+            h.h1(aria_hidden="true")[texts("drill.title")],
             h.div(".half")[texts("drill.progress", number=number + 1, all=len(tasks))],
             h.div(".tools")[tools],
         ],

@@ -3,7 +3,7 @@
 import htpy as h
 
 from app.parts.battle import WarScene, battle, panel, whose_turn
-from app.parts.board import belongings, occasion, thrown
+from app.parts.board import belongings, occasion, thrown, won_pile
 from app.parts.cards import card, pictured
 from app.parts.controls import button, playing
 from app.parts.icons import icon
@@ -21,7 +21,8 @@ from getsmart_text import Texts
 
 
 def draw(scene: WarScene) -> h.Element:
-    return battle(scene, scene.texts("war.highest-wins"), side)
+    choosing = any(own.row for own in scene.view.sides)
+    return battle(scene, "five.tip.choose" if choosing else "five.tip.value", side)
 
 
 def side(scene: WarScene, index: int) -> h.Node:
@@ -33,7 +34,7 @@ def side(scene: WarScene, index: int) -> h.Node:
     return h.div(class_={"choosing": True, "typist": scene.typist in own.seats})[
         belongings(scene, index),
         thrown(scene, index),
-        h.div(f"#row-{occasion(scene, index)}.five")[cards],
+        h.div(f"#row-{occasion(scene, index)}.five", data_to=won_pile(index))[cards],
         panel(scene, own, war.no_value(scene, own), war.throw_again(scene, own))
         if own.valueless
         else choice(scene, own),

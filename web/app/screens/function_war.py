@@ -30,7 +30,9 @@ from getsmart_text.wording import signed
 
 
 def draw(scene: WarScene) -> h.Element:
-    return battle(scene, scene.texts("war.highest-wins"), side)
+    valuing = any(own.question for own in scene.view.sides)
+    tip = "find" if not valuing else "die" if by_dice(scene) else "card"
+    return battle(scene, f"function.tip.{tip}", side)
 
 
 def side(scene: WarScene, index: int) -> h.Node:

@@ -27,10 +27,17 @@ def draw(scene: RaceScene) -> h.Element:
     waits = [f"waits-{seat}" for seat, own in enumerate(view.trays) if own.waiting]
     if len(view.spreads) == 1:
         return table(scene, " ".join([f"lightning one-deck for-{len(view.trays)}", *waits]), one_deck(scene))
-    top = not scene.facing and rail(scene, "")
+    top = not scene.facing and rail(scene, "", tip=tip(scene))
     return table(
         scene, " ".join(["lightning deck-each", *waits]), top, own_half(scene, 0), own_half(scene, 1)
     )
+
+
+def tip(scene: RaceScene) -> str:
+    trays = [own for seat, own in enumerate(scene.view.trays) if scene.is_person(seat)]
+    if any(own.loose for own in trays):
+        return "lightning.tip.second"
+    return "lightning.tip.checked" if any(own.tricks for own in trays) else "lightning.tip.first"
 
 
 def one_deck(scene: RaceScene) -> h.Node:
@@ -39,7 +46,7 @@ def one_deck(scene: RaceScene) -> h.Node:
     if scene.facing:
         return [cards, edge(scene, seats[::2]), edge(scene, seats[1::2], far=True)]
     stock = scene.texts("lightning.stock", count=scene.view.spreads[0].stock)
-    return [rail(scene, stock), cards, edge(scene, seats)]
+    return [rail(scene, stock, tip=tip(scene)), cards, edge(scene, seats)]
 
 
 def own_half(scene: RaceScene, seat: int) -> h.Element:

@@ -37,7 +37,9 @@ MemoryScene = Scene[SpreadView]
 def draw(scene: MemoryScene) -> h.Element:
     texts, view = scene.texts, scene.view
     last_turn = texts("memory.last-turn") if scene.time_up and not scene.over else ""
-    top = rail(scene, texts("memory.pairs-left", count=view.pairs_left), last_turn)
+    top = rail(
+        scene, texts("memory.pairs-left", count=view.pairs_left), last_turn, tip=f"memory.tip.{tip(view)}"
+    )
     asked = (
         {"role": "group", "aria-label": question(scene), "tabindex": "-1", "data-focus": ""}
         if judging(scene)
@@ -56,6 +58,12 @@ def draw(scene: MemoryScene) -> h.Element:
     return table(scene, "memory face-up" if view.face_up else "memory face-down", top, grid(scene), panel)
 
 
+def tip(view: SpreadView) -> str:
+    if view.ruling:
+        return "trick" if view.ruling.trick else "aim" if view.face_up else "remember"
+    return "judge" if len(view.turned) == 2 else "aim"
+
+
 def judging(scene: MemoryScene) -> bool:
     view = scene.view
     return len(view.turned) == 2 and scene.is_person(view.seat) and not view.ruling and not scene.over
@@ -68,16 +76,19 @@ def question(scene: MemoryScene) -> str:
 def two_cards(scene: MemoryScene) -> h.Element:
     view = scene.view
     shown = view.ruling.cards if view.ruling else [(place, view.lying[place]) for place in view.turned]
-    classes = {"two-cards": True, "framed": True, "trick": view.ruling is not None and view.ruling.trick}
+    taker = f".seats .seat-{view.ruling.seat} > b" if view.ruling and view.ruling.trick else None
+    classes = {"two-cards": True, "framed": True, "trick": taker}
     return h.div("#two-cards", class_=classes)[
-        [large(scene.texts, place, face, named=not view.face_up) for place, face in shown],
+        [large(scene.texts, place, face, taker, named=not view.face_up) for place, face in shown],
         [h.div(".slot", aria_hidden="true")[number] for number in range(len(shown) + 1, 3)],
     ]
 
 
 @remembered
-def large(texts: Texts, place: str, face: Card | Back, *, named: bool) -> h.Node:
-    return h.div(f"#large-{place}.large")[named and h.b(".tag")[place], card(texts, face)]
+def large(texts: Texts, place: str, face: Card | Back, taker: str | None, *, named: bool) -> h.Node:
+    return h.div(f"#large-{place}.large", data_from=f"#place-{place}", data_to=taker)[
+        named and h.b(".tag")[place], card(texts, face)
+    ]
 
 
 def task(scene: MemoryScene) -> h.Node:

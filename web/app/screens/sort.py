@@ -10,6 +10,7 @@ from app.parts.comparing import show_steps, why
 from app.parts.controls import button, playing
 from app.parts.faces import in_a_line
 from app.parts.heaps import SEAT, heap, tray
+from app.parts.icons import icon
 from app.parts.maths import sentence
 from app.parts.rail import rail
 from app.parts.remembering import remembered
@@ -23,29 +24,45 @@ from getsmart_text import Texts
 
 SortScene = Scene[SortingView]
 
-# More heaps than this take two rows, and may scroll.
-ONE_ROW = 6
+MOST_HEAPS_ON_A_PAGE = 7
 
 
 def draw(scene: SortScene) -> h.Element:
     texts, view = scene.texts, scene.view
     picked = scene.drafts.get(SEAT, "")
     from_heap = any(shown.code == picked for laid in view.heaps for shown in laid.cards)
-    number, comparison = explained(scene)
+    pages = heap_pages(len(view.heaps))
+    page = pages[int(scene.marks.get("heaps") or 0)]
+    number, comparison = explained(scene, page)
     pointed = frozenset(shown.code for shown in comparison.cards) if comparison else frozenset()
     cleared = sum(laid.cleared for laid in view.heaps)
     progress = texts("sort.progress", cleared=cleared, heaps=len(view.heaps))
     heaps = [
-        heap(texts, index, laid, picked, pointed, explained=index == number, live=not scene.over)
-        for index, laid in enumerate(view.heaps, 1)
+        heap(
+            texts,
+            index,
+            view.heaps[index - 1],
+            picked,
+            pointed,
+            scene.marks.get(f"top-{index}"),
+            explained=index == number,
+            live=not scene.over,
+        )
+        for index in page
     ]
     return table(
         scene,
-        "sorting many" if len(heaps) > ONE_ROW else "sorting",
-        rail(scene, progress, texts("score.checks", count=view.checks)),
+        "sorting many" if len(pages) > 1 else "sorting",
+        rail(scene, progress, texts("score.checks", count=view.checks), tip=f"sort.tip.{tip(view)}"),
         h.div("#heaps", data_heaps=len(heaps))[heaps],
-        h.div("#sort-status", data_said=True)[
-            explanation(texts, number, comparison) if comparison else h.p(".advice")[advice(scene, picked)]
+        h.div("#sort-talk")[
+            len(pages) > 1
+            and h.div(".heap-pages")[[page_button(scene, pages, other, page) for other in pages]],
+            h.div("#sort-status", data_said=True)[
+                explanation(texts, number, comparison)
+                if comparison
+                else h.p(".advice")[advice(scene, picked)]
+            ],
         ],
         h.div("#sort-hand")[
             tray(scene, picked, pointed, takes_back=from_heap),
@@ -54,12 +71,36 @@ def draw(scene: SortScene) -> h.Element:
     )
 
 
-def explained(scene: SortScene) -> tuple[int, Comparison | None]:
+def heap_pages(heaps: int) -> list[range]:
+    """The heaps' numbers, shared evenly among as few pages as will do."""
+    size = -(-heaps // -(-heaps // MOST_HEAPS_ON_A_PAGE))
+    return [range(first, min(first + size, heaps + 1)) for first in range(1, heaps + 1, size)]
+
+
+def page_button(scene: SortScene, pages: list[range], page: range, shown: range) -> h.Element:
+    wrong = any(scene.view.heaps[number - 1].miss for number in page)
+    return h.button(
+        ".button", data_do=f"mark heaps {pages.index(page)}", aria_pressed=str(page == shown).lower()
+    )[
+        scene.texts("sort.heaps", first=page[0], last=page[-1]),
+        wrong and h.span(role="img", aria_label=scene.texts("sort.flaw.untold"))[icon("close")],
+    ]
+
+
+def tip(view: SortingView) -> str:
+    if any(laid.miss for laid in view.heaps):
+        return "mend"
+    if not view.tray:
+        return "check"
+    return "next" if any(laid.cards for laid in view.heaps) else "begin"
+
+
+def explained(scene: SortScene, page: range) -> tuple[int, Comparison | None]:
     """The heap whose fault is being shown: the one that was asked about, or else the first."""
     reasons = {
         number: laid.miss.why
         for number, laid in enumerate(scene.view.heaps, 1)
-        if laid.miss and laid.miss.why
+        if number in page and laid.miss and laid.miss.why
     }
     asked = int(scene.marks.get("why") or 0)
     number = asked if asked in reasons else min(reasons, default=0)
@@ -82,7 +123,7 @@ def advice(scene: SortScene, picked: str) -> h.Node:
     if scene.over:
         return h.b[texts("ending.sort.sorted" if all(laid.cleared for laid in view.heaps) else "sort.over")]
     if picked:
-        return texts("sort.choose-of-many" if len(view.heaps) > ONE_ROW else "sort.choose-heap")
+        return texts("sort.choose-of-many" if len(view.heaps) > MOST_HEAPS_ON_A_PAGE else "sort.choose-heap")
     if view.checked:
         right, wrong = view.checked
         return h.b[

@@ -18,13 +18,17 @@ from app.parts.board import board, thrown
 from app.parts.cards import pictured
 from app.parts.controls import button
 from app.parts.scene import GameScreens
+from getsmart_core.games.settings import CHECK, Check
 from getsmart_core.games.sides import SideView
 from getsmart_core.games.war import THROW
 from getsmart_text import Texts
 
 
 def draw(scene: WarScene) -> h.Element:
-    return battle(scene, scene.texts("war.highest-wins"), side)
+    tips = ("war.tip.dice", "war.tip.keys", "war.tip.pad", "war.tip.aim")
+    typing = scene.settings[CHECK.key] != Check.PAPER
+    tip = tips[min(scene.view.trick, len(tips)) - 1]
+    return battle(scene, tip if typing or tip != "war.tip.keys" else "war.tip.paper", side)
 
 
 def side(scene: WarScene, index: int, ribbon: h.Node = None) -> h.Node:

@@ -1,0 +1,55 @@
+"""A page with the site's styles and fonts but no Python, on which any drawing of the app can be measured."""
+
+import re
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
+import htpy as h
+
+from app.parts.faces import face
+from builder import WEB
+from builder.styles import styles_and_fonts
+from tests.app.pretend import library
+from tests.sample_decks import built_in
+
+TABLETS = {"tablet": (1024, 768), "upright": (768, 1024), "chromebook": (1366, 650)}
+DEVICES = TABLETS | {"projector": (1920, 1080), "phone": (390, 844)}
+
+
+@cache
+def faces(deck):
+    texts = library().texts("nb")
+    return [
+        {"show": str(card.show), "html": str(h.fragment[face(texts, card)])} for card in built_in(deck).cards
+    ]
+
+
+class Easel:
+    def __init__(self, browser):
+        files = styles_and_fonts()
+        styles = re.sub(
+            r"site:(fonts/[\w.-]+)",
+            lambda font: f"data:font/woff2;base64,{b64encode(files[font[1]]).decode()}",
+            files["styles.css"].decode(),
+        )
+        self.page = browser.new_context(reduced_motion="reduce", has_touch=True).new_page()
+        self.page.set_content(
+            f'<!doctype html><style>{styles}</style><div class="felt"></div><div id="screen"></div>'
+        )
+        self.page.add_script_tag(path=Path(__file__).with_name("flaws.js"))
+        self.page.add_script_tag(content=(WEB / "fanning.js").read_text("utf-8").replace("export ", ""))
+        self.page.evaluate("Promise.all([...document.fonts].map(font => font.load())).then(() => {})")
+
+    def resize(self, device):
+        self.device = device
+        self.page.set_viewport_size(dict(zip(("width", "height"), DEVICES[device], strict=True)))
+
+    def flaws(self, html, longer=0):
+        """What is wrong with a drawing, once its words are made `longer` by a share of their length."""
+        return self.page.evaluate("asked => flawsOf(...asked)", [html, longer, self.device == "phone"])
+
+    def flaws_of_deck(self, html):
+        """What would be wrong with any other card of the deck, in the places where a drawing has cards."""
+        deck = "purple" if re.search(r'class="table [^"]*purple', html) else "grey"
+        return self.page.evaluate("asked => flawsOfDeck(...asked)", [html, faces(deck)])

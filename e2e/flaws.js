@@ -1,0 +1,119 @@
+// Measures a drawing for easel.py, and says in words what is clipped, too small or in the way.
+
+const SMALLEST_MATHS = 18;
+const SMALLEST_TARGET = 44;
+const SLACK = 1.5;
+const FRAMES = ".button, .slot, .sheet, .entry, .panel, .rail, .desk, .tray, .lane, .check, .ruled, .side";
+// On a phone these stay in view, or scroll, by themselves.
+const LAYERS = "#memory-panel, .desk, .pager, .edge, #heaps";
+
+const screenOf = () => document.getElementById("screen");
+const box = (element) => element.getBoundingClientRect();
+const named = (element) => `${element.id || element.getAttribute("class") || element.localName} "${element.textContent.slice(0, 24)}"`;
+const shown = (element) => element.checkVisibility({ checkVisibilityCSS: true }) && box(element).width > 1;
+const all = (selector) => [...screenOf().querySelectorAll(selector)].filter(shown);
+const beyond = (a, b) => Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom);
+const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+
+function textNodes() {
+  const walker = document.createTreeWalker(screenOf(), NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  return nodes.filter((node) => node.data.trim() && !node.parentElement.closest("style, math, svg, .card, .avatar, kbd"));
+}
+
+/** By more words rather than longer ones. Names have a limit of their own, and numbers are not translated. */
+function lengthen(share) {
+  for (const node of textNodes()) {
+    if (node.parentElement.closest(".name") || !/\p{L}{3}/u.test(node.data)) continue;
+    node.data += ` ${node.data.trim()}`.slice(0, Math.round(node.data.length * share));
+  }
+}
+
+function* faces(within = "") {
+  for (const face of all(`.card${within} :is(.maths, .value-table table, .graph)`)) {
+    if (beyond(box(face), box(face.closest(".card"))) > 0.5) yield `${named(face)} overflows its card`;
+    const size = parseFloat(getComputedStyle(face).fontSize);
+    if (face.matches(".maths") && size < SMALLEST_MATHS) yield `${named(face)} is ${size} px`;
+  }
+}
+
+function* targets() {
+  for (const target of all("button")) {
+    const { offsetWidth: width, offsetHeight: height } = target;
+    if (Math.min(width, height) < SMALLEST_TARGET) yield `${named(target)} is ${width} × ${height}`;
+  }
+}
+
+function* scrolling(mayScroll) {
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth) yield "the page scrolls sideways";
+  if (mayScroll) return;
+  if (page.scrollHeight > innerHeight) yield "the page scrolls";
+  for (const part of all("#table :not(svg *, math *, .card *)")) {
+    if (getComputedStyle(part).overflowY !== "auto") continue;
+    const hidden = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
+    if (hidden > SLACK) yield `${named(part)} scrolls by ${hidden} px`;
+  }
+}
+
+/** The lines of every text, pared to the height of their letters, and the things that they must keep clear of. */
+function pieces() {
+  const range = document.createRange();
+  const lines = textNodes().flatMap((node) => {
+    const element = node.parentElement;
+    if (!shown(element) || box(element).height <= 1) return [];
+    if (getComputedStyle(element).textOverflow === "ellipsis") return [{ element, rect: box(element) }];
+    range.selectNode(node);
+    return [...range.getClientRects()].map(({ x, y, width, height }) => ({ element, rect: new DOMRect(x, y + height * 0.2, width, height * 0.6) }));
+  });
+  const things = all(".button, .key, .die, .number-line, .card :is(.maths, table, .graph), math:not(.card math)");
+  return [...lines, ...things.map((element) => ({ element, rect: box(element) }))];
+}
+
+function* crowding(mayScroll) {
+  const found = pieces();
+  const bounds = mayScroll ? box(screenOf()) : new DOMRect(0, 0, innerWidth, innerHeight);
+  for (const [index, { element, rect }] of found.entries()) {
+    const frame = element.parentElement.closest(FRAMES);
+    if (beyond(rect, bounds) > SLACK && !(mayScroll && element.closest("#heaps"))) yield `${named(element)} is off the screen`;
+    else if (frame && beyond(rect, box(frame)) > SLACK && !element.closest(".bubble, .turn")) yield `${named(element)} spills out of ${frame.id || frame.className}`;
+    for (const other of found.slice(index + 1)) {
+      const related = element.contains(other.element) || other.element.contains(element) || (element.closest(".taken") && other.element.closest(".taken"));
+      if (!related && overlap(rect, other.rect) > 4 && !(mayScroll && element.closest(LAYERS) !== other.element.closest(LAYERS))) yield `${named(element)} runs into ${named(other.element)}`;
+    }
+  }
+}
+
+const tried = new Set();
+
+/** Tries each of a deck's faces in every kind of place that has not been tried at this size. */
+globalThis.flawsOfDeck = (html, deck) => {
+  screenOf().innerHTML = html;
+  const flaws = [];
+  for (const face of all(".card :is(.face-formula, .value-table, .graph)")) {
+    const card = face.closest(".card");
+    const grows = card.closest(".lane");
+    const kind = [innerWidth, deck[0].html, card.parentElement.classList[0], card.offsetWidth, grows ? 0 : card.offsetHeight, face.closest(".both-ways") && "half"].join();
+    if (tried.has(kind)) continue;
+    tried.add(kind);
+    const trials = deck.map(({ show, html }) => {
+      const trial = card.cloneNode(true);
+      trial.className = `${card.className.replace(/shows-\w+/, `shows-${show}`)} trial`;
+      trial.style.cssText = `position: absolute; rotate: none; width: ${card.offsetWidth}px`;
+      for (const old of trial.querySelectorAll(".face-formula, .value-table, .graph")) old.outerHTML = html;
+      return trial;
+    });
+    card.after(...trials);
+    flaws.push(...[...faces(".trial")].map((flaw) => `${flaw} in ${card.parentElement.className}`));
+    for (const trial of trials) trial.remove();
+  }
+  return [...new Set(flaws)];
+};
+
+globalThis.flawsOf = (html, longer, mayScroll) => {
+  screenOf().innerHTML = html;
+  if (longer) lengthen(longer);
+  fitFans();
+  return [...new Set([...faces(), ...targets(), ...scrolling(mayScroll), ...crowding(mayScroll)])];
+};

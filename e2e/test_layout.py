@@ -1,0 +1,53 @@
+"""Every table on every device. flaws.js says what counts as a flaw."""
+
+from functools import cache
+
+import pytest
+
+from e2e import scenes
+from e2e.easel import DEVICES, Easel
+
+drawings = cache(lambda: [drawing for scene in scenes.SCENES for drawing in scenes.drawings(scene)])
+
+
+@pytest.fixture(scope="module")
+def easel(browser):
+    easel = Easel(browser)
+    yield easel
+    easel.page.context.close()
+
+
+def flaws_on(easel, device, find):
+    """Nobody sits on the far side of a phone or a projector."""
+    easel.resize(device)
+    seen = [
+        (name, html) for name, html in drawings() if "beside" in name or device not in ("phone", "projector")
+    ]
+    return [f"{name}: {flaw}" for name, html in seen for flaw in find(html)]
+
+
+@pytest.mark.parametrize("longer", [0, 0.4])
+@pytest.mark.parametrize("device", DEVICES)
+def test_no_table_scrolls_is_crowded_or_has_a_small_target(easel, device, longer):
+    assert flaws_on(easel, device, lambda html: easel.flaws(html, longer)) == []
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_every_face_of_both_decks_can_be_read_wherever_a_card_lies(easel, device):
+    assert flaws_on(easel, device, easel.flaws_of_deck) == []
+
+
+@pytest.mark.parametrize(
+    ("style", "flaw"),
+    [
+        (".card .maths { font-size: 17px !important }", "is 17 px"),
+        (".card .maths { font-size: 90px !important }", "overflows its card"),
+        (".key { height: 43px }", "× 43"),
+        (".panel { height: 99px; overflow: auto }", "scrolls by"),
+        (".keypad { translate: 0 -99px }", "runs into"),
+        (".tip { translate: 0 99px }", "spills out of"),
+    ],
+)
+def test_each_kind_of_flaw_is_found(easel, style, flaw):
+    easel.resize("tablet")
+    assert flaw in " ".join(easel.flaws(f"<style>{style}</style>{drawings()[0][1]}"))

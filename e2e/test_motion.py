@@ -1,0 +1,49 @@
+"""What moves on the built site, and that it stands in nobody's way."""
+
+from playwright.sync_api import expect
+
+# Notes what is laid over the table or set moving, since it may be gone again before a test can look.
+WATCH = """() => {
+  window.moved = [];
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames, timing) {
+    const { card } = this.dataset;
+    moved.push(card ? `dealt ${card}` : `swept ${frames.at(-1).transform}`);
+    return animate.call(this, frames, timing);
+  };
+  new MutationObserver((changes) => {
+    for (const layer of changes.flatMap((change) => [...change.addedNodes])) {
+      moved.push(`layer ${layer.className} ${getComputedStyle(layer).pointerEvents}`);
+    }
+  }).observe(document.body, { childList: true });
+}"""
+
+
+def act(page, *actions):
+    """Each is followed by a frame, in which its motion starts."""
+    for action in actions:
+        page.evaluate("detail => document.dispatchEvent(new CustomEvent('getsmart:act', {detail}))", action)
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def test_a_trick_is_swept_to_its_winner_and_a_win_is_celebrated_unless_motion_is_unwanted(new_tablet):
+    tablet = new_tablet(reduced_motion="no-preference")
+    page = tablet.open("#play?game=war&seed=7").page
+    trick = ("move 0 answer 64", "move 1 answer -3", "move 0 next", "move 1 next")
+    act(page, *trick[:-1])
+    page.evaluate(WATCH)
+    act(page, trick[-1])
+    moved, pile = page.evaluate("moved.splice(0)"), tablet.centre("#side-0 .heap.loose")
+    assert [what for what in moved if what.startswith("dealt")] == [f"dealt {c}" for c in tablet.cards()]
+    assert moved.count("layer swept none") == 2
+    x = float(next(what for what in moved if what.startswith("swept")).split("(")[1].split("px")[0])
+    assert abs(x + page.locator("#side-0 .deciding").bounding_box()["width"] / 2 - pile["x"]) < 2
+
+    act(page, "finish")
+    assert page.evaluate("moved.splice(0)") == ["layer confetti none"]
+    expect(page.locator(".swept, .confetti")).to_have_count(0)
+
+    page.emulate_media(reduced_motion="reduce")
+    act(page, "go #play?game=war&seed=7", *trick, "finish")
+    expect(page.locator("#result")).to_contain_text("vant")
+    assert page.evaluate("[moved, document.getAnimations().length]") == [[], 0]
