@@ -1,4 +1,4 @@
-"""The words that a deck file may use, in English and Norwegian."""
+"""The words that a deck file may use, in English, Bokmål and Nynorsk."""
 
 import unicodedata
 from functools import lru_cache
@@ -25,7 +25,7 @@ HEADINGS = _spellings(
 )
 SUITS = _spellings(
     {
-        Suit.HEARTS: "hearts heart hjerter hjerte h ♥ ♡ ❤",
+        Suit.HEARTS: "hearts heart hjerter hjerte hjarter hjarte h ♥ ♡ ❤",
         Suit.DIAMONDS: "diamonds diamond ruter d r ♦ ♢",
         Suit.CLUBS: "clubs club kløver klover c k ♣ ♧",
         Suit.SPADES: "spades spade spar s ♠ ♤",
