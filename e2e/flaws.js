@@ -31,10 +31,10 @@ function lengthen(share) {
 }
 
 function* faces(within = "") {
-  for (const face of all(`.card${within} :is(.maths, .value-table table, .graph)`)) {
+  for (const face of all(`.card${within} :is(.maths math, .value-table table, .graph)`)) {
     if (beyond(box(face), box(face.closest(".card"))) > 0.5) yield `${named(face)} overflows its card`;
     const size = parseFloat(getComputedStyle(face).fontSize);
-    if (face.matches(".maths") && size < SMALLEST_MATHS) yield `${named(face)} is ${size} px`;
+    if (face.matches("math") && size < SMALLEST_MATHS) yield `${named(face)} is ${size} px`;
   }
 }
 

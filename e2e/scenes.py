@@ -90,6 +90,12 @@ def five_card_war():
         play(match, side.seat, f"choose {side.row[0].code}")
     both_right(match)
     yield "hindsight", app
+    go_on(match)
+    for side in match.state.sides:
+        play(match, side.seat, f"choose {side.row[0].code}")
+    tie(match)
+    go_on(match)
+    yield "at-war", app
 
     app, match = dealt("game=five-card-war", first_game=False)
     quotient = next(card for card in match.table.deck.cards if card.expression.value(0, 0) is None)

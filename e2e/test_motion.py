@@ -8,7 +8,7 @@ WATCH = """() => {
   const { animate } = Element.prototype;
   Element.prototype.animate = function (frames, timing) {
     const { card } = this.dataset;
-    moved.push(card ? `dealt ${card}` : `swept ${frames.at(-1).transform}`);
+    moved.push(card ? `dealt ${card} ${this.style.pointerEvents}` : `swept ${frames.at(-1).transform}`);
     return animate.call(this, frames, timing);
   };
   new MutationObserver((changes) => {
@@ -34,7 +34,7 @@ def test_a_trick_is_swept_to_its_winner_and_a_win_is_celebrated_unless_motion_is
     page.evaluate(WATCH)
     act(page, trick[-1])
     moved, pile = page.evaluate("moved.splice(0)"), tablet.centre("#side-0 .heap.loose")
-    assert [what for what in moved if what.startswith("dealt")] == [f"dealt {c}" for c in tablet.cards()]
+    assert moved[2:4] == [f"dealt {code} none" for code in tablet.cards()]
     assert moved.count("layer swept none") == 2
     x = float(next(what for what in moved if what.startswith("swept")).split("(")[1].split("px")[0])
     assert abs(x + page.locator("#side-0 .deciding").bounding_box()["width"] / 2 - pile["x"]) < 2

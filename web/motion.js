@@ -8,6 +8,8 @@ import "./fanning.js";
 const DEAL_MS = 320;
 const SWEEP_MS = 480;
 const STAGGER_MS = 45;
+// The old cards get out of the way before the new ones come.
+const HEAD_START_MS = 160;
 const CONFETTI = 30;
 
 const screen = document.getElementById("screen");
@@ -26,14 +28,17 @@ function overTheTable(className) {
   return document.body.appendChild(layer);
 }
 
-function deal({ card, from, to }, index) {
+function deal({ card, from, to }, delay) {
   const way = card.closest(".turned") ? -1 : 1;
   const [x, y] = [(from.x - to.x) * way, (from.y - to.y) * way];
   const start = `translate(${x}px, ${y}px) scale(${Math.min(1, from.size / to.size)}) perspective(900px) rotateY(75deg)`;
-  card.animate(
+  // On its way it passes over other things, and must not take their taps.
+  card.style.pointerEvents = "none";
+  const flight = card.animate(
     { transform: [start, "translate(0) scale(1) perspective(900px) rotateY(0)"], opacity: [0, 1, 1, 1] },
-    { duration: DEAL_MS, delay: index * STAGGER_MS, easing: "ease-out", fill: "backwards" },
+    { duration: DEAL_MS, delay, easing: "ease-out", fill: "backwards" },
   );
+  flight.onfinish = () => card.removeAttribute("style");
 }
 
 function sweep({ from, to }, index) {
@@ -89,7 +94,9 @@ document.addEventListener("getsmart:drawn", () => {
       const to = all(target).map(placeOf).find(Boolean);
       return places.map((from) => ({ from, to }));
     });
-    deals.filter(({ from, to }) => from && to).forEach(deal);
-    sweeps.filter(({ to }) => to).forEach(sweep);
+    const swept = sweeps.filter(({ to }) => to);
+    swept.forEach(sweep);
+    const head = swept.length ? HEAD_START_MS : 0;
+    deals.filter(({ from, to }) => from && to).forEach((one, index) => deal(one, head + index * STAGGER_MS));
   });
 });
