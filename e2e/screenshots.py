@@ -3,11 +3,11 @@
 import sys
 import threading
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from builder import ROOT, SITE, WEB
 from builder.chromium import launch
-from e2e.tablet import Tablet
+from e2e.tablet import PATIENCE_MS, Tablet
 from e2e.test_motion import act
 from getsmart_cli.site import SiteServer
 
@@ -39,6 +39,7 @@ def seat(tablet, keys):
 
 
 def main():
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, SiteServer(SITE, "127.0.0.1", 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         context = launch(playwright).new_context(
