@@ -46,12 +46,10 @@ def stock(texts: Texts, count: int, refillable: bool, drawn: int, action: str | 
     classes = {"heap": True, "thick": count > 2, "empty": not count}
     dots = [h.i(class_={"spent": draw < drawn}) for draw in range(MOST_DRAWS)]
     return h.div(".stack")[
-        h.button(
-            "#stock", class_=classes, data_do=action, disabled=not action, aria_label=not action and label
-        )[
+        h.button("#stock", class_=classes, data_do=action, disabled=not action)[
             bool(count) and h.div(".card.back"),
             h.span(".left")[texts("score.cards", count=count)],
-            action and h.b(".label")[label],
+            h.b(".label" if action else ".unseen")[label],
         ],
         h.p[h.span(".dots")[dots], texts("crazy-eights.drawn", drawn=drawn, most=MOST_DRAWS)],
     ]

@@ -11,7 +11,6 @@ from getsmart_core.decks.cards import Card
 from getsmart_core.games.memory import PUT_BACK, SpreadView, turning
 from getsmart_core.games.table import Back
 from getsmart_text import Texts
-from getsmart_text.speech import spoken_card
 
 
 def grid(scene: Scene[SpreadView]) -> h.Element:
@@ -49,15 +48,16 @@ def label(text: str, look: str) -> h.Node:
 @remembered
 def place(texts: Texts, name: str, lying: Card | Back | None, action: str | None, *, marked: bool) -> h.Node:
     """Without an action it is not disabled, so that it keeps the focus and a tap can enlarge its card."""
-    if isinstance(lying, Card):
-        words = f"{name}: {spoken_card(texts, lying)}"
-    else:
-        words = texts("memory.gone" if lying is None else "memory.card", place=name)
+    face_up = isinstance(lying, Card)
     return h.button(
         f"#place-{name}",
         class_={"place": True, "marked": marked, "gone": lying is None},
         data_do=action,
-        aria_label=words,
+        aria_label=not face_up and texts("memory.gone" if lying is None else "memory.card", place=name),
         aria_disabled=action is None and "true",
         tabindex=lying is None and "-1",
-    )[lying is not None and card(texts, lying), marked and isinstance(lying, Card) and icon("lens")]
+    )[
+        face_up and h.span(".unseen")[name],
+        lying is not None and card(texts, lying),
+        marked and face_up and icon("lens"),
+    ]
