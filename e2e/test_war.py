@@ -84,7 +84,7 @@ def test_both_sides_type_with_fingers_down_at_once(tablet):
     tablet.type(["Backspace", *str(true_value(tablet, FAR))], FAR)
     tablet.touch_together(f"{NEAR} .ok", f"{FAR} .ok")
     tablet.think(500)
-    tablet.touch_together(f"{NEAR} .button", f"{FAR} .button")
+    tablet.touch_together(f"{NEAR} .ruling .button", f"{FAR} .ruling .button")
     expect(tablet.page.locator(".rail")).to_contain_text("Stikk 2")
 
 
@@ -99,7 +99,7 @@ def test_a_double_tap_on_ok_does_not_press_what_appears_under_it(tablet):
     assert [move.split()[2] for move in tablet.saved_matches()[0]["moves"]] == ["answer", "answer"]
     tablet.think(500)
     tablet.page.touchscreen.tap(**ok)
-    expect(tablet.page.locator(f"{NEAR} .button")).to_contain_text("Venter på")
+    expect(tablet.page.locator(f"{NEAR} .ruling .button")).to_contain_text("Venter på")
 
 
 def test_a_keyboard_answers_for_one_side_and_then_the_other(new_tablet):
