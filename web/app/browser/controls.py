@@ -6,10 +6,14 @@ from typing import Any, NamedTuple
 from pyscript import document, window
 from pyscript.ffi import create_proxy, is_none
 
+from app import shortcuts
+from app.browser.device import Browser
+
 DOUBLE_TAP_MS = 300
 DOUBLE_TAP_PX = 24
 LONG_PRESS_MS = 600
 SAME_KEY = {".": ",", "−": "-", ":": "/", "Delete": "Backspace"}
+ENLARGE = ("+", "Shift+Enter")
 
 
 class Tap(NamedTuple):
@@ -50,11 +54,69 @@ def enlarging(element: Any, tap: Tap) -> str | None:
     return f"enlarge {side} {card.getAttribute('data-card')} {int(tap.x)} {int(tap.y)}"
 
 
+def key_of(event: Any) -> str:
+    # A field that the browser fills in sends an event with no key.
+    key = str(getattr(event, "key", ""))
+    if key == "Enter" and event.shiftKey:
+        return "Shift+Enter"
+    return SAME_KEY.get(key, key.lower() if len(key) == 1 else key)
+
+
+def has_own_use(focused: Any, key: str) -> bool:
+    if key != "Enter":
+        return focused.tagName in ("TEXTAREA", "SELECT", "INPUT")
+    # On a table, Enter on a card that has nothing more to do goes on to the yellow button.
+    return bool(focused.matches("textarea, select, a, summary, button[data-do], button:not(.table *)"))
+
+
+def control_for(key: str, focused: Any) -> Any:
+    """What lies over the table comes first, then the side with the focus, then the side that typed last."""
+    selector = f'[data-key="{window.CSS.escape(key)}"][data-do]'
+    side = closest(focused, ".side")
+    within = [
+        (document, ".lens"),
+        (document, ".pad"),
+        (side, ""),
+        (document, ".typist"),
+        (document, "#screen"),
+    ]
+    found = (root.querySelector(f"{part} {selector}") for root, part in within if root is not None)
+    return next((control for control in found if not is_none(control)), None)
+
+
+def make_way_for_enter(focused: Any, typed_on: Any) -> None:
+    """After typing, Enter must send what was typed, and not press the button that had the focus before."""
+    if (
+        not focused.matches(".side button, .panel button, .rail button")
+        or closest(typed_on, ".side, .panel") is None
+    ):
+        return
+    keypad = closest(typed_on, ".keypad")
+    (typed_on if keypad is None else keypad.querySelector(".ok")).focus()
+
+
+def enlarging_next(focused: Any) -> str | None:
+    """The card with the focus. From an enlarged card, or with none, the next that lies face up."""
+    cards = {str(card.dataset.card): card for card in document.querySelectorAll(".table [data-card]")}
+    if not cards:
+        return None
+    codes, enlarged = list(cards), document.querySelector(".lens [data-card]")
+    own = closest(focused, ".table [data-card]") or focused.querySelector(
+        ":scope:is(.table button) [data-card]"
+    )
+    if not is_none(own):
+        code = own.dataset.card
+    else:
+        code = codes[0 if is_none(enlarged) else (codes.index(enlarged.dataset.card) + 1) % len(codes)]
+    box = cards[code].getBoundingClientRect()
+    return f"enlarge near {code} {int(box.x + box.width / 2)} {int(box.y + box.height / 2)}"
+
+
 class Controls:
     """Menus go by `click`. A table goes by pointer events, since a second finger fires no click."""
 
     def __init__(self, act: Callable[[str], None]) -> None:
-        self._act = act
+        self._act, self._device = act, Browser()
         self._pressed: dict[int, tuple[str | None, Tap]] = {}
         self._began_on_table = False
         self._recent_moves: list[Tap] = []
@@ -106,24 +168,26 @@ class Controls:
     def _click(self, event: Any) -> None:
         # A click with no count comes from a keyboard or a screen reader.
         if (event.detail == 0 or not self._began_on_table) and (action := action_of(event.target)):
+            verb, _, choice = action.partition(" ")
+            if verb == shortcuts.ACTION:
+                shortcuts.switch(self._device, choice)
             self._act(action)
 
     def _key_down(self, event: Any) -> None:
-        key = SAME_KEY.get(event.key, event.key)
-        if event.ctrlKey or event.metaKey or event.altKey or event.repeat:
+        key, focused = key_of(event), event.target
+        if event.ctrlKey or event.metaKey or event.altKey or event.repeat or has_own_use(focused, key):
             return
-        own_enter = closest(event.target, "button:focus-visible:not(.key), a, summary")
-        if event.target.tagName in ("TEXTAREA", "SELECT"):
+        if len(key) == 1 and closest(focused, ".keypad") is None and not shortcuts.are_on(self._device):
             return
-        if (key == "Enter" and own_enter is not None) or (key != "Enter" and event.target.tagName == "INPUT"):
-            return
-        selector = f'[data-key="{window.CSS.escape(key)}"]'
-        # The side that typed last has the keyboard for as long as it has a use for the key.
-        for within in (".typist", "#screen"):
-            if action := action_of(document.querySelector(f"{within} {selector}")):
-                event.preventDefault()
-                self._act(action)
-                return
+        if key in ENLARGE:
+            action = enlarging_next(focused)
+        else:
+            action = action_of(control := control_for(key, focused))
+            if action and len(key) == 1:
+                make_way_for_enter(focused, control)
+        if action:
+            event.preventDefault()
+            self._act(action)
 
     def _input(self, event: Any) -> None:
         if field := closest(event.target, "[data-input]"):

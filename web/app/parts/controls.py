@@ -44,7 +44,11 @@ def hand_in(texts: Texts, made_from: str, match_id: str) -> h.Node:
 def one_of(label: str, action: str, options: Mapping[str, str], chosen: str) -> h.Element:
     return h.div(".one-of", role="group", aria_label=label)[
         [
-            h.button(data_do=f"{action} {option}", aria_pressed=str(option == chosen).lower())[words]
+            h.button(
+                data_do=f"{action} {option}",
+                aria_pressed=str(option == chosen).lower(),
+                lang=action == "language" and option,
+            )[words]
             for option, words in options.items()
         ]
     ]

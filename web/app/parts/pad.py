@@ -36,10 +36,10 @@ def pencil(texts: Texts, seats: Iterable[int], pad: Pad) -> h.Node:
 def scratch_pad(texts: Texts, owners: str, pad: Pad, occasion: str) -> h.Element:
     moved = pad._replace(corner=CORNERS[(CORNERS.index(pad.corner) + 1) % len(CORNERS)])
     classes = ["pad", pad.corner, pad.facing == "far" and "turned"]
-    return h.aside(f"#pad-{owners}", class_=classes, aria_label=texts("pad"))[
+    return h.aside(f"#pad-{owners}", class_=classes, aria_label=texts("pad"), tabindex=-1, data_focus=True)[
         h.div(f"#ink-{occasion}-{pad.sheet}.ink", data_live=True),
         h.div(".tools")[
-            icon_button(texts("close"), f"no-pad {owners}", "close", "light"),
+            icon_button(texts("close"), f"no-pad {owners}", "close", "light", "Escape"),
             icon_button(texts("pad.move"), _opening(owners, moved), "swap", "light"),
             h.button(".button.square.light", data_wipe=True, aria_label=texts("pad.wipe"))[icon("erase")],
         ],

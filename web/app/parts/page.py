@@ -20,6 +20,11 @@ def update_offer(texts: Texts) -> h.Element:
     return h.button(".button.primary.update")[icon("again"), texts("update")]
 
 
+def heading(title: str) -> h.Element:
+    """A screen's own. It takes the focus when the screen opens, and names the browser's tab."""
+    return h.h1(tabindex=-1)[title]
+
+
 def page(
     texts: Texts, name: str, title: str, *content: h.Node, above: str = "", more: h.Node = None
 ) -> h.Element:
@@ -27,4 +32,4 @@ def page(
     back = name != "home" and icon_button(
         texts("back" if above else "to-menu"), f"go #{above}", "back", "light"
     )
-    return h.main(f"#{name}.page")[h.header[back, h.h1[title], language_choice(texts), more], content]
+    return h.main(f"#{name}.page")[h.header[back, heading(title), language_choice(texts), more], content]

@@ -7,10 +7,11 @@ import htpy as h
 from app.parts.cards import card
 from app.parts.controls import button, going, hand_in, icon_button, language_choice, seating_choice
 from app.parts.maths import inline
-from app.parts.page import offline_mark
+from app.parts.page import heading, offline_mark
 from app.parts.people import score_list
 from app.parts.rail import clock
 from app.parts.scene import Scene
+from app.screens.keyboard import keyboard
 from app.screens.steps import workings
 from app.screens.tables import can_face, rules
 from app.sitting import Sitting
@@ -18,7 +19,7 @@ from getsmart_core.decks.cards import Deck
 from getsmart_text import Texts
 
 
-def draw(scene: Scene[Any], sitting: Sitting) -> h.Element:
+def draw(scene: Scene[Any], sitting: Sitting, *, shortcuts_on: bool) -> h.Element:
     texts, deck, with_key = scene.texts, sitting.match.table.deck, sitting.match.answer_key is not None
     sheet, *details = (sitting.sheet or "pause").split()
     if sheet == "steps":
@@ -26,7 +27,10 @@ def draw(scene: Scene[Any], sitting: Sitting) -> h.Element:
         page = opened(texts, "steps", texts("steps.title"), workings(texts, deck, *asked), back="cover")
         return h.div(class_={"turned": side == "far"})[page]
     if sheet == "rules":
-        return opened(texts, "rules", texts("rules"), rules(texts, scene.game))
+        back = "cover" if details == ["table"] else "cover pause"
+        return opened(texts, "rules", texts("rules"), rules(texts, scene.game), back)
+    if sheet == "keyboard":
+        return opened(texts, "keyboard", texts("keyboard"), keyboard(texts, scene.game, shortcuts_on))
     if sheet == "key" and with_key:
         return opened(texts, "key", texts("key.title"), answer_key(texts, deck))
     scores = score_list(texts, scene.game, scene.players, scene.standings)
@@ -36,7 +40,7 @@ def draw(scene: Scene[Any], sitting: Sitting) -> h.Element:
             button(texts("stop.yes"), "finish", "danger", "flag"),
         ]
         content = [
-            h.h1[texts("stop.question")],
+            heading(texts("stop.question")),
             h.p[texts("stop.explained")],
             scores,
             h.div(".pair")[actions],
@@ -44,7 +48,7 @@ def draw(scene: Scene[Any], sitting: Sitting) -> h.Element:
         return h.main("#stop.cover")[h.div(".dialog")[content]]
     return h.main("#pause.cover")[
         h.div(".dialog")[
-            h.header[h.h1[texts("pause")], clock(scene.seconds, scene.time_up)],
+            h.header[heading(texts("pause")), clock(scene.seconds, scene.time_up)],
             scores,
             button(texts("resume"), "cover", "primary", "play", key="Escape"),
             hand_in(texts, sitting.link, sitting.id),
@@ -58,18 +62,22 @@ def draw(scene: Scene[Any], sitting: Sitting) -> h.Element:
                 can_face(scene.game, scene.players) and seating_choice(texts, scene.facing),
                 language_choice(texts),
             ],
-            h.footer[offline_mark(texts), button(texts("download"), "download", "plain", "download")],
+            h.footer[
+                offline_mark(texts),
+                button(texts("keyboard"), "cover keyboard", "plain", "keyboard"),
+                button(texts("download"), "download", "plain", "download"),
+            ],
         ]
     ]
 
 
 def opened(texts: Texts, name: str, title: str, content: h.Node, back: str = "cover pause") -> h.Element:
     close = icon_button(texts("close"), back, "close", "light", key="Escape")
-    return h.main(f"#{name}.cover")[h.div(".dialog")[h.header[h.h1[title], close], content]]
+    return h.main(f"#{name}.cover")[h.div(".dialog")[h.header[heading(title), close], content]]
 
 
 def answer_key(texts: Texts, deck: Deck) -> h.Element:
-    return h.ul(".answer-key", tabindex=0)[
+    return h.ul(".answer-key", tabindex=0, aria_label=texts("key.title"))[
         [
             h.li[
                 h.b[inline(texts, simplest.tree)],

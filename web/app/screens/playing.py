@@ -1,12 +1,15 @@
 """What an open match shows: its table, what covers it, or its result."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
+from app import shortcuts
 from app.pages import Shell
 from app.parts.lens import lens
+from app.parts.news import Announcer
 from app.parts.pad import scratch_pad
 from app.screens import message, pause, result
 from app.screens.tables import TABLES
@@ -24,13 +27,18 @@ def _screen(shell: Shell, sitting: Sitting) -> h.Node:
         return result.draw(shell, sitting.saved())
     scene = sitting.scene(shell.texts, facing=shell.facing)
     if sitting.sheet:
-        return pause.draw(scene, sitting)
+        return pause.draw(scene, sitting, shortcuts_on=shortcuts.are_on(shell.device))
     table = Markup(h.fragment[TABLES[scene.game].draw(scene)])
     pads = [
         scratch_pad(shell.texts, owners, pad, sitting.id) for owners, pad in sitting.handling.pads.items()
     ]
-    # The lenses come first, so that Escape closes one before it pauses the game.
-    return [list(_lenses(shell, sitting, table)), table, scene.handing_over is None and pads]
+    news = _announcer(sitting).draw(scene, sitting.match)
+    return [news, list(_lenses(shell, sitting, table)), table, scene.handing_over is None and pads]
+
+
+@lru_cache(maxsize=1)
+def _announcer(sitting: Sitting) -> Announcer:
+    return Announcer(sitting.match)
 
 
 def _lenses(shell: Shell, sitting: Sitting, table: str) -> Iterator[h.Node]:

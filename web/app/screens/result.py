@@ -5,7 +5,7 @@ import htpy as h
 from app.pages import Shell
 from app.parts.controls import button, going, hand_in
 from app.parts.icons import icon
-from app.parts.page import update_offer
+from app.parts.page import heading, update_offer
 from app.parts.people import score_list
 from app.saves import Saved
 from app.screens.tables import TABLES
@@ -21,7 +21,7 @@ def draw(shell: Shell, saved: Saved) -> h.Element:
     return h.main("#result.cover")[
         h.div(".dialog")[
             h.div(".medal")[icon("flag" if cut_short else "trophy")],
-            h.h1[texts("result.over") if cut_short else verdict(texts, record.players, saved.standings)],
+            heading(texts("result.over") if cut_short else verdict(texts, record.players, saved.standings)),
             h.p[texts(f"ending.{saved.ending}")],
             score_list(texts, record.game, record.players, saved.standings, final=True),
             screens.history and screens.history(texts, saved, shell.saves.newest_first()),

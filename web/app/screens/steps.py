@@ -12,15 +12,20 @@ from getsmart_core.decks.cards import Card, Deck
 from getsmart_core.games.comparing import compared
 from getsmart_core.games.sides import Throw
 from getsmart_text import Texts
+from getsmart_text.speech import card_name
 
 
 def workings(texts: Texts, deck: Deck, codes: str, dice: str = "") -> h.Node:
     """`codes` and `dice` are as `show_steps` wrote them."""
     cards = [shown for code in codes.split(",") for shown in deck.cards if shown.code == code]
     throw = Throw(*map(int, dice.split(","))) if dice else None
-    return h.div(".workings", tabindex=0)[
+    return h.div(".workings", tabindex=0, role="group", aria_label=texts("steps.title"))[
         [
-            h.section[card(texts, shown), h.div[working_on_throw(texts, deck, shown, throw)]]
+            h.section[
+                h.h2(".unseen")[card_name(texts, shown)],
+                card(texts, shown),
+                h.div[working_on_throw(texts, deck, shown, throw)],
+            ]
             for shown in cards
         ],
         difference(texts, deck, cards),
