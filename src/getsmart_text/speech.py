@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from getsmart_core.algebra.bracketing import tidy
+from getsmart_core.algebra.equations import Equation
 from getsmart_core.algebra.grids import Spot, grid_of, table_of
 from getsmart_core.algebra.lines import Linear, amount
 from getsmart_core.algebra.tree import (
@@ -15,6 +16,7 @@ from getsmart_core.algebra.tree import (
     Letter,
     Number,
     Power,
+    Product,
     Quotient,
     Root,
     Signed,
@@ -54,6 +56,8 @@ def _words(texts: Texts, tree: Tree, *, leading: bool = False) -> str:
             return _words(texts, body, leading=leading)
         case Signed(sign, body):
             return f"{spoken_sign(texts, sign)} {_words(texts, body)}"
+        case Equation((Product((Letter(name), Brackets(argument))), right)) if name not in ("x", "y"):
+            return texts("say.function", name=name, x=_words(texts, argument), formula=_words(texts, right))
         case Chain():
             return _chain(texts, tree, leading)
         case Quotient(above, below):
@@ -135,6 +139,4 @@ def _face(texts: Texts, card: Card) -> str:
     if card.show is Show.TABLE:
         rows = (_spot(texts, "say.row", spot) for spot in table_of(statement.line, card.level))
         return texts("say.table", rows=listed(texts, rows))
-    if statement.name:
-        return texts("say.function", name=statement.name, formula=spoken(texts, statement.sides.right))
-    return spoken(texts, statement.sides)
+    return spoken(texts, statement.shown)

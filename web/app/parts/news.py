@@ -27,8 +27,7 @@ class Announcer:
 
     def __init__(self, match: Match) -> None:
         # A match that is resumed begins with its last move.
-        last = match.events[-1].at
-        self._start = self._end = next(index for index, event in enumerate(match.events) if event.at == last)
+        self._start = self._end = sum(event.at < match.events[-1].at for event in match.events)
         self._words: dict[tuple[Texts, int | None], str] = {}
 
     def draw(self, scene: Scene[Any], match: Match) -> h.Node:

@@ -1,0 +1,140 @@
+"""Every screen in its main states, in one page load. Each part of the tour yields a name while a screen is up."""
+
+from playwright.sync_api import expect
+
+from e2e.own_decks import PASTED
+from teacher.classroom.hand_ins import write_hand_in
+from tests.lessons.classroom import WAR_CODE, made_up
+
+ACT = "(detail) => document.dispatchEvent(new CustomEvent('getsmart:act', { detail }))"
+
+
+class Tour:
+    def __init__(self, tablet):
+        self.tablet, self.page = tablet, tablet.page
+
+    def act(self, *actions):
+        for action in actions:
+            self.page.evaluate(ACT, action)
+
+    def go(self, address):
+        self.act(f"go #{address}")
+
+    def press(self, *selectors):
+        """The first control of each kind. No finger is needed, so it works at any size of screen."""
+        for selector in selectors:
+            self.act(self.page.locator(f"{selector}[data-do]").first.get_attribute("data-do"))
+
+    def menus(self):
+        self.go("")
+        yield "menu"
+        self.go("about")
+        yield "about"
+        self.go("setup?game=crazy-eights")
+        self.act("choose players 3", "choose seat3 easy", "fold settings")
+        yield "set-up"
+        self.go("play?game=chess")
+        yield "refusal"
+
+    def war(self):
+        self.go("play?game=war&seed=7")
+        self.act("move 0 answer 998", "type 1 4")
+        self.press("#side-1 .pencil")
+        self.act(f"enlarge near {self.tablet.cards('#side-0')[0]} 400 500")
+        yield "war, with a hint, a lens and a pad"
+        self.act("move 0 answer 999", "move 1 answer -3")
+        yield "war, ruled"
+        self.press("#side-1 .sheet .button")
+        yield "working"
+        for sheet in ("pause", "rules", "keyboard", "key", "stop"):
+            self.act(f"cover {sheet}")
+            yield sheet
+        self.act("finish")
+        yield "result"
+        self.press(".summaries .button")
+        yield "summary"
+        self.press(".missed .primary")
+        yield "drill"
+        self.act("move 0 answer 998", "move 0 answer 999", "next")
+        yield "drill, done"
+
+    def other_wars(self):
+        self.act("seating beside")
+        self.go("play?game=war&seed=21&check=paper")
+        self.act("move 0 show", "move 1 show", "move 0 next", "move 1 next")
+        yield "at war, on paper"
+        self.go("play?game=five-card-war&seed=7&seat2=easy")
+        self.press(".five button")
+        yield "five-card war"
+        self.act("seating facing")
+        self.go("play?game=function-war&seed=5&players=4")
+        self.act("move 0 function 9;9", "move 0 function 8;8")
+        yield "function war"
+
+    def crazy_eights(self):
+        self.go("play?game=crazy-eights&seed=7&combinations=on&players=3&seat3=easy")
+        self.tablet.think(10_000)
+        yield "hand-over"
+        self.act("take-over")
+        self.press(".held")
+        yield "crazy eights, a card picked"
+        self.press(".combine", ".held:nth-child(2)", "#sign-quotient")
+        yield "crazy eights, combining"
+        self.press(".desk .primary")
+        yield "crazy eights, refused"
+
+    def pairs(self):
+        self.go("play?game=memory&seed=7&size=6")
+        self.press("#place-A1", "#place-B1")
+        yield "memory, two turned"
+        self.press(".verdict")
+        yield "memory, ruled"
+        self.go("play?game=sort&seed=7&deck=purple")
+        self.press("#tray .loose", "#put-1", "#tray .loose", "#put-1", "#sort-action .button", "#tray .loose")
+        yield "sorting"
+        self.go("play?game=lightning&seed=7&spread=12")
+        self.press("#grip-0-0", "#grip-1-0", "#grip-2-1")
+        yield "lightning"
+        self.act("finish", "mark trick 1")
+        yield "lightning, the review"
+        self.act("finish")
+        yield "lightning, the result"
+        self.go("matches")
+        yield "saved games"
+        self.go("")
+        yield "menu, with a game to go on with"
+
+    def teacher(self):
+        expect(self.page.locator("html[data-complete]")).to_be_attached()
+        for address in ("teacher", "guide", "decks", "maker", "backup", "hand-out", "join"):
+            self.go(address)
+            yield address
+        self.go("printing")
+        self.act("what rules")
+        yield "printing"
+        self.go("editor")
+        self.page.locator("textarea").first.fill("\n".join(PASTED[:4]))
+        expect(self.page.locator('[aria-invalid="true"]')).to_be_visible()
+        yield "editor"
+        self.go(f"projector?code={WAR_CODE}")
+        yield "projector"
+        self.go(f"lesson?code={WAR_CODE}")
+        yield "lesson"
+        self.act("start", "cover pause")
+        self.press("[data-do^='go #hand-in']")
+        yield "hand-in"
+        self.go("results")
+        self.page.locator("#class").fill("9B")
+        yield "classes"
+        self.act("begin", f"paste {write_hand_in(made_up(1))} {write_hand_in(made_up(2))}", "take")
+        for view in self.page.locator("[data-do^=view]").evaluate_all("all => all.map(b => b.dataset.do)"):
+            self.act(view)
+            yield f"class, {view}"
+
+    def tables(self):
+        for part in (self.war, self.other_wars, self.crazy_eights, self.pairs):
+            yield from part()
+
+    def everything(self):
+        for part in (self.menus, self.tables, self.teacher):
+            yield from part()
