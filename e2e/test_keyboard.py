@@ -13,7 +13,8 @@ FOCUS = """(selector) => {
     const { x, y, width, height } = focused.getBoundingClientRect();
     const ringed = getComputedStyle(focused).outlineStyle !== "none";
     const inSight = x + width > 0 && x < innerWidth && y + height > 0 && y < innerHeight;
-    return { there: focused.matches(selector), sound: focused.matches("#screen h1") || (ringed && inSight), outside: focused === document.body };
+    const sound = focused.matches("#screen h1") || (ringed && inSight);
+    return { there: focused.matches(selector), sound, outside: focused === document.body };
 }"""
 
 

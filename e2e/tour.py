@@ -1,4 +1,4 @@
-"""Every screen in its main states, in one page load. Each part of the tour yields a name while a screen is up."""
+"""Every screen in its main states, in one page load. A part of the tour yields each screen's name."""
 
 from playwright.sync_api import expect
 
