@@ -8,7 +8,7 @@ const DELAY_MS = 80;
 
 const screen = document.getElementById("screen");
 const region = Object.assign(document.createElement("div"), { id: "announcer", className: "unseen" });
-region.setAttribute("role", "status");
+region.setAttribute("aria-live", "polite");
 document.body.append(region);
 
 let standing = new Set();
