@@ -143,10 +143,11 @@ def lightning(keys):
     keys.use("[data-do='cover keyboard']", "[data-do='shortcuts off']")
     keys.press("Escape", "Escape", "2", "d")
     assert not keys.sees(".tray .held")
-    keys.use("#grip-3-1")
-    assert keys.sees("#tray-1 .held")
+    keys.reach("#grip-3-1")
     keys.press("Shift+Enter")
-    assert keys.sees(".lens") == bool(keys.tablet.cards("#place-3"))
+    assert keys.tablet.cards(".lens") == [keys.page.get_attribute("#place-3", "data-card")]
+    keys.press("Escape", "Enter")
+    assert keys.sees("#tray-1 .held")
     keys.press("Escape")
     keys.use("[data-do='cover keyboard']", "[data-do='shortcuts on']")
     keys.press("Escape", "Escape")
@@ -200,4 +201,4 @@ def test_every_game_is_played_to_its_result(keys, subtests):
             play(keys)
             assert keys.is_on("#result h1")
             keys.tablet.think(100)
-            assert keys.page.title() == f"{keys.page.inner_text('h1')} – getSmart card games"
+            assert keys.page.title() == f"{keys.page.inner_text('#result h1')} – getSmart card games"

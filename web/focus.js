@@ -16,7 +16,7 @@ let asking = [];
 let byFinger = false;
 
 const isOnward = (control) => control.dataset.key === "Enter";
-const controlsIn = (element) => [...element.querySelectorAll(CONTROLS)].filter((control) => control.matches(":not([aria-disabled])"));
+const controlsIn = (element) => [...element.querySelectorAll(CONTROLS)];
 
 /** Enough to find a control again, or its successor: what it does, and its place in each part around it. */
 function spotOf(element) {
@@ -37,7 +37,7 @@ function successorIn(part, spot, index) {
   const isSame = ({ id, dataset }) => (spot.id ? id === spot.id : spot.action && dataset.do === spot.action);
   // The controls of a whole table are too unlike to stand in for each other.
   const inItsPlace = part.matches(".table") ? controls.find(isOnward) : controls[Math.min(index, controls.length - 1)];
-  return [...part.querySelectorAll(CONTROLS)].find(isSame) ?? inItsPlace;
+  return controls.find(isSame) ?? inItsPlace;
 }
 
 /** From the inside out, so that a card that has been moved elsewhere is not followed. */

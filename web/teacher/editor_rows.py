@@ -141,4 +141,4 @@ def _reading(texts: Texts, reading: str, action: str) -> h.Node:
     except BadInput:
         return button(reading, action, "light")
     label = texts("editor.reading", reading=reading)
-    return h.button(".button.light.reading", data_do=action, aria_label=label)[shown]
+    return h.button(".button.light.reading", data_do=action)[h.span(".unseen")[label], shown]
