@@ -77,7 +77,8 @@ function keep(asked) {
     errand = { asker: asked, from: (errand ?? done)?.from ?? before };
     focusFirst(asked);
   } else if (lost || done?.asker.contains(focused)) {
-    focusFirst(nearest(done?.from), nearest(before), ...entrance());
+    const toResult = screen.querySelector('[data-do="finish"][data-key="Enter"]');
+    focusFirst(toResult, nearest(done?.from), nearest(before), ...entrance());
   }
 }
 
