@@ -47,14 +47,14 @@ def boot_texts() -> dict[str, dict[str, str]]:
 def policy(*inline_scripts: str, single: bool) -> str:
     """The page reaches its own origin only, and the single file nothing at all."""
     hashes = (b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in inline_scripts)
-    own = "" if single else " 'self'"
+    own, made = ("", "data:") if single else (" 'self'", "blob:")
     return "; ".join(
         [
             f"default-src{own}" if own else "default-src 'none'",
             # Pyodide needs eval.
-            f"script-src{own} data: 'unsafe-eval' " + " ".join(f"'sha256-{digest}'" for digest in hashes),
+            f"script-src{own} {made} 'unsafe-eval' " + " ".join(f"'sha256-{digest}'" for digest in hashes),
             "style-src 'unsafe-inline'",
-            "font-src data:",
+            f"font-src {made}",
             f"img-src{own} data:",
             "base-uri 'none'",
             "form-action 'none'",

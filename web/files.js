@@ -44,12 +44,14 @@ function content(file) {
 
 const text = async (file) => new TextDecoder().decode(await content(file));
 
-/** Not a `blob:` address, from which a page that was opened from disk cannot start a worker. */
+/** A `blob:` address is much the quicker, but a page that was opened from disk cannot start a worker from one. */
 function addressOf(part, type) {
+  const blob = new Blob([part], { type });
+  if (!build.single) return URL.createObjectURL(blob);
   return new Promise((done) => {
     const reader = new FileReader();
     reader.onload = () => done(reader.result);
-    reader.readAsDataURL(new Blob([part], { type }));
+    reader.readAsDataURL(blob);
   });
 }
 

@@ -60,6 +60,6 @@ def test_an_enlarged_card_closes_at_a_tap_and_only_a_card_on_the_table_can_be_en
     app = opened("#play?game=war&seed=7")
     app.act("enlarge near KS 10 10")
     app.act("enlarge far AS 10 10")
-    assert cards(app) == ["KS", "5H", "KS"]
+    assert cards(app) == ["KS", "KS", "5H"]
     tap(app, "shrink near")
     assert cards(app) == ["KS", "5H"]

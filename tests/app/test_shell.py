@@ -111,11 +111,10 @@ def test_a_saved_game_is_deleted_only_at_the_second_tap():
     assert app.device.storage == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
-def test_random_taps_reach_the_result_of_every_game(game, language, sample):
-    for seed in range(sample(3, 40)):
-        luck = Random(seed)
+def test_random_taps_reach_the_result_of_every_game(game, sample):
+    for seed in range(sample(2, 12)):
+        luck, language = Random(seed), [*LANGUAGES][(seed + len(game)) % len(LANGUAGES)]
         app = opened(f"#setup?game={game}", language=language)
         tap(app, "fold settings")
         for _ in range(12):

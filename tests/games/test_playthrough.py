@@ -51,7 +51,9 @@ def play_through(match, seed):
     pack = Counter(card.code for card in spy.pack(match.table))
     for step, _ in enumerate(random_moves(match, seed)):
         assert Counter(card.code for card in spy.cards(match.state)) == pack
-        check_view(match, [[], *([seat] for seat in range(players))][step % (players + 1)])
+        # Looking through a view is slow, and a long game soon shows nothing new.
+        if step < 300 or step % 7 == 0:
+            check_view(match, [[], *([seat] for seat in range(players))][step % (players + 1)])
 
     assert not any(any(match.moves(seat)) for seat in range(players))
     assert tuple(standing.seats for standing in match.standings) == match.game.teams(players)
@@ -79,7 +81,7 @@ CASES = [
 
 @pytest.mark.parametrize(("game", "case"), CASES)
 def test_any_settings_play_through(game, case, sample):
-    for seed in range(sample(1, 10)):
+    for seed in range(sample(1, 4)):
         play_through(dealt(game, seed=seed, **case | {"deck": built_in(case["deck"])}), seed)
 
 

@@ -1,6 +1,7 @@
 """Values at fixed sample points, which tell nearly all unequal expressions apart without SymPy."""
 
 from fractions import Fraction
+from itertools import count
 from string import ascii_lowercase
 
 from getsmart_core.algebra import surds
@@ -15,9 +16,12 @@ _BITS = 256
 
 def _point(row: int, scale: Fraction) -> Point:
     """Every letter gets a size of its own, and over the rows any two letters get all four pairs of signs."""
+    sizes = (
+        (11 + (column * 17 + row * 29) % 53) * (-1) ** (row & (column + 1)).bit_count() for column in count()
+    )
+    above, below = scale.as_integer_ratio()
     return {
-        letter: scale * (11 + (column * 17 + row * 29) % 53) * (-1) ** (row & (column + 1)).bit_count()
-        for column, letter in enumerate(ascii_lowercase)
+        letter: Fraction(above * size, below) for letter, size in zip(ascii_lowercase, sizes, strict=False)
     }
 
 

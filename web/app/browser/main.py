@@ -15,6 +15,8 @@ from app.library import Library
 from app.shell import App
 from app.sitting import Sitting
 
+USUAL_THRESHOLD = 2000
+
 
 def read_data(name: str) -> bytes:
     return pkgutil.get_data("app", f"data/{name}") or b""
@@ -70,8 +72,9 @@ class Page:
 
 
 def start() -> None:
+    Page().open()
     # Modules live for ever, and a collection that looked through them all would be felt in a tap.
     gc.freeze()
-    Page().open()
+    gc.set_threshold(USUAL_THRESHOLD)
     document.documentElement.dataset.state = "ready"
     window.dispatchEvent(window.Event.new("getsmart:ready"))
