@@ -53,7 +53,7 @@ def test_every_key_that_the_code_names_exists():
     [
         (["nb_NO.UTF-8"], "nb"),
         (["no"], "nb"),
-        (["pl", "nn-NO"], "nb"),
+        (["pl", "nn-NO"], "nn"),
         (["en-GB", "nb"], "en"),
         (["C"], "en"),
     ],

@@ -23,7 +23,7 @@ window.boot = (function () {
     for (var i = 0; i < wishes.length; i++) {
       var code = String(wishes[i]).toLowerCase().split("-")[0];
       if (Object.keys(build.texts).indexOf(code) >= 0) return code;
-      if (code === "no" || code === "nn") break;
+      if (code === "no") break;
     }
     return "nb";
   }

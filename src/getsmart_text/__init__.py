@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from getsmart_core.faults import Fault
 
 # Each language under its own name, which is never translated.
-LANGUAGES = {"nb": "Bokmål", "en": "English"}
-_NORWEGIAN = ("no", "nb", "nn")
+LANGUAGES = {"nb": "Bokmål", "nn": "Nynorsk", "en": "English"}
 
 
 def choose_language(wishes: Iterable[str]) -> str:
@@ -17,7 +16,7 @@ def choose_language(wishes: Iterable[str]) -> str:
         code = wish.lower().replace("_", "-").replace(".", "-").partition("-")[0]
         if code in LANGUAGES:
             return code
-        if code in _NORWEGIAN:
+        if code == "no":
             return "nb"
     return "en"
 

@@ -26,8 +26,9 @@ class Browser:
         return int(window.Date.now())
 
     def date_words(self, date: int, language: str) -> str:
+        # Chrome has no dates in Nynorsk, and Bokmål's are nearly the same.
         style = to_js({"dateStyle": "medium", "timeStyle": "short"})
-        return str(window.Date.new(date).toLocaleString(language, style))
+        return str(window.Date.new(date).toLocaleString(to_js([language, "nb"]), style))
 
     def random(self) -> int:
         return int(window.crypto.getRandomValues(window.Uint32Array.new(1))[0])
