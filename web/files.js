@@ -111,5 +111,7 @@ else if (origin === "null") boot.fail("sandboxed");
 if (boot.isLoading()) {
   const fetched = fetchEarly();
   site.styled = addStyles();
-  Promise.all([fetched, site.styled, importFile("start.js")]).catch(boot.failFor);
+  // PyScript would ask for the last three one after another, and only once it had started.
+  const imported = ["start.js", "interpreter.js", "vendor/pyodide.js", "vendor/pyodide.asm.js"].map(importFile);
+  Promise.all([fetched, site.styled, ...imported]).catch(boot.failFor);
 }
