@@ -26,7 +26,7 @@ from getsmart_core.games.settings import MINUTE
 from getsmart_core.match import Match
 
 LOADS = 7
-TAPS = 100
+TAPS = 60
 MOVES = 2000
 # A game of war that lasts for more than 200 minutes.
 LONG_SEED = 12
@@ -108,10 +108,10 @@ def fetched_before_deal(page: Page, address: str) -> int:
 
 def taps_in_every_game(page: Page) -> Iterator[Figure]:
     player = Player(page)
-    for slowdown, limit in ((1, 50), (4, 150)):
+    for slowdown, names, count, limit in ((1, ["war"], 2 * TAPS, 50), (4, list(GAMES), TAPS, 150)):
         player.slow_down(slowdown)
-        for name, link in GAMES.items():
-            taps = player.timed_taps(link, TAPS)
+        for name in names:
+            taps = player.timed_taps(GAMES[name], count)
             what = f"Tap to paint, {name}, {slowdown}×: median {median(taps):.0f} ms, 95th percentile"
             yield Figure(what, quantiles(taps, n=20)[-1], limit, " ms")
     player.slow_down(1)

@@ -50,3 +50,6 @@ class Drilling(OnePlayer):
             self._number += 1
         else:
             self._handling.act(verb, first, rest)
+
+
+PAGE = Drilling

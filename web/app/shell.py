@@ -10,19 +10,17 @@ from importlib import import_module
 
 import htpy as h
 
+from app import shortcuts
 from app.device import PREFIX, Device
-from app.drilling import Drilling
 from app.library import Library
 from app.links import Address, Deal, is_lesson
 from app.mishap import Mishap
 from app.pages import Page
 from app.saves import Saved, Saves
 from app.screens import about, home, message, playing, result, setup
-from app.screens.matches import Matches
 from app.setting_up import SettingUp
 from app.shelf import NotCompiled, Shelf
 from app.sitting import Sitting
-from app.summing_up import SummingUp
 from app.waiting import Compiling, Fetching
 from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_core.games.registry import find_game
@@ -32,8 +30,8 @@ from getsmart_text import LANGUAGES
 
 LANGUAGE = f"{PREFIX}language"
 SEATING = f"{PREFIX}seating"
-PAGES = {"matches": Matches, "summary": SummingUp, "drill": Drilling}
-# Each is a module of the package `teacher`, whose `PAGE` opens it.
+# A page is imported when it is first opened, by its module's `PAGE`.
+PAGES = {"matches": "app.screens.matches", "summary": "app.summing_up", "drill": "app.drilling"}
 TEACHER_PAGES = (
     *("teacher", "guide", "decks", "editor", "maker", "printing", "backup"),
     *("hand-out", "projector", "lesson", "join", "hand-in", "results"),
@@ -98,8 +96,6 @@ class App:
                 return self._home
             case "about":
                 return lambda: about.draw(self.texts)
-            case name if name in PAGES:
-                return PAGES[name](self)
             case "setup":
                 choices = SettingUp(self.device, self.shelf, find_game(address.keys.get("game", "")))
                 choices.deal = choices.deal._replace(deck=address.keys.get("deck", choices.deal.deck))
@@ -108,10 +104,10 @@ class App:
                 return self._resume(self.saves.load(address.keys.get("id", "")))
             case "play":
                 return self._follow(Deal.read(address.keys))
-            case name if name in TEACHER_PAGES:
-                if not self.device.complete:
-                    return Fetching(self)
-                page: Page = import_module(f"teacher.{name.replace('-', '_')}").PAGE(self)
+            case name if name in TEACHER_PAGES and not self.device.complete:
+                return Fetching(self)
+            case name if name in (*PAGES, *TEACHER_PAGES):
+                page: Page = import_module(PAGES.get(name, f"teacher.{name.replace('-', '_')}")).PAGE(self)
                 return page
         raise refusal("unknown-page")
 
@@ -163,6 +159,8 @@ class App:
             case "seating":
                 self.facing = rest == "facing"
                 self.device.write(SEATING, rest)
+            case shortcuts.ACTION:
+                shortcuts.switch(self.device, rest)
             case "fold":
                 self.unfolded ^= {rest}
             case _:

@@ -32,3 +32,6 @@ class SummingUp(OnePlayer):
         if verb == "forget-player":
             self.shell.saves.forget_seat(self.saved, self.seat)
             self.shell.go(link("match", id=self.saved.id), replace=True)
+
+
+PAGE = SummingUp

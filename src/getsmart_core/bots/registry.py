@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from getsmart_core.bots import crazy_eights, five_card_war, function_war, lightning, memory, war
 from getsmart_core.bots.outlook import Outlook, Plan
+from getsmart_core.games.on_demand import OnDemand
 
-BOTS: dict[str, Callable[[Outlook[Any]], Plan | None]] = {
-    "war": war.plan,
-    "five-card-war": five_card_war.plan,
-    "crazy-eights": crazy_eights.plan,
-    "memory": memory.plan,
-    "lightning": lightning.plan,
-    "function-war": function_war.plan,
-}
+BOTS: OnDemand[Callable[[Outlook[Any]], Plan | None]] = OnDemand(
+    "getsmart_core.bots",
+    ("war", "five-card-war", "crazy-eights", "memory", "lightning", "function-war"),
+    lambda module: module.plan,
+)

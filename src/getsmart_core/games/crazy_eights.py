@@ -303,3 +303,6 @@ def ending(state: Round) -> str | None:
     if state.turn.number == MOST_TURNS:
         return "crazy-eights.too-long"
     return "time" if state.time_up else None
+
+
+GAME = CrazyEights()

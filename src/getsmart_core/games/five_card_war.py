@@ -87,3 +87,6 @@ def chosen(side: Side, now: Moment) -> Side:
     now.tell("chose", [side.seat], [card])
     rest = tuple(other for other in side.row if other != card)
     return replace(side, card=card, won=side.won + rest, row=(), marked=None, deadline=None)
+
+
+GAME = FiveCardWar()

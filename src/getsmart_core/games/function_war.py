@@ -90,3 +90,6 @@ class FunctionWar(TrickGame):
         if table[X_FROM_DICE]:
             return Throw(table.chance("throw", index, state.trick, state.wars).pick(table[DICE]))
         return Throw(*(x_given_by(state.sides[giver].face, table[COURT]) for giver in (1 - index, index)))
+
+
+GAME = FunctionWar()

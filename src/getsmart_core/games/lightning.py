@@ -192,3 +192,6 @@ def _with_tray(state: Race, seat: int, tray: Tray) -> Race:
 
 def _with(parts: tuple[T, ...], index: int, part: T) -> tuple[T, ...]:
     return (*parts[:index], part, *parts[index + 1 :])
+
+
+GAME = Lightning()

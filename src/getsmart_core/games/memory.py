@@ -231,3 +231,6 @@ def pass_turn(state: Spread, now: Moment) -> Spread:
         return replace(state, seat=seat)
     now.tell("memory.passed-over", [seat])
     return pass_turn(replace(state, seat=seat, barred=state.barred - {seat}, turns=state.turns + 1), now)
+
+
+GAME = Memory()

@@ -3,19 +3,16 @@
 from typing import Any
 
 from getsmart_core.faults import refusal
-from getsmart_core.games.crazy_eights import CrazyEights
-from getsmart_core.games.five_card_war import FiveCardWar
-from getsmart_core.games.function_war import FunctionWar
 from getsmart_core.games.game import Game
-from getsmart_core.games.lightning import Lightning
-from getsmart_core.games.memory import Memory
-from getsmart_core.games.sort import Sort
-from getsmart_core.games.war import War
+from getsmart_core.games.on_demand import OnDemand
 
 AnyGame = Game[Any, Any]
 
-_ALL: list[AnyGame] = [Sort(), War(), FiveCardWar(), CrazyEights(), Memory(), Lightning(), FunctionWar()]
-GAMES = {game.id: game for game in _ALL}
+GAMES: OnDemand[AnyGame] = OnDemand(
+    "getsmart_core.games",
+    ("sort", "war", "five-card-war", "crazy-eights", "memory", "lightning", "function-war"),
+    lambda module: module.GAME,
+)
 
 
 def find_game(game_id: str) -> AnyGame:

@@ -211,3 +211,6 @@ def judged(state: Sorting, cards: tuple[Card, ...], *, first_try: bool) -> Heap:
         return Heap(cards, miss=Miss(Flaw.UNTOLD))
     flaw, witness = (Flaw.MIXED, others[0][0]) if others else (Flaw.INCOMPLETE, missing[0])
     return Heap(cards, miss=Miss(flaw, None if first_try else compared(deck, usual, witness)))
+
+
+GAME = Sort()

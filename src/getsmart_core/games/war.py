@@ -57,3 +57,6 @@ class War(TrickGame):
         """The side with its task; None if its throw leaves a card without a value."""
         value = side.face.expression.value(*side.dice)
         return None if value is None else replace(side, question=Question(table[CHECK], value))
+
+
+GAME = War()

@@ -168,9 +168,6 @@ class Controls:
     def _click(self, event: Any) -> None:
         # A click with no count comes from a keyboard or a screen reader.
         if (event.detail == 0 or not self._began_on_table) and (action := action_of(event.target)):
-            verb, _, choice = action.partition(" ")
-            if verb == shortcuts.ACTION:
-                shortcuts.switch(self._device, choice)
             self._act(action)
 
     def _key_down(self, event: Any) -> None:

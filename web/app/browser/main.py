@@ -12,10 +12,13 @@ from pyscript.ffi import create_proxy
 from app.browser.controls import Controls, listen
 from app.browser.device import Browser
 from app.library import Library
+from app.screens import playing
 from app.shell import App
 from app.sitting import Sitting
 
 USUAL_THRESHOLD = 2000
+AFTER_PAINTING_MS = 150
+SLICE_MS = 8
 
 
 def read_data(name: str) -> bytes:
@@ -27,7 +30,8 @@ class Page:
         self._language: str = document.documentElement.lang
         self.app = App(Browser(), Library(read_data), self._language)
         self._shown = ""
-        self._timer = None
+        self._timer = self._idle_timer = None
+        self._idle = create_proxy(self._work_ahead)
         self._wake = create_proxy(partial(self._at_table, Sitting.tick))
         Controls(lambda action: self._after(partial(self.app.act, action)))
         listen(window, "hashchange", lambda _: self.open())
@@ -60,6 +64,19 @@ class Page:
         self._show(html)
         window.clearTimeout(self._timer)
         self._timer = None if wait is None else window.setTimeout(self._wake, wait)
+        self._rest(AFTER_PAINTING_MS)
+
+    def _rest(self, milliseconds: int) -> None:
+        window.clearTimeout(self._idle_timer)
+        self._idle_timer = window.setTimeout(self._idle, milliseconds) if self.app.sitting else None
+
+    def _work_ahead(self) -> None:
+        """In slices, so that a tap never waits long for its turn."""
+        until = self.app.device.ticks() + SLICE_MS
+        for _ in playing.ahead(self.app, self.app.sitting) if self.app.sitting else ():
+            if self.app.device.ticks() > until:
+                self._rest(SLICE_MS)
+                return
 
     def _show(self, html: str) -> None:
         texts = self.app.texts

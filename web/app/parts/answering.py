@@ -95,6 +95,7 @@ def _value_prompt(
     return texts(prompts[question.check])
 
 
+@remembered
 def worked(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
     steps = value_steps(expression, *throw)
     rows = [

@@ -1,13 +1,14 @@
 """The table that the three wars share: the rail, two sides, and the ruling on a trick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import htpy as h
 from markupsafe import Markup
 
-from app.parts.answering import Answerer
+from app.parts.answering import Answerer, evaluated, worked
 from app.parts.comparing import show_steps
 from app.parts.controls import button
+from app.parts.hints import numbers_put_in
 from app.parts.number_line import number_line
 from app.parts.people import avatar
 from app.parts.rail import rail
@@ -60,6 +61,13 @@ def war_cry(texts: Texts, wars: int, at_stake: int) -> h.Node:
         h.b(".cry")[texts("war.cry" if wars == 1 else "war.cry-again")],
         texts("war.at-stake", count=at_stake),
     ]
+
+
+def workings_ahead(scene: WarScene) -> Iterator[h.Node]:
+    for side in scene.view.sides:
+        if side.question and not side.question.settled:
+            yield numbers_put_in(scene.texts, evaluated(side.face), side.dice)
+            yield worked(scene.texts, evaluated(side.face), side.dice)
 
 
 def panel(scene: WarScene, own: SideView, *content: h.Node) -> h.Element:

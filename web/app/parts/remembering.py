@@ -14,7 +14,7 @@ def remembered(part: Callable[P, h.Node]) -> Callable[P, Markup]:
     """For a part that depends on its hashable arguments alone."""
 
     # Typed, since markup equals the text that spells it, and only one of the two may go unescaped.
-    @lru_cache(maxsize=256, typed=True)
+    @lru_cache(maxsize=128, typed=True)
     def drawn(*args: P.args, **kwargs: P.kwargs) -> Markup:
         return Markup(h.fragment[part(*args, **kwargs)])
 

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from app.parts.battle import WarScene, battle, panel, whose_turn
+from app.parts.battle import WarScene, battle, panel, whose_turn, workings_ahead
 from app.parts.board import belongings, occasion, thrown, won_pile
 from app.parts.cards import card, pictured
 from app.parts.controls import button, playing
@@ -83,4 +83,4 @@ def picture(texts: Texts) -> h.Node:
     return [[h.div(".card.back")] * 4, pictured(texts, "5", "clubs", "3xy")]
 
 
-SCREENS = GameScreens(draw, picture, facing=True)
+SCREENS = GameScreens(draw, picture, workings_ahead, facing=True)

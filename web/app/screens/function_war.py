@@ -14,6 +14,7 @@ from app.parts.battle import (
     thinking,
     waiting,
     whose_turn,
+    workings_ahead,
 )
 from app.parts.board import board, occasion
 from app.parts.cards import die, pictured_function
@@ -102,4 +103,4 @@ def picture(texts: Texts) -> h.Node:
     ]
 
 
-SCREENS = GameScreens(draw, picture, facing=True)
+SCREENS = GameScreens(draw, picture, workings_ahead, facing=True)

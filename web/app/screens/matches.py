@@ -66,3 +66,6 @@ class Matches(Page):
             button(texts("matches.forget-for-good"), action, "danger"),
             button(texts("matches.keep"), f"fold {fold}", "light"),
         ]
+
+
+PAGE = Matches

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from app import shortcuts
 from app.pages import Shell
+from app.parts.cards import card
 from app.parts.lens import lens
 from app.parts.news import Announcer
 from app.parts.pad import scratch_pad
@@ -18,6 +19,13 @@ from app.sitting import Sitting
 
 def draw(shell: Shell, sitting: Sitting) -> h.Node:
     return [_screen(shell, sitting), sitting.notice and message.notice(shell.texts, sitting.notice)]
+
+
+def ahead(shell: Shell, sitting: Sitting) -> Iterator[object]:
+    """Draws what the next taps may need into the parts' memory. None of it reaches the page."""
+    scene = sitting.scene(shell.texts, facing=shell.facing)
+    yield from TABLES[scene.game].ahead(scene)
+    yield from (card(shell.texts, shown) for shown in sitting.match.table.cards)
 
 
 def _screen(shell: Shell, sitting: Sitting) -> h.Node:

@@ -5,19 +5,12 @@ from collections.abc import Sequence
 import htpy as h
 
 from app.parts.scene import GameScreens
-from app.screens import crazy_eights, five_card_war, function_war, lightning, memory, sort, war
+from getsmart_core.games.on_demand import OnDemand
+from getsmart_core.games.registry import GAMES
 from getsmart_core.record import Player
 from getsmart_text import Texts
 
-TABLES: dict[str, GameScreens] = {
-    "sort": sort.SCREENS,
-    "war": war.SCREENS,
-    "five-card-war": five_card_war.SCREENS,
-    "crazy-eights": crazy_eights.SCREENS,
-    "memory": memory.SCREENS,
-    "lightning": lightning.SCREENS,
-    "function-war": function_war.SCREENS,
-}
+TABLES: OnDemand[GameScreens] = OnDemand("app.screens", list(GAMES), lambda module: module.SCREENS)
 
 
 def can_face(game: str, players: Sequence[Player]) -> bool:

@@ -13,6 +13,7 @@ from app.parts.battle import (
     thinking,
     waiting,
     whose_turn,
+    workings_ahead,
 )
 from app.parts.board import board, thrown
 from app.parts.cards import pictured
@@ -72,4 +73,4 @@ def picture(texts: Texts) -> h.Node:
     return [cards, h.span(".die.x")["−3"], h.span(".die.y")["4"]]
 
 
-SCREENS = GameScreens(draw, picture, facing=True)
+SCREENS = GameScreens(draw, picture, workings_ahead, facing=True)
