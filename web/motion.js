@@ -15,6 +15,7 @@ const CONFETTI = 30;
 const screen = document.getElementById("screen");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const all = (selector, within = screen) => [...within.querySelectorAll(selector)];
+const afterNextFrame = (then) => requestAnimationFrame(() => requestAnimationFrame(then));
 let before;
 
 function placeOf(element) {
@@ -84,10 +85,13 @@ document.addEventListener("getsmart:drawn", () => {
   const gone = leaving.filter(({ id }) => !document.getElementById(id));
   if (playing && screen.querySelector("#result .medal .icon-trophy")) celebrate();
   if (!come.length && !gone.length) return;
-  // The new page is measured when it must be laid out anyway, and all of it before anything moves.
-  requestAnimationFrame(() => {
+  // A dealt card starts out unseen anyway, so the frame that answers the tap need not draw it.
+  for (const holder of come) holder.querySelector(".card")?.style.setProperty("opacity", 0);
+  // All is measured before anything moves.
+  afterNextFrame(() => {
     const deals = come.map((holder) => {
       const card = holder.querySelector(".card");
+      card?.style.removeProperty("opacity");
       return { card, from: placeOf(screen.querySelector(holder.dataset.from)), to: placeOf(card) };
     });
     const sweeps = gone.flatMap(({ target, places }) => {

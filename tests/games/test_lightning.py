@@ -251,3 +251,10 @@ def test_computer_players_who_all_want_the_last_pair_still_finish(sample):
         match = seated(seed, *[Skill.HARD] * 4, deck=deck_of(*FEW_PAIRS), time="none")
         play_out(match)
         assert match.outcome.ending == "lightning.no-pairs"
+
+
+@pytest.mark.parametrize(("hold", "deadline"), [("10", 11_000), ("30", 31_000), ("none", None)])
+def test_l5_the_hold_on_a_loose_card_can_be_lengthened_or_turned_off(hold, deadline):
+    match = dealt("lightning", hold=hold, time="none")
+    match.play(1000, 0, next(iter(match.moves(0))))
+    assert match.deadline == deadline

@@ -24,7 +24,7 @@ T = TypeVar("T")
 PLACES = Setting("spread", {"12": 12, "16": 16}, "16")
 DECK_EACH = switch("each", "off")
 PLACES_EACH = 12
-LOOSE_MS = 10_000
+HOLD: Setting[int | None] = Setting("hold", {"10": 10_000, "30": 30_000, "none": None}, "10")
 WAIT_MS = 3_000
 
 
@@ -98,7 +98,7 @@ class Lightning(Game[Race, RaceView]):
     id = "lightning"
     players = range(1, 5)
     decks = ("grey", "purple")
-    settings = (PRACTICE_OR_CONTEST, LEVEL, TIME.defaulting_to("5"), PLACES, DECK_EACH)
+    settings = (PRACTICE_OR_CONTEST, LEVEL, TIME.defaulting_to("5"), PLACES, DECK_EACH, HOLD)
 
     def counts(self, players: int) -> str:
         return "tricks"
@@ -135,7 +135,8 @@ class Lightning(Game[Race, RaceView]):
             return _with_tray(state, seat, Tray(tray.tricks))
         if tray.loose is None:
             now.tell("lightning.took", [seat], [card])
-            return _with_tray(state, seat, Tray(tray.tricks, card, now.at + LOOSE_MS))
+            hold = state.table[HOLD]
+            return _with_tray(state, seat, Tray(tray.tricks, card, hold and now.at + hold))
 
         trick = tray.loose, card
         now.tell("lightning.trick", [seat], trick)

@@ -9,13 +9,11 @@ from app.parts.controls import playing
 from app.parts.people import team
 from app.parts.remembering import remembered
 from app.parts.scene import Scene
-from getsmart_core.games.lightning import LOOSE_MS, WAIT_MS, RaceView, Tray, put_back
+from getsmart_core.games.lightning import HOLD, WAIT_MS, RaceView, Tray, put_back
 from getsmart_core.record import Player
 from getsmart_text import Texts
 from getsmart_text.speech import spoken_card
 from getsmart_text.wording import name
-
-TIMED = {"holding": LOOSE_MS, "waiting": WAIT_MS}
 
 
 class Owner(NamedTuple):
@@ -39,11 +37,12 @@ def tray(scene: Scene[RaceView], seat: int) -> h.Node:
     stage = "spent" if spent else "waiting" if own.waiting else "holding" if own.loose else "ready"
     seconds = 0 if own.until is None else scene.seconds_until(own.until)
     owner = Owner(scene.players, seat, shares, scene.typist == seat, scene.first_game and scene.facing)
-    return _tray(scene.texts, owner, own, stage, seconds)
+    whole = {"holding": HOLD.choices[scene.settings[HOLD.key]], "waiting": WAIT_MS}.get(stage)
+    return _tray(scene.texts, owner, own, stage, seconds, whole)
 
 
 @remembered
-def _tray(texts: Texts, owner: Owner, own: Tray, stage: str, seconds: int) -> h.Node:
+def _tray(texts: Texts, owner: Owner, own: Tray, stage: str, seconds: int, whole: int | None) -> h.Node:
     seat, takes = owner.seat, owner.person and stage in ("ready", "holding")
     prompt = "holding" if own.loose else "ready.shared" if owner.shares else "ready"
     beginning = owner.coached and takes and not (own.tricks or own.loose)
@@ -60,7 +59,7 @@ def _tray(texts: Texts, owner: Owner, own: Tray, stage: str, seconds: int) -> h.
                 won(min(len(own.tricks), 3)),
                 h.div[
                     status(texts, len(own.tricks), "begin" if beginning else stage),
-                    timer(seat, stage, seconds),
+                    timer(seat, stage, seconds, whole),
                 ],
             ],
             slots(texts, seat, own, texts(f"lightning.prompt.{prompt}") if takes else "", owner.person),
@@ -93,10 +92,10 @@ def status(texts: Texts, tricks: int, stage: str) -> h.Node:
 
 
 @remembered
-def timer(seat: int, stage: str, seconds: int) -> h.Node:
-    if stage not in TIMED:
+def timer(seat: int, stage: str, seconds: int, whole: int | None) -> h.Node:
+    if whole is None:
         return None
-    bar = h.span(style=f"--left:{seconds * 1000 / TIMED[stage]:.2f}")
+    bar = h.span(style=f"--left:{seconds * 1000 / whole:.2f}")
     return h.p(f"#timer-{seat}-{stage}.timer", role="timer")[h.b[seconds], bar]
 
 

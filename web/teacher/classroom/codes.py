@@ -71,7 +71,7 @@ TABLES = (
                 "playon": _SWITCH,
             },
             "memory": {**_CHECK, **_USUAL, "size": "6 10 full", "faceup": _SWITCH, "again": _SWITCH},
-            "lightning": {**_CHECK, **_USUAL, "spread": "12 16", "each": _SWITCH},
+            "lightning": {**_CHECK, **_USUAL, "spread": "12 16", "each": _SWITCH, "hold": "10 30 none"},
             "function-war": {
                 **_PAPER,
                 **_USUAL,
