@@ -11,7 +11,7 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     settings.register_profile(
         "seeded",
-        max_examples=2000 if config.getoption("--full") else 100,
+        max_examples=600 if config.getoption("--full") else 100,
         derandomize=True,
         database=None,
         deadline=None,

@@ -38,7 +38,8 @@ def imported_at_start(app: str, made: str) -> None:
     main = importlib.import_module("app.browser.main")
     for module in pkgutil.walk_packages(sys.modules["app"].__path__, "app."):
         importlib.import_module(module.name)
-    list(sys.modules["getsmart_core.bots.registry"].BOTS.values())
+    for package, registry in (("games", "GAMES"), ("bots", "BOTS")):
+        list(getattr(sys.modules[f"getsmart_core.{package}.registry"], registry).values())
     # Reading a catalogue makes imports of its own.
     main.Library(main.read_data).texts("nb")
     Path(made).write_text(json.dumps(sorted({*sys.modules, *IMPORTED_ON_DEMAND})))

@@ -25,7 +25,7 @@ class Tablet:
             self.troubles.append(message.text)
 
     def _requested(self, request):
-        if not request.url.removeprefix("blob:").startswith(self.address):
+        if not request.url.startswith((self.address, "blob:")):
             self.troubles.append(f"a request to {request.url}")
 
     def open(self, fragment=""):

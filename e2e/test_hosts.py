@@ -93,7 +93,7 @@ def test_it_plays_on_plain_http_in_a_folder_of_a_server_that_knows_few_types(pup
     assert set(page.evaluate("[...document.fonts].map(font => font.status)")) == {"loaded"}
     die = page.locator(".die").first.evaluate("""async (die) => {
         const picture = new Image();
-        picture.src = getComputedStyle(die).backgroundImage.slice(5, -2);
+        picture.src = getComputedStyle(die).backgroundImage.match(/url\\("(.*?)"\\)/)[1];
         await picture.decode();
         return picture.naturalWidth;
     }""")

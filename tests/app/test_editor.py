@@ -79,7 +79,7 @@ def test_an_ambiguous_row_offers_its_readings(typed, readings):
     app = pasted(["2x", typed])
     offered = [action for action in actions(app) if action.startswith("reading ")]
     assert [action.split(" ", 2)[2] for action in offered] == readings
-    assert "1 row needs mending: Row 2" in words(app)
+    assert "1 row needs fixing: Row 2" in words(app)
     tap(app, offered[0])
     assert rows(app) == ["2x", readings[0], ""]
     assert "aria-invalid" not in app.draw()
@@ -135,7 +135,7 @@ def test_a_fault_that_only_sympy_finds_marks_its_row():
     write(app, 9, "y = |x + 10^6|")
     finish_work(app)
     finish_work(app)
-    assert ("1 row needs mending: Row 9" in words(app), app.device.work) == (True, None)
+    assert ("1 row needs fixing: Row 9" in words(app), app.device.work) == (True, None)
 
 
 @pytest.mark.parametrize("stop", ["cancel", "work failed no memory"])

@@ -96,7 +96,7 @@ def test_a_contest_says_only_which_heaps_held():
     carry(app, 2, second)
     tap(app, "move 0 check")
     assert "Heap 1 2 cards Not right" in words(app)
-    assert "1 heap is right! 1 heap needs mending." in words(app)
+    assert "1 heap is right! 1 heap needs fixing." in words(app)
     assert not any(action.startswith(("cover steps", "mark why")) for action in actions(app))
 
 

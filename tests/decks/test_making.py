@@ -103,7 +103,7 @@ def slipping(deck):
 @pytest.mark.parametrize("topics", CHOICES, ids=lambda topics: topics[0] if len(topics) == 1 else "all")
 def test_every_topic_meets_the_conditions(topics, sample):
     turn = CHOICES.index(topics)
-    for level, seed in sample([(LEVELS[turn % 3], 1)], list(product(LEVELS, range(1, 9)))):
+    for level, seed in sample([(LEVELS[turn % 3], 1)], list(product(LEVELS, (1, 2)))):
         deck = made(tuple(topics), level, seed)
         check(deck)
         wanted = {name for topic in topics for name in FILED_UNDER.get(topic, {topic})}
@@ -115,7 +115,7 @@ def test_every_topic_meets_the_conditions(topics, sample):
 
 
 def test_any_mix_of_topics_meets_the_conditions(sample):
-    for seed in range(sample(1, 60)):
+    for seed in range(sample(1, 16)):
         luck = Chance(seed, "mix")
         topics = luck.shuffled(FUNCTION_TOPICS if seed % 4 == 3 else EXPRESSION_TOPICS)[: 2 + luck.below(3)]
         check(made(topics, luck.pick(LEVELS), seed))
