@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 import segno
@@ -119,8 +118,6 @@ class TestWithACamera:
     @pytest.fixture
     def browser(self, browser, tmp_path):
         """Its camera is shown a lesson and two hand-ins, over and over."""
-        if browser.browser_type.name != "chromium":
-            pytest.skip("only Chromium can take a camera's picture from a file")
         shown = [
             f"https://skole.example/#lesson?code={WAR_CODE}",
             *(write_hand_in(made_up(n)) for n in (1, 2)),
@@ -131,7 +128,7 @@ class TestWithACamera:
         )
         fakes = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
         with browser.browser_type.launch(
-            executable_path=find_chromium(SimpleNamespace(chromium=browser.browser_type)),
+            executable_path=find_chromium(browser.browser_type),
             args=[*fakes, f"--use-file-for-fake-video-capture={film}"],
         ) as filming:
             yield filming
