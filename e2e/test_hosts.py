@@ -128,6 +128,14 @@ def test_it_plays_where_site_data_is_blocked_and_says_why_it_is_not_kept(with_pr
     expect(pupil.page.locator("html")).to_have_css("--offline-fault", words)
 
 
+def test_it_starts_while_the_browser_samples_its_memory(tablet):
+    tablet.page.goto(tablet.address + DEAL, wait_until="commit")
+    devtools = tablet.context.new_cdp_session(tablet.page)
+    devtools.send("Memory.startSampling", {"samplingInterval": 1024})
+    assert tablet.ready().cards()
+    assert devtools.send("Memory.getSamplingProfile")["profile"]["samples"]
+
+
 def test_it_is_installable_stays_awake_in_a_game_and_reaches_its_own_origin_only(with_profile, school):
     pupil = with_profile({})
     page = pupil.page

@@ -21,6 +21,9 @@ export function addArchive(pyodide, name, bytes) {
 
 /** `loader` and `runtime` are Pyodide's two scripts; `wasm` and `library` are bytes, or promises of them. */
 export async function startPython({ loader, runtime, wasm, library, lock }, options) {
+  // Pyodide runs on a stack of its own where the browser has this, though we never suspend. Chromium's memory
+  // sampler, which is on in some profiles, then reads past the end of that stack and crashes the tab.
+  delete WebAssembly.Suspending;
   // Pyodide fetches these two itself, so we answer for the server.
   const indexURL = "getsmart://python/";
   const answers = { [`${indexURL}pyodide.asm.wasm`]: wasm, [`${indexURL}python_stdlib.zip`]: library };
