@@ -1,6 +1,7 @@
 """The style sheet, with its pictures inside it, and the fonts that it names."""
 
 import re
+from base64 import b64encode
 from urllib.parse import quote
 
 from builder import NODE_MODULES, WEB
@@ -9,6 +10,8 @@ from builder.cache import Files
 
 def art_address(name: str) -> str:
     """A browser draws no SVG that a server calls something else, so a picture carries its own type."""
+    if name.endswith(".webp"):
+        return f"data:image/webp;base64,{b64encode((WEB / 'art' / name).read_bytes()).decode()}"
     return f"data:image/svg+xml,{quote((WEB / 'art' / name).read_text('utf-8').strip(), safe='/=:,;')}"
 
 

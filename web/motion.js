@@ -86,12 +86,12 @@ document.addEventListener("getsmart:drawn", () => {
   if (playing && screen.querySelector("#result .medal .icon-trophy")) celebrate();
   if (!come.length && !gone.length) return;
   // A dealt card starts out unseen anyway, so the frame that answers the tap need not draw it.
-  for (const holder of come) holder.querySelector(".card")?.style.setProperty("opacity", 0);
+  for (const holder of come) holder.querySelector(".card")?.setAttribute("style", "opacity: 0; content-visibility: hidden");
   // All is measured before anything moves.
   afterNextFrame(() => {
     const deals = come.map((holder) => {
       const card = holder.querySelector(".card");
-      card?.style.removeProperty("opacity");
+      card?.removeAttribute("style");
       return { card, from: placeOf(screen.querySelector(holder.dataset.from)), to: placeOf(card) };
     });
     const sweeps = gone.flatMap(({ target, places }) => {

@@ -85,6 +85,10 @@ def hourglass(table: Table) -> int | None:
     return None if table.settings[TURN_TIME.key] == AUTO and not table[COMBINATIONS] else table[TURN_TIME]
 
 
+def may_draw(state: Round) -> bool:
+    return state.turn.drawn < MOST_DRAWS and state.can_draw
+
+
 class CrazyEights(Game[Round, EightsView]):
     id = "crazy-eights"
     players = range(2, 5)
@@ -128,7 +132,7 @@ class CrazyEights(Game[Round, EightsView]):
             return
         if not turn.called and len(hand) <= (3 if combining else 2):
             yield CALL
-        yield DRAW if turn.drawn < MOST_DRAWS and state.can_draw else PASS
+        yield DRAW if may_draw(state) else PASS
         yield from (play.move for card in hand for play in single_plays(card))
         if combining:
             yield from combining_moves(hand)
@@ -173,6 +177,7 @@ class CrazyEights(Game[Round, EightsView]):
             top=state.pile[-1],
             named=state.named,
             turn=state.turn,
+            may_draw=may_draw(state),
             past=state.past,
             out=state.out,
             combinations=table[COMBINATIONS],

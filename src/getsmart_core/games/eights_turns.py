@@ -127,6 +127,8 @@ class EightsView:
     named: Suit | None
     """The suit that the eight on top has named."""
     turn: Turn
+    may_draw: bool
+    """Otherwise the seat in turn may pass."""
     past: tuple[Turn, ...]
     """Each seat's last finished turn, the latest last."""
     out: tuple[int, ...]

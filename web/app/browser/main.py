@@ -12,6 +12,7 @@ from pyscript.ffi import create_proxy
 from app.browser.controls import Controls, listen
 from app.browser.device import Browser
 from app.library import Library
+from app.quick_html import take_short_cuts
 from app.screens import playing
 from app.shell import App
 from app.sitting import Sitting
@@ -89,6 +90,7 @@ class Page:
 
 
 def start() -> None:
+    take_short_cuts()
     Page().open()
     # Modules live for ever, and a collection that looked through them all would be felt in a tap.
     gc.freeze()

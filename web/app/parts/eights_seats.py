@@ -22,7 +22,7 @@ def public_table(scene: EightsScene, near: int, *, acting: bool) -> h.Element:
     others = [(near + step) % players for step in range(1, players)]
     left, right = (others[:-1], others[-1:]) if len(others) > 1 else (others, [])
     turn, allowed = view.turn, None if scene.over else view.hourglass
-    drawing = scene.action(turn.seat, DRAW) if acting else None
+    drawing = playing(turn.seat, DRAW) if acting and view.may_draw else None
     return h.div(".public")[
         h.div(".flank.left")[[seat_at_table(scene, seat) for seat in reversed(left)]],
         h.div(".middle")[

@@ -51,7 +51,7 @@ def place(texts: Texts, name: str, lying: Card | Back | None, action: str | None
     face_up = isinstance(lying, Card)
     return h.button(
         f"#place-{name}",
-        class_={"place": True, "marked": marked, "gone": lying is None},
+        class_={"place": True, "shown": face_up, "marked": marked, "gone": lying is None},
         data_do=action,
         aria_label=not face_up and texts("memory.gone" if lying is None else "memory.card", place=name),
         aria_disabled=action is None and "true",

@@ -4,7 +4,7 @@ import htpy as h
 
 from app.parts import eights_picking as picking
 from app.parts.cards import card, pictured
-from app.parts.controls import button
+from app.parts.controls import button, playing
 from app.parts.eights_news import EightsScene, news, refusal
 from app.parts.eights_picking import Pick
 from app.parts.eights_seats import WIDEST_FAN, cry, fan, looking_at, public_table, shouts, who
@@ -82,7 +82,7 @@ def bar(scene: EightsScene, seat: int, *, acting: bool) -> h.Element:
             data_do=f"mark page {hand_stamp(hand)} {(page + 1) % pages}",
             aria_label=texts("crazy-eights.page", page=page + 1, pages=pages),
         )[f"{page + 1}/{pages}", icon("forward")]
-    passing = scene.action(seat, PASS) if acting else None
+    passing = playing(seat, PASS) if acting and not scene.view.may_draw else None
     return h.div(".bar")[
         who(scene, seat),
         cry(scene, seat),
@@ -184,7 +184,7 @@ def panel(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
 def advice(scene: EightsScene) -> str:
     """What the rules allow, and never which card will do (A5)."""
     turn = scene.view.turn
-    words = "crazy-eights.play-or-pass" if scene.allows(turn.seat, PASS) else "crazy-eights.play-or-draw"
+    words = "crazy-eights.play-or-draw" if scene.view.may_draw else "crazy-eights.play-or-pass"
     return scene.texts(words, suit=scene.texts(f"crazy-eights.{turn.suit}"))
 
 
