@@ -2,6 +2,13 @@
 
 export const act = (detail) => document.dispatchEvent(new CustomEvent("getsmart:act", { detail }));
 
+// A table acts on pointer events. The mouse events and the click after a touch would only hold up its painting.
+// They are called off on the element itself, which still hears the touch end if a redraw has removed it.
+const callOffClick = (event) => event.cancelable && event.preventDefault();
+addEventListener("pointerdown", ({ target, pointerType }) => {
+  if (pointerType === "touch" && target.closest(".table")) target.addEventListener("touchend", callOffClick, { once: true });
+});
+
 // An <input type="file" data-file="VERB" data-limit="BYTES"> gives `VERB BASE64 NAME`, or `VERB too-large NAME`.
 document.addEventListener("change", ({ target }) => {
   const [file] = target.files ?? [];

@@ -1,8 +1,8 @@
 // Moves cards between one drawing and the next, and celebrates a win.
 //
-// When an element with an id and `data-from="SELECTOR"` appears, its card glides in from there. When one with
-// `data-to="SELECTOR"` goes, its cards are swept there. The table is already as it will be, and what moves takes
-// no taps, so nothing waits for any of this.
+// When an element with an id and `data-from="SELECTOR"` appears, its card glides in from there; with no selector,
+// the style sheet brings it in. When one with `data-to="SELECTOR"` goes, its cards are swept there. The table is
+// already as it will be, and what moves takes no taps, so nothing waits for any of this.
 import "./fanning.js";
 
 const DEAL_MS = 320;
@@ -86,18 +86,20 @@ document.addEventListener("getsmart:drawn", () => {
   if (playing && screen.querySelector("#result .medal .icon-trophy")) celebrate();
   if (!come.length && !gone.length) return;
   // A dealt card starts out unseen anyway, so the frame that answers the tap need not draw it.
-  for (const holder of come) holder.querySelector(".card")?.setAttribute("style", "opacity: 0; content-visibility: hidden");
-  // All is measured before anything moves.
+  const cards = come.map((holder) => holder.querySelector(".card") ?? holder.closest(".card"));
+  for (const card of cards) card?.setAttribute("style", "opacity: 0; content-visibility: hidden");
   afterNextFrame(() => {
-    const deals = come.map((holder) => {
-      const card = holder.querySelector(".card");
-      card?.removeAttribute("style");
-      return { card, from: placeOf(screen.querySelector(holder.dataset.from)), to: placeOf(card) };
-    });
+    // All is measured before anything changes, so that the page is not laid out again for each card.
+    const deals = come.map(({ dataset: { from } }, index) => ({
+      card: cards[index],
+      from: from && placeOf(screen.querySelector(from)),
+      to: placeOf(cards[index]),
+    }));
     const sweeps = gone.flatMap(({ target, places }) => {
       const to = all(target).map(placeOf).find(Boolean);
       return places.map((from) => ({ from, to }));
     });
+    for (const card of cards) card?.removeAttribute("style");
     const swept = sweeps.filter(({ to }) => to);
     swept.forEach(sweep);
     const head = swept.length ? HEAD_START_MS : 0;

@@ -30,7 +30,7 @@ def side(scene: WarScene, index: int) -> h.Node:
     if not own.row:
         return war.side(scene, index, hindsight(scene.texts, own))
     choosing = scene.is_person(own.seat) and not own.valueless
-    cards = row(scene.texts, own.row, own.valueless or own.marked, own.seat if choosing else None)
+    cards = row(scene.texts, index, own.row, own.valueless or own.marked, own.seat if choosing else None)
     return h.div(class_={"choosing": True, "typist": scene.typist in own.seats})[
         belongings(scene, index),
         thrown(scene, index),
@@ -42,10 +42,12 @@ def side(scene: WarScene, index: int) -> h.Node:
 
 
 @remembered
-def row(texts: Texts, cards: tuple[Card, ...], marked: Card | None, seat: int | None) -> h.Node:
+def row(texts: Texts, index: int, cards: tuple[Card, ...], marked: Card | None, seat: int | None) -> h.Node:
     """With no seat, the cards can only be looked at. The keys 1 to 5 mark them."""
     return [
         h.button(
+            f"#held-{shown.code}",
+            data_from=f"#side-{index} .piles .heap",
             data_do=None if seat is None or shown == marked else playing(seat, Move(MARK, shown.code)),
             data_key=str(number),
             aria_pressed=str(shown == marked).lower(),
