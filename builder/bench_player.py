@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
+from time import monotonic
 
 from playwright.sync_api import Page
 
@@ -68,8 +69,10 @@ class Player:
         """Milliseconds from a finger's going down or up to the next paint, as the browser reports them."""
         self._page.evaluate(WATCH_TAPS)
         for _, centre in islice(self._choices(link), taps):
+            # A finger lifts in its own time, however long the page takes over its going down.
+            lifts = monotonic() + FINGER_DOWN_MS / 1000
             self._screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [centre]})
-            self._page.wait_for_timeout(FINGER_DOWN_MS)
+            self._page.wait_for_timeout(max(0, lifts - monotonic()) * 1000)
             self._screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
             self._page.wait_for_timeout(BETWEEN_TAPS_MS)
         reported: list[float] = self._page.evaluate("Object.values(taps)")

@@ -36,9 +36,9 @@ function beforeNodeMorphed(shown, wanted) {
   return !live && !shown.isEqualNode(wanted);
 }
 
-globalThis.morphScreen = (html) => {
+globalThis.morphScreen = (bytes) => {
   document.dispatchEvent(new Event("getsmart:drawing"));
-  const { short, changed } = abridge(html);
+  const { short, changed } = abridge(new TextDecoder().decode(bytes));
   parser.innerHTML = short;
   Idiomorph.morph(screen, parser.content, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
   for (const part of screen.querySelectorAll("[id]")) if (changed.has(part.id)) drawnFrom.set(part, changed.get(part.id));

@@ -74,6 +74,11 @@ class Match:
         self.refused = record.moves[len(self._lines) :]
         """The record's moves from the first one that the rules do not allow."""
 
+    def __copy__(self) -> "Match":
+        twin = object.__new__(Match)
+        vars(twin).update(vars(self), events=[*self.events], answers=[*self.answers], _lines=[*self._lines])
+        return twin
+
     @property
     def record(self) -> Record:
         table = self.table

@@ -27,6 +27,13 @@ class Handling:
     """By their owners: the seats that write on one, or "" for everyone's."""
     typist: int = 0
     """The seat that a real keyboard types for."""
+    facing: bool = False
+    """Whether the table was last drawn with the odd seats on the far side."""
+
+    def __copy__(self) -> "Handling":
+        return Handling(
+            {**self.drafts}, {**self.marks}, {**self.lenses}, {**self.pads}, self.typist, self.facing
+        )
 
     def act(self, verb: str, first: str, rest: str) -> None:
         match verb:
@@ -49,7 +56,7 @@ class Handling:
                 self.pads.pop(first, None)
 
     def moved(self, seat: int) -> None:
-        """A move clears away what its player had lying over the table."""
+        """A move clears away what its player had lying over the table. Side by side, all share the near lens."""
         self.drafts.pop(seat, None)
-        self.lenses.pop(seat % 2 == 1, None)
+        self.lenses.pop(self.facing and seat % 2 == 1, None)
         self.pads = {owners: pad for owners, pad in self.pads.items() if owners and str(seat) not in owners}

@@ -1,6 +1,7 @@
 """A match that is open on this device: its clock, who holds the tablet, and its saving."""
 
 from contextlib import suppress
+from copy import copy
 from typing import Any
 
 from app.device import Device
@@ -118,10 +119,25 @@ class Sitting:
         # A stale move, such as a second tap that was already on its way, changes nothing.
         with suppress(IllegalMove):
             # Catching up may have stopped the clock at an earlier time, for a hand-over.
-            self.match.play(min(clock, self.clock), seat, move)
-            self.handling.moved(seat)
-            self._moved()
+            self._make(min(clock, self.clock), seat, move)
             self.save()
+
+    def _make(self, clock: int, seat: int, move: Move) -> None:
+        self.match.play(clock, seat, move)
+        self.handling.moved(seat)
+        self._moved()
+
+    def after(self, action: str) -> "Sitting":
+        """A stand-in, to be drawn and dropped, as an action would leave it. Nothing is saved."""
+        stand_in = copy(self)
+        stand_in.match, stand_in.handling = copy(self.match), copy(self.handling)
+        verb, first, rest = [*action.split(" ", 2), "", ""][:3]
+        if verb == "move":
+            with suppress(IllegalMove):
+                stand_in._make(self.clock, int(first), Move.read(rest))
+        elif verb in ("take-over", "draft", "mark"):
+            stand_in.act(verb, first, rest)
+        return stand_in
 
     def finish(self) -> None:
         """Go to the result, ending the game as it stands if it is still on."""
@@ -173,6 +189,7 @@ class Sitting:
 
     def scene(self, texts: Texts, *, facing: bool) -> Scene[Any]:
         match, handling = self.match, self.handling
+        handling.facing = facing and can_face(match.game.id, match.players)
         viewer = self._people[0] if len(self._people) == 1 else self._holder
         return Scene(
             texts=texts,
@@ -190,7 +207,7 @@ class Sitting:
             agreed=match.table[TIME],
             time_up=match.state.time_up,
             over=match.over,
-            facing=facing and can_face(match.game.id, match.players),
+            facing=handling.facing,
             first_game=self._first_game,
             drafts=handling.drafts,
             marks=handling.marks,

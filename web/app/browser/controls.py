@@ -115,8 +115,9 @@ def enlarging_next(focused: Any) -> str | None:
 class Controls:
     """Menus go by `click`. A table goes by pointer events, since a second finger fires no click."""
 
-    def __init__(self, act: Callable[[str], None]) -> None:
-        self._act, self._device = act, Browser()
+    def __init__(self, act: Callable[[str], None], expect: Callable[[str], None]) -> None:
+        """`expect` hears of an action as the finger goes down, which is some time before it lifts."""
+        self._act, self._expect, self._device = act, expect, Browser()
         self._pressed: dict[int, tuple[str | None, Tap]] = {}
         self._began_on_table = False
         self._recent_moves: list[Tap] = []
@@ -134,8 +135,10 @@ class Controls:
         if not self._began_on_table or event.button != 0:
             return
         action = action_of(event.target)
-        if closest(event.target, ".key") is None:
+        if closest(event.target, ".key:not(.ok)") is None:
             self._pressed[event.pointerId] = action, tap_of(event)
+            if action:
+                self._expect(action)
         elif action:
             # Like any keyboard's, a key acts as it goes down, so that quick thumbs keep their order.
             self._tap(action, tap_of(event))

@@ -3,9 +3,10 @@
 import gc
 import pkgutil
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
+from pyodide.ffi import to_js
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
@@ -17,9 +18,11 @@ from app.screens import playing
 from app.shell import App
 from app.sitting import Sitting
 
-USUAL_THRESHOLD = 2000
+# High enough that garbage is collected between taps, and not in one.
+USUAL_THRESHOLD = 20_000
 AFTER_PAINTING_MS = 150
 SLICE_MS = 8
+LONGEST_TAP_MS = 200
 
 
 def read_data(name: str) -> bytes:
@@ -32,9 +35,10 @@ class Page:
         self.app = App(Browser(), Library(read_data), self._language)
         self._shown = ""
         self._timer = self._idle_timer = None
-        self._idle = create_proxy(self._work_ahead)
+        self._chores: Iterator[object] = iter(())
+        self._idle = create_proxy(self._do_chores)
         self._wake = create_proxy(partial(self._at_table, Sitting.tick))
-        Controls(lambda action: self._after(partial(self.app.act, action)))
+        Controls(lambda action: self._after(partial(self.app.act, action)), self._expect)
         listen(window, "hashchange", lambda _: self.open())
         listen(window, "storage", lambda _: self._at_table(Sitting.check_storage))
         listen(window, "pagehide", lambda _: self._hide(True))
@@ -63,20 +67,36 @@ class Page:
             self.app.mishap(error)
             html, wait = self.app.draw(), None
         self._show(html)
+        self._wake_in(wait)
+        self._plan(self._tidy_and_look_ahead(), AFTER_PAINTING_MS)
+
+    def _expect(self, action: str) -> None:
+        """While the finger is down, its table is worked out, and no tick of the clock gets in its way."""
+        if sitting := self.app.sitting:
+            wait = sitting.wake_in()
+            self._wake_in(None if wait is None else max(wait, LONGEST_TAP_MS))
+            window.clearTimeout(self._idle_timer)
+            playing.rehearse(self.app, sitting, action)
+
+    def _wake_in(self, wait: int | None) -> None:
         window.clearTimeout(self._timer)
         self._timer = None if wait is None else window.setTimeout(self._wake, wait)
-        self._rest(AFTER_PAINTING_MS)
 
-    def _rest(self, milliseconds: int) -> None:
+    def _tidy_and_look_ahead(self) -> Iterator[object]:
+        yield gc.collect(1)
+        if self.app.sitting:
+            yield from playing.ahead(self.app, self.app.sitting)
+
+    def _plan(self, chores: Iterator[object], wait: int) -> None:
         window.clearTimeout(self._idle_timer)
-        self._idle_timer = window.setTimeout(self._idle, milliseconds) if self.app.sitting else None
+        self._chores, self._idle_timer = chores, window.setTimeout(self._idle, wait)
 
-    def _work_ahead(self) -> None:
-        """In slices, so that a tap never waits long for its turn."""
+    def _do_chores(self) -> None:
+        """In slices, so that a tap never waits long for its turn. The game goes on if one fails."""
         until = self.app.device.ticks() + SLICE_MS
-        for _ in playing.ahead(self.app, self.app.sitting) if self.app.sitting else ():
+        for _ in self._chores:
             if self.app.device.ticks() > until:
-                self._rest(SLICE_MS)
+                self._plan(self._chores, SLICE_MS)
                 return
 
     def _show(self, html: str) -> None:
@@ -86,7 +106,8 @@ class Page:
             document.title = texts("boot.title")
         if html != self._shown:
             self._shown = html
-            window.morphScreen(html)
+            # Pyodide hands a string over one letter at a time.
+            window.morphScreen(to_js(html.encode(errors="replace")))
 
 
 def start() -> None:

@@ -96,7 +96,7 @@ def lying(texts: Texts, number: int, shown: Card, both_ways: bool) -> h.Element:
         class_=["card", f"shows-{shown.show}", shown.suit.red and "red"],
         role="img",
         aria_label=words,
-        data_from="",
+        data_from=True,
         data_said=f"{ascii_lowercase[number].upper()}: {words}",
     )[
         both_ways and h.div(".print.turned", aria_hidden="true")[printed],

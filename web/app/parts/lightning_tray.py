@@ -104,17 +104,21 @@ def slots(texts: Texts, seat: int, own: Tray, prompt: str, person: bool) -> h.No
     first: h.Node = h.div(".slot")[prompt]
     second: h.Node = h.div(".slot")
     if own.waiting:
-        first, second = (
-            h.div(f"#taken-{seat}-{shown.code}.taken", data_to=f"#tray-{seat} .count > *")[card(texts, shown)]
-            for shown in own.tricks[-1]
-        )
+        (held, taken), won_pile = own.tricks[-1], f"#tray-{seat} .count > *"
+        # The first card keeps its element, and with it the focus.
+        kept = h.button if person else h.div
+        first = kept(f"#held-{seat}.held", aria_disabled=person and "true", data_to=won_pile)[
+            card(texts, held)
+        ]
+        second = h.div(f"#taken-{seat}.taken", data_from=True, data_to=won_pile)[card(texts, taken)]
     elif own.loose and not person:
-        first = h.div(".held")[card(texts, own.loose)]
+        first = h.div(f"#held-{seat}.held")[card(texts, own.loose)]
     elif own.loose:
         back = put_back(own.loose)
         first = h.button(
             f"#held-{seat}.held",
             data_do=playing(seat, back),
+            data_from=True,
             data_key="Backspace",
             data_drag=f"{seat} {back}",
             data_drag_to=".places",

@@ -28,6 +28,12 @@ def ahead(shell: Shell, sitting: Sitting) -> Iterator[object]:
     yield from (card(shell.texts, shown) for shown in sitting.match.table.cards)
 
 
+def rehearse(shell: Shell, sitting: Sitting, action: str) -> None:
+    """Likewise for the table that a finger is about to ask for."""
+    scene = sitting.after(action).scene(shell.texts, facing=shell.facing)
+    TABLES[scene.game].draw(scene)
+
+
 def _screen(shell: Shell, sitting: Sitting) -> h.Node:
     if sitting.changed_elsewhere:
         return message.changed_elsewhere(shell.texts)
