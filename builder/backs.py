@@ -1,7 +1,7 @@
 """Makes the card backs' bitmaps from their drawings: `.venv/bin/python -m builder.backs`.
 
-A table has up to 52 backs, and a browser draws a bitmap several times as quickly as their pattern. The bitmaps
-are committed, so that a build needs no browser.
+A table has up to 52 backs, and a browser draws a bitmap several times as quickly as their pattern. The
+bitmaps are committed, so that a build needs no browser.
 """
 
 from urllib.request import urlopen

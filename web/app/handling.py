@@ -56,7 +56,7 @@ class Handling:
                 self.pads.pop(first, None)
 
     def moved(self, seat: int) -> None:
-        """A move clears away what its player had lying over the table. Side by side, all share the near lens."""
+        """A move clears away what its player had lying over the table. Side by side, all share one lens."""
         self.drafts.pop(seat, None)
         self.lenses.pop(self.facing and seat % 2 == 1, None)
         self.pads = {owners: pad for owners, pad in self.pads.items() if owners and str(seat) not in owners}

@@ -60,7 +60,7 @@ class Page:
     def _after(self, change: Callable[[], None]) -> None:
         try:
             change()
-            html, wait = self.app.draw(), self.app.sitting and self.app.sitting.wake_in()
+            html, wait = self.app.draw(), self.app.sitting.wake_in() if self.app.sitting else None
         except Exception:  # noqa: BLE001 - whatever it is, the pupils must get a way back to their game.
             error = traceback.format_exc()
             window.console.error(error)

@@ -11,7 +11,7 @@ from app.parts.hints import LINE_EMS, function_value_hint, numbers_put_in, value
 from app.parts.icons import icon
 from app.parts.keypad import keypad, written
 from app.parts.maths import block, f_of, formula, inline, sentence, value
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered, remembered_briefly
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.answers import Verdict
 from getsmart_core.algebra.layout import fit
@@ -57,7 +57,7 @@ def entry(texts: Texts, who: Answerer, question: Question[Any], field: h.Node, h
     return h.div(class_=classes)[field, h.div(".hint", data_said=True)[hint, ask]]
 
 
-@remembered
+@remembered_briefly
 def asking_value(
     texts: Texts, who: Answerer, question: Question[Fraction], shown: Card, throw: Throw
 ) -> h.Node:
@@ -95,7 +95,7 @@ def _value_prompt(
     return texts(prompts[question.check])
 
 
-@remembered
+@remembered_briefly
 def worked(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
     steps = value_steps(expression, *throw)
     rows = [
@@ -117,7 +117,7 @@ def verdict_sheet(
     ]
 
 
-@remembered
+@remembered_briefly
 def settled(texts: Texts, question: Question[Fraction], shown: Card, throw: Throw, more: Markup) -> h.Element:
     """A6: after two misses in practice, the worked solution; otherwise the value, and `more`."""
     assert question.value is not None

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from app.parts.cards import card, die, pile
 from app.parts.pad import Pad, pencil
 from app.parts.people import team
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered, remembered_briefly
 from app.parts.scene import Scene
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.sides import AnyCard, Throw
@@ -93,7 +93,7 @@ def dice(name: str, cards: tuple[AnyCard | None, ...], throw: Throw | None) -> h
     ]
 
 
-@remembered
+@remembered_briefly
 def spread(
     texts: Texts,
     source: str,

@@ -7,7 +7,7 @@ from app.parts.controls import playing
 from app.parts.eights_news import EightsScene, index
 from app.parts.icons import icon, suit_icon
 from app.parts.people import team
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered, remembered_briefly
 from app.parts.table import hourglass
 from getsmart_core.decks.cards import Card, Suit
 from getsmart_core.games.eights_turns import CALL, DRAW, MOST_DRAWS, knock_on
@@ -55,7 +55,7 @@ def stock(texts: Texts, count: int, refillable: bool, drawn: int, action: str | 
     ]
 
 
-@remembered
+@remembered_briefly
 def pile(texts: Texts, top: Card, thickness: int, named: Suit | None, source: str) -> h.Node:
     suit = named or top.suit
     mark = h.span(class_={"follow": True, "red": suit.red})[suit_icon(suit)]
@@ -128,7 +128,7 @@ def seat_at_table(scene: EightsScene, seat: int) -> h.Element:
     ]
 
 
-@remembered
+@remembered_briefly
 def fan(texts: Texts, hand: tuple[Card, ...] | None, count: int) -> h.Node:
     """Backs, or of an open hand, the corners."""
     return h.span(".fan", aria_hidden="true")[

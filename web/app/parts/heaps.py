@@ -6,7 +6,7 @@ from app.parts.cards import card
 from app.parts.controls import playing
 from app.parts.icons import icon
 from app.parts.maths import block
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered, remembered_briefly
 from app.parts.scene import Scene
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.sort import Heap, Miss, SortingView, putting, taking
@@ -34,7 +34,7 @@ def loose(texts: Texts, shown: Card, action: str | None, *, picked: bool, pointe
     )[card(texts, shown)]
 
 
-@remembered
+@remembered_briefly
 def heap(
     texts: Texts,
     number: int,

@@ -14,7 +14,7 @@ from app.parts.controls import playing
 from app.parts.faces import face
 from app.parts.icons import suit_icon
 from app.parts.people import avatar
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered, remembered_briefly
 from app.parts.scene import Scene
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.lightning import RaceView, take
@@ -49,7 +49,7 @@ def spread(scene: Scene[RaceView], index: int, seats: Sequence[int]) -> h.Node:
     return _spread(scene.texts, index, scene.view.spreads[index].places, reach, resting)
 
 
-@remembered
+@remembered_briefly
 def _spread(texts: Texts, index: int, places: tuple[Card | None, ...], reach: Reach, resting: bool) -> h.Node:
     tabs = len(reach.seats) > 1 and not reach.both_ways
     looks = {

@@ -7,7 +7,7 @@ import htpy as h
 from app.parts.cards import card
 from app.parts.controls import playing
 from app.parts.people import team
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered, remembered_briefly
 from app.parts.scene import Scene
 from getsmart_core.games.lightning import HOLD, WAIT_MS, RaceView, Tray, put_back
 from getsmart_core.record import Player
@@ -41,7 +41,7 @@ def tray(scene: Scene[RaceView], seat: int) -> h.Node:
     return _tray(scene.texts, owner, own, stage, seconds, whole)
 
 
-@remembered
+@remembered_briefly
 def _tray(texts: Texts, owner: Owner, own: Tray, stage: str, seconds: int, whole: int | None) -> h.Node:
     seat, takes = owner.seat, owner.person and stage in ("ready", "holding")
     prompt = "holding" if own.loose else "ready.shared" if owner.shares else "ready"
@@ -99,7 +99,7 @@ def timer(seat: int, stage: str, seconds: int, whole: int | None) -> h.Node:
     return h.p(f"#timer-{seat}-{stage}.timer", role="timer")[h.b[seconds], bar]
 
 
-@remembered
+@remembered_briefly
 def slots(texts: Texts, seat: int, own: Tray, prompt: str, person: bool) -> h.Node:
     first: h.Node = h.div(".slot")[prompt]
     second: h.Node = h.div(".slot")

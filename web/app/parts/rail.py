@@ -7,7 +7,7 @@ import htpy as h
 from app.parts.controls import button, icon_button
 from app.parts.icons import icon
 from app.parts.pad import Pad, pencil
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered, remembered_briefly
 from app.parts.scene import Scene
 from getsmart_text import Texts
 from getsmart_text.wording import clock_time
@@ -31,7 +31,7 @@ def rail(scene: Scene[Any], progress: str, news: str = "", *, tip: str, pad: boo
     )
 
 
-@remembered
+@remembered_briefly
 def _rail(
     texts: Texts,
     game: str | None,

@@ -8,7 +8,7 @@ from app.parts.cards import card, pictured
 from app.parts.controls import button, playing
 from app.parts.icons import icon
 from app.parts.maths import inline, value
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered_briefly
 from app.parts.scene import GameScreens
 from app.parts.table import hourglass
 from app.screens import war
@@ -41,7 +41,7 @@ def side(scene: WarScene, index: int) -> h.Node:
     ]
 
 
-@remembered
+@remembered_briefly
 def row(texts: Texts, index: int, cards: tuple[Card, ...], marked: Card | None, seat: int | None) -> h.Node:
     """With no seat, the cards can only be looked at. The keys 1 to 5 mark them."""
     return [

@@ -11,7 +11,7 @@ from app.parts.icons import icon
 from app.parts.memory_grid import grid
 from app.parts.people import team
 from app.parts.rail import rail
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered, remembered_briefly
 from app.parts.scene import GameScreens, Scene
 from app.parts.table import table
 from app.parts.unfinished import unfinished
@@ -84,7 +84,7 @@ def two_cards(scene: MemoryScene) -> h.Element:
     ]
 
 
-@remembered
+@remembered_briefly
 def large(texts: Texts, place: str, face: Card | Back, taker: str | None, *, named: bool) -> h.Node:
     return h.div(f"#large-{place}.large", data_from=f"#place-{place}", data_to=taker)[
         named and h.b(".tag")[place], card(texts, face)

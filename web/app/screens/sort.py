@@ -13,7 +13,7 @@ from app.parts.heaps import SEAT, heap, tray
 from app.parts.icons import icon
 from app.parts.maths import sentence
 from app.parts.rail import rail
-from app.parts.remembering import remembered
+from app.parts.remembering import remembered_briefly
 from app.parts.scene import GameScreens, Scene
 from app.parts.table import table
 from app.parts.unfinished import unfinished
@@ -107,7 +107,7 @@ def explained(scene: SortScene, page: range) -> tuple[int, Comparison | None]:
     return number, reasons.get(number)
 
 
-@remembered
+@remembered_briefly
 def explanation(texts: Texts, number: int, comparison: Comparison) -> h.Node:
     first, second = (Markup(h.fragment[in_a_line(texts, shown)]) for shown in comparison.cards)
     key = "sort.why.missing" if comparison.equal else "sort.why.mixed"
