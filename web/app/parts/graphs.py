@@ -20,7 +20,7 @@ _EDGE = REACH * SQUARE + _OVERHANG
 _DIGIT = 7
 _CAPTION = 22
 # Written out, an italic letter would have Python keep the whole table at four bytes to a character.
-_X, _Y = Markup("&#x1D465;"), Markup("&#x1D466;")
+X, Y = Markup("&#x1D465;"), Markup("&#x1D466;")
 
 
 @remembered
@@ -50,8 +50,8 @@ def drawing(texts: Texts, line: Linear, working: h.Node) -> h.Element:
             _path("axes", axes),
             _path("plot", "M{:g} {:g}L{:g} {:g}".format(*ends[0], *ends[1])),
             labels,
-            label("name", _EDGE - 7, -6, _X),
-            label("name", 11, top + 9, _Y),
+            label("name", _EDGE - 7, -6, X),
+            label("name", 11, top + 9, Y),
             _path("dots", dots),
             None if grid.readable else _caption(texts("and", first=first, last=second), bottom),
             working,

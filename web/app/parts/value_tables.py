@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from app.parts.graphs import figure
+from app.parts.graphs import X, Y, figure
 from app.parts.remembering import remembered
 from getsmart_core.algebra.grids import table_of
 from getsmart_core.algebra.lines import Linear
@@ -17,7 +17,7 @@ def value_table(texts: Texts, line: Linear, level: int) -> h.Node:
     long = sum(max(map(_ems, row)) + 0.4 for row in rows) + 1
     return h.div(".value-table", style=f"--wide:{wide:.1f};--long:{long:.1f}")[
         h.table(aria_label=texts("function.table"))[
-            h.tbody[h.tr[h.th["𝑥"], h.th["𝑦"]], (h.tr[h.td[x], h.td[y]] for x, y in rows)]
+            h.tbody[h.tr[h.th[X], h.th[Y]], (h.tr[h.td[x], h.td[y]] for x, y in rows)]
         ]
     ]
 
