@@ -34,7 +34,9 @@ function* faces(within = "") {
   for (const face of all(`.card${within} :is(.maths math, .value-table table, .graph)`)) {
     if (beyond(box(face), box(face.closest(".card"))) > 0.5) yield `${named(face)} overflows its card`;
     const size = parseFloat(getComputedStyle(face).fontSize);
-    if (face.matches("math") && size < SMALLEST_MATHS) yield `${named(face)} is ${size} px`;
+    // A table lies down only where players face each other across a screen as low as a Chromebook's.
+    const lying = face.matches(".both-ways table") && innerHeight < 768;
+    if (face.matches("math, table") && !lying && size < SMALLEST_MATHS) yield `${named(face)} is ${size} px`;
   }
 }
 
@@ -79,7 +81,7 @@ function* crowding(mayScroll) {
     if (beyond(rect, bounds) > SLACK && !(mayScroll && element.closest("#heaps"))) yield `${named(element)} is off the screen`;
     else if (frame && beyond(rect, box(frame)) > SLACK && !element.closest(".bubble, .turn")) yield `${named(element)} spills out of ${frame.id || frame.className}`;
     for (const other of found.slice(index + 1)) {
-      const related = element.contains(other.element) || other.element.contains(element) || (element.closest(".taken") && other.element.closest(".taken"));
+      const related = element.contains(other.element) || other.element.contains(element) || (element.closest(".slots .card") && other.element.closest(".taken"));
       if (!related && overlap(rect, other.rect) > 4 && !(mayScroll && element.closest(LAYERS) !== other.element.closest(LAYERS))) yield `${named(element)} runs into ${named(other.element)}`;
     }
   }

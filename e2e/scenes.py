@@ -100,7 +100,7 @@ def five_card_war():
     app, match = dealt("game=five-card-war", first_game=False)
     quotient = next(card for card in match.table.deck.cards if card.expression.value(0, 0) is None)
     near = match.state.sides[0]
-    unlucky = replace(near, row=(quotient, *near.row[1:]), throw=Throw(0, 0), deadline=None)
+    unlucky = replace(near, row=(quotient, *near.row[1:]), throw=Throw(0, 0), best=None, deadline=None)
     match.state = match.state.with_side(0, unlucky)
     yield "no-value", app
 

@@ -51,7 +51,7 @@ def drawing(texts: Texts, line: Linear, working: h.Node) -> h.Element:
             _path("plot", "M{:g} {:g}L{:g} {:g}".format(*ends[0], *ends[1])),
             labels,
             label("name", _EDGE - 7, -6, X),
-            label("name", 11, top + 9, Y),
+            label("name", 12, top + 12, Y),
             _path("dots", dots),
             None if grid.readable else _caption(texts("and", first=first, last=second), bottom),
             working,
