@@ -26,7 +26,7 @@ from getsmart_core.games.settings import MINUTE
 from getsmart_core.match import Match
 
 LOADS = 7
-TAPS = 60
+TAPS = 100
 MOVES = 2000
 # A game of war that lasts for more than 200 minutes.
 LONG_SEED = 12
@@ -120,8 +120,11 @@ def taps_in_every_game(page: Page) -> Iterator[Figure]:
 def heap(page: Page) -> Iterator[Figure]:
     """A wasm heap never shrinks, so it is flat if it does not grow."""
     player, before = Player(page), page.evaluate("heap.buffer.byteLength")
+    # Motion takes no Python, and makes these moves several times as slow to play.
+    page.emulate_media(reduced_motion="reduce")
     for link in GAMES.values():
         player.make_moves(link, MOVES // len(GAMES) + 1)
+    page.emulate_media(reduced_motion="no-preference")
     after = page.evaluate("heap.buffer.byteLength")
     yield Figure("The wasm heap in play", after / 1e6, 64, " MB")
     yield Figure(f"Its growth over {MOVES} more moves", (after - before) / 1e6, 0, " MB")

@@ -19,6 +19,7 @@ GAMES = {
 FINGER_DOWN_MS = 80
 # Longer than a double tap.
 BETWEEN_TAPS_MS = 320
+MOVES_BETWEEN_RESTS = 20
 # The browser reports no event that is quicker than this.
 QUICKEST_REPORTED_MS = 16
 
@@ -79,8 +80,11 @@ class Player:
         return reported + [QUICKEST_REPORTED_MS] * (taps - len(reported))
 
     def make_moves(self, link: str, moves: int) -> None:
+        """As fast as the page takes them, with a rest now and then for its chores."""
         for action, _ in self._choices(link):
             self._page.evaluate("(action) => act(action)", action)
-            moves -= action.startswith("move")
-            if not moves:
-                return
+            if action.startswith("move"):
+                if not (moves := moves - 1):
+                    return
+                if moves % MOVES_BETWEEN_RESTS == 0:
+                    self._page.wait_for_timeout(BETWEEN_TAPS_MS)

@@ -24,6 +24,21 @@ STAY_IN_THE_APP = """() => {
     print = () => {};
     addEventListener("click", (event) => event.target.closest("a[href]") && event.preventDefault(), true);
 }"""
+# The morph skips what it takes to be unchanged, so each drawing is compared with the whole of Python's HTML.
+CHECK_DRAWINGS = """() => {
+    const morph = morphScreen, whole = document.createElement("template");
+    const outline = (root) => [...root.querySelectorAll("*:not([data-live] *)")]
+        .map(({ tagName, id, classList, dataset }) => [tagName, id, classList, dataset.more ?? dataset.do])
+        .join() + root.textContent;
+    morphScreen = (bytes) => {
+        morph(bytes);
+        whole.innerHTML = new TextDecoder().decode(bytes);
+        const screen = document.getElementById("screen");
+        const ids = [...screen.querySelectorAll("[id]")].map(({ id }) => id);
+        if (outline(screen) !== outline(whole.content)) console.error(`${location.hash} is not as drawn`);
+        if (new Set(ids).size < ids.length) console.error(`${location.hash} has an id twice`);
+    };
+}"""
 TARGETS = """() => [...document.querySelectorAll("button, input, textarea, .card, .ink, [data-drop]")]
     .map((element) => element.getBoundingClientRect())
     .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2, width }))
@@ -35,6 +50,7 @@ def test_a_monkey_meets_no_error(tablet, sample):
     luck, page, screens = Random(1), tablet.open().page, set()
     page.on("filechooser", lambda _: None)
     page.evaluate(STAY_IN_THE_APP)
+    page.evaluate(CHECK_DRAWINGS)
     fingers = Fingers(tablet)
     for start in STARTS:
         page.evaluate("(address) => { location.hash = address }", start)

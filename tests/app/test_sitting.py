@@ -164,3 +164,12 @@ def test_an_entry_that_cannot_be_read_is_named_and_left_as_it_is(damage):
     assert "This cannot be opened" in words(opened(f"#match?id={app.sitting.id}", app.device))
     assert "What would you like to play?" in words(opened("", app.device))
     assert app.device.storage[key] == text
+
+
+@pytest.mark.parametrize(("seating", "stays"), [("beside", False), ("facing", True)])
+def test_a_move_closes_only_its_own_sides_enlarged_card(seating, stays):
+    app = opened(DEAL)
+    app.act(f"seating {seating}")
+    app.act("enlarge near KS 9 9")
+    miss(app, seat=1)
+    assert ("lens" in app.draw()) is stays

@@ -1,6 +1,6 @@
 """Spares htpy work that every redraw would repeat. Building HTML is most of what Python does for a tap.
 
-It reaches into htpy, whose version is pinned. A test holds every screen to what plain htpy draws.
+It reaches into htpy, whose version is pinned. A test holds each game's table to what plain htpy draws.
 """
 
 from collections.abc import Callable

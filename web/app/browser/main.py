@@ -36,6 +36,7 @@ class Page:
         self._shown = ""
         self._timer = self._idle_timer = None
         self._chores: Iterator[object] = iter(())
+        self._tidied = self.app.sitting
         self._idle = create_proxy(self._do_chores)
         self._wake = create_proxy(partial(self._at_table, Sitting.tick))
         Controls(lambda action: self._after(partial(self.app.act, action)), self._expect)
@@ -83,9 +84,12 @@ class Page:
         self._timer = None if wait is None else window.setTimeout(self._wake, wait)
 
     def _tidy_and_look_ahead(self) -> Iterator[object]:
-        yield gc.collect(1)
-        if self.app.sitting:
-            yield from playing.ahead(self.app, self.app.sitting)
+        sitting = self.app.sitting
+        # A match that has been left is old garbage, which takes longer to find.
+        left, self._tidied = self._tidied is not sitting, sitting
+        yield gc.collect(2 if left else 1)
+        if sitting:
+            yield from playing.ahead(self.app, sitting)
 
     def _plan(self, chores: Iterator[object], wait: int) -> None:
         window.clearTimeout(self._idle_timer)
