@@ -68,6 +68,7 @@ class Window:
 
     def photograph(self, name):
         self.wait("document.fonts.status == 'loaded'")
+        self.wait("!document.querySelector('.swept, #table .card[style]')")
         self.wait("document.getAnimations().every(a => a.playState != 'running' || a.currentTime > 1000)")
         SCREENSHOTS.mkdir(exist_ok=True)
         self.driver.save_screenshot(SCREENSHOTS / f"{name}.png")
@@ -98,6 +99,7 @@ def test_a_trick_is_played_and_sympy_answers(engine, server, source):
     window.find("html:not([data-state=loading])")
     assert window.wait("document.documentElement.dataset.state") == "ready", window.find("#boot").text
     window.photograph(f"{name}-{source}-deal")
+    assert window.wait("[document.documentElement.scrollHeight - innerHeight]") == [0]
     for side in SIDES:
         answer_rightly(window, side)
     window.find(".ruling")
