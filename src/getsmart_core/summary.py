@@ -38,12 +38,8 @@ class Summary:
     """How often the worked solution was given in place of a right answer."""
 
 
-def cards_of(deck: Deck, answer: Answer) -> list[Card]:
-    return [card for code in answer.cards for card in deck.cards if card.code == code]
-
-
 def slip_behind(deck: Deck, answer: Answer) -> str | None:
-    match answer.question, cards_of(deck, answer):
+    match answer.question, deck.coded(answer.cards):
         case _ if answer.right:
             return None
         case "value", [card]:
@@ -70,7 +66,7 @@ def summarise(deck: Deck, answers: Iterable[Answer], seat: int) -> Summary:
 
 
 def _count(summary: Summary, deck: Deck, answer: Answer) -> None:
-    cards = cards_of(deck, answer)
+    cards = deck.coded(answer.cards)
     # A wrong heap with no odd card lacked one, so all of its cards have a partner that was not seen.
     at_fault = [] if answer.right else (answer.question == "heap" and _odd_ones(deck, cards)) or cards
     summary.first_try = summary.first_try.plus(answer.right)
@@ -91,7 +87,7 @@ def _odd_ones(deck: Deck, heap: Sequence[Card]) -> list[Card]:
 
 
 def _confused(deck: Deck, answer: Answer) -> list[tuple[Card, Card]]:
-    cards = cards_of(deck, answer)
+    cards = deck.coded(answer.cards)
     if answer.question not in ("pair", "heap") or not (odd := _odd_ones(deck, cards)):
         return []
     usual = next(card for card in cards if card not in odd)

@@ -131,9 +131,9 @@ def test_where_a_function_is_broken(text, lines):
 def test_a_hint_has_the_pupils_numbers_and_then_the_slip():
     graph = card("2x + 3", "graph")
     assert read(function_hint(ENGLISH, graph, Linear(-2, 3))) == (
-        "a=−2 That gives a falling line. Does this one fall?"
+        "a=−2? That gives a falling line. Does this one fall?"
     )
-    assert read(function_hint(ENGLISH, graph, Linear(7, -1))).startswith("f(x)=7x−1 Where does it cross")
+    assert read(function_hint(ENGLISH, graph, Linear(7, -1))).startswith("f(x)=7x−1? Where does it cross")
     assert read(function_match_hint(ENGLISH, graph, card("3 − 2x"))) == "One line rises, and the other falls."
     assert function_match_hint(ENGLISH, graph, card("7x")) is None
 

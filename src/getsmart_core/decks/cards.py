@@ -1,6 +1,6 @@
 """Cards, and a compiled deck: the plain data that play needs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -143,6 +143,10 @@ class Deck:
     def functions(self) -> bool:
         """In a function deck every card is a function card, and in any other deck none is."""
         return any(card.statement for card in self.cards)
+
+    def coded(self, codes: Iterable[str]) -> list[Card]:
+        """The cards with these codes, in their order. An unknown code is passed over."""
+        return [card for code in codes for card in self.cards if card.code == code]
 
     def group(self, card: Card) -> int:
         return self._groups[card.suit, card.rank]

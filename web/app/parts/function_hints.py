@@ -25,7 +25,8 @@ def function_hint(texts: Texts, card: Card, given: Linear) -> h.Node:
     numbers = {"a": given.a, "b": given.b}
     shown = [equation(Letter(name), amount(numbers[name])) for name in _ABOUT.get(slip or "", "")]
     return h.p(".function-hint", data_slip=slip)[
-        ([inline(texts, each), " "] for each in shown or [equation(called(), given.tree)]),
+        # The question mark keeps a wrong answer from reading as a fact.
+        (h.span(".doubted")[inline(texts, each), "? "] for each in shown or [equation(called(), given.tree)]),
         _words(texts, card, given, slip),
     ]
 

@@ -58,7 +58,7 @@ def _announcer(sitting: Sitting) -> Announcer:
 def _lenses(shell: Shell, sitting: Sitting, table: str) -> Iterator[h.Node]:
     lenses, match = sitting.handling.lenses, sitting.match
     for far, (code, x, y) in list(lenses.items()):
-        shown = next((card for card in match.table.deck.cards if card.code == code), None)
+        shown = next(iter(match.table.deck.coded([code])), None)
         if shown and f'data-card="{code}"' in table:
             may_ask = any(
                 match.table.may_ask(seat) and any(match.moves(seat)) for seat in match.table.supported
