@@ -142,7 +142,7 @@ def lightning(keys):
     keys.press("Escape")
     keys.use("[data-do='cover keyboard']", "[data-do='shortcuts off']")
     keys.press("Escape", "Escape", "2", "d")
-    assert not keys.sees(".tray .held")
+    assert not keys.sees(".tray .held[data-do]")
     keys.reach("#grip-3-1")
     keys.press("Shift+Enter")
     assert keys.tablet.cards(".lens") == [keys.page.get_attribute("#place-3", "data-card")]

@@ -20,10 +20,10 @@ WATCH = """() => {
 
 
 def act(page, *actions):
-    """Each is followed by a frame, in which its motion starts."""
+    """Each is followed by the frame that answers it, and the one in which its motion starts."""
     for action in actions:
         page.evaluate("detail => document.dispatchEvent(new CustomEvent('getsmart:act', {detail}))", action)
-        page.evaluate("new Promise(requestAnimationFrame)")
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def test_a_trick_is_swept_to_its_winner_and_a_win_is_celebrated_unless_motion_is_unwanted(new_tablet):

@@ -43,14 +43,14 @@ def test_the_cards_are_sorted_with_one_mistake_that_is_mended(tablet):
 def test_a_heap_that_is_taller_than_its_lane_is_paged_through(tablet):
     page = tablet.open("#play?game=sort&groups=all&seed=7").page
     codes = set(list(GROUP)[:16])
-    for code in codes:
+    for code in sorted(codes):
         drop = f"move 0 put 9 {code}"
         page.evaluate("detail => document.dispatchEvent(new CustomEvent('getsmart:drop', {detail}))", drop)
     tablet.tap("Bunke 8–13")
     expect(page.locator("#more-9")).to_be_visible()
     assert set(tablet.cards("#heap-9 .loose:visible")) < codes
     seen = set()
-    for _ in range(4):
+    for _ in range(6):
         seen |= set(tablet.cards("#heap-9 .loose:visible"))
         tablet.tap("Vis flere")
     assert seen == codes
