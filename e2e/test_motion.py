@@ -31,6 +31,8 @@ def test_a_trick_is_swept_to_its_winner_and_a_win_is_celebrated_unless_motion_is
     page = tablet.open("#play?game=war&seed=7").page
     trick = ("move 0 answer 64", "move 1 answer -3", "move 0 next", "move 1 next")
     act(page, *trick[:-1])
+    # A card that is still being dealt would be swept from mid-air, at another size.
+    page.evaluate("document.getAnimations().forEach((motion) => motion.finish())")
     page.evaluate(WATCH)
     act(page, trick[-1])
     moved, pile = page.evaluate("moved.splice(0)"), tablet.centre("#side-0 .heap.loose")
