@@ -79,7 +79,7 @@ def page(files: Files, *, single: bool, links: h.Node = None, inside: str = "") 
         "POLICY": policy(boot, loader, single=single),
         "LINKS": h.fragment[h.link(rel="icon", href=art_address("icon.svg")), links],
         "STYLES": style_sheet("base.css", "boot.css"),
-        "NO_SCRIPT": h.fragment["\n\n".join(texts[language]["boot.no-script"] for language in ("nb", "en"))],
+        "NO_SCRIPT": h.fragment["\n\n".join(texts[language]["boot.no-script"] for language in LANGUAGES)],
         "NO_PLUGINS": json.dumps([f"!{plugin}" for plugin in PYSCRIPT_PLUGINS]),
         "BUILD": json.dumps(build, ensure_ascii=False).replace("<", "\\u003c"),
         "BOOT": boot,

@@ -1,6 +1,7 @@
 """Every fault of a download ends in a working game, or in a message that names the file."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -95,6 +96,9 @@ def test_what_is_blocked_after_the_first_screen_is_named_and_fetched_when_it_can
     expect(html).to_have_css("--offline-fault", fault)
     shown = page.locator(".offline .failed").evaluate("mark => getComputedStyle(mark, '::after').content")
     assert shown == fault
+    pupil.tap("English")
+    expect(html).to_have_css("--offline-fault", re.compile("The file python/teacher.bin"))
+    pupil.tap("Bokmål")
     (addresses,) = cached(page).values()
     assert f"{pupil.address}python/teacher.bin" not in addresses
 

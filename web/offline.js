@@ -16,11 +16,21 @@ function serviceWorkers() {
 
 const workers = serviceWorkers();
 
-function mark(state, { fault, file } = {}) {
-  page.dataset.offline = state;
-  // boot.css shows it beside the mark, on every page that has one.
+let cause = {};
+
+/** boot.css shows it beside the mark, on every page that has one. */
+function wordCause() {
+  const { fault, file } = cause;
   const words = fault ? boot.text(`not-kept.${fault}`, file) : "";
   page.style.setProperty("--offline-fault", JSON.stringify(words));
+}
+
+new MutationObserver(wordCause).observe(page, { attributeFilter: ["lang"] });
+
+function mark(state, why = {}) {
+  page.dataset.offline = state;
+  cause = why;
+  wordCause();
 }
 
 /** Not the registration of some other app, further up on the same site. */

@@ -45,7 +45,9 @@ def settings_words(texts: Texts, settings: Mapping[str, str]) -> str:
 
 
 def score_words(texts: Texts, game: str, players: int, score: int) -> str:
-    return texts(f"score.{GAMES[game].counts(players)}", count=score).replace("-", "−")
+    """Nobody holds fewer than no tricks, so a score below zero is told in points."""
+    counted = "points" if score < 0 else GAMES[game].counts(players)
+    return texts(f"score.{counted}", count=score).replace("-", "−")
 
 
 def topic_words(texts: Texts, topic: str) -> str:

@@ -278,8 +278,9 @@ def test_an_unreadable_draft_is_left_alone(entry):
 
 def test_a_deck_from_the_maker_is_saved_without_being_checked_again():
     app = opened("#maker")
+    app.act("seed typed 42")
     tap(app, "make")
     finish_work(app)
     assert (len(rows(app)), app.device.work) == (53, None)
     tap(app, "keep")
-    assert titles(app) == [app.texts("deck.own")]
+    assert titles(app) == ["Deck 42"]

@@ -49,7 +49,9 @@ class Editor(Page):
             self._begin(drafts.fresh_name(shell.device), drafts.copy_of(shell, asked))
         elif asked:
             # The shelf forgets such a deck at a reload.
-            self._begin(drafts.fresh_name(shell.device), Draft(rows=drafts.from_shelf(shell, asked).rows))
+            number = shell.address.keys.get("number")
+            title = shell.texts("maker.deck-title", number=number)[: drafts.LONGEST_TITLE] if number else ""
+            self._begin(drafts.fresh_name(shell.device), Draft(title, drafts.from_shelf(shell, asked).rows))
             self._store()
         else:
             self._begin(drafts.fresh_name(shell.device), Draft())

@@ -107,9 +107,9 @@ class LessonPage(Page):
         counts = {str(count): str(count) for count in self._counts}
         told = " · ".join((self._lesson.deck_title(texts), *settings_told(texts, deal)))
         return [
-            h.div(class_={"scroll": True, "names-asked": ask is Ask.NAME})[
+            h.div(".scroll")[
                 row(label, one_of(label, "choose players", counts, str(deal.players))),
-                seats(texts, choices),
+                seats(texts, choices, names_optional=ask is not Ask.NAME),
                 ask is not Ask.NOTHING and h.small[texts(f"lesson.asks.{ask}")],
                 can_face(deal.game.id, choices.players)
                 and row(texts("seating"), seating_choice(texts, self.shell.facing)),

@@ -14,7 +14,7 @@ from teacher.symbols import symbol
 class Hub(Page):
     def draw(self) -> h.Node:
         texts = self.shell.texts
-        results = h.div(".picture", aria_hidden="true")[h.div(".bars")[[h.i] * 5]]
+        results = h.div(".picture", aria_hidden="true")[h.div(".bar-chart")[[h.i] * 5]]
         return page(
             texts,
             "teacher",

@@ -42,7 +42,8 @@ def draw(scene: Scene[Any], sitting: Sitting, *, shortcuts_on: bool) -> h.Elemen
         content = [
             heading(texts("stop.question")),
             h.p[texts("stop.explained")],
-            scores,
+            # A lone score may change on stopping, since what is left undone then counts against it.
+            len(scene.standings) > 1 and scores,
             h.div(".pair")[actions],
         ]
         return h.main("#stop.cover")[h.div(".dialog")[content]]

@@ -64,7 +64,7 @@ def row(label: str, control: h.Node, note: str | None = None) -> h.Element:
     return h.div(".row")[h.b[label], control, note and h.small[note]]
 
 
-def seats(texts: Texts, choices: SettingUp) -> h.Element:
+def seats(texts: Texts, choices: SettingUp, *, names_optional: bool = True) -> h.Element:
     players = choices.players
     teams = choices.deal.game.teams(len(players))
     in_teams = 1 < len(teams) < len(players)
@@ -76,7 +76,7 @@ def seats(texts: Texts, choices: SettingUp) -> h.Element:
             ]
             for number, team in enumerate(teams, 1)
         ],
-        h.small[texts("setup.names-optional")],
+        names_optional and h.small[texts("setup.names-optional")],
     ]
 
 

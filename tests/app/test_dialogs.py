@@ -1,0 +1,25 @@
+from getsmart_text.wording import score_words
+from tests.app.pretend import opened
+
+
+def test_the_rules_close_to_where_they_were_opened():
+    app = opened("#play?game=war&seed=7")
+    app.act("cover rules table")
+    assert 'data-do="cover"' in app.draw()
+    app.act("cover rules")
+    assert 'data-do="cover pause"' in app.draw()
+    assert 'data-do="cover"' not in app.draw()
+
+
+def test_stopping_shows_no_lone_score_since_the_result_may_differ():
+    for deal, shown in (("memory&players=1", False), ("sort", False), ("memory&players=2", True)):
+        app = opened(f"#play?game={deal}&seed=7")
+        app.act("cover stop")
+        assert 'id="stop"' in app.draw()
+        assert ('class="scores"' in app.draw()) == shown
+
+
+def test_a_score_below_zero_is_told_in_points():
+    texts = opened("").texts
+    told = [score_words(texts, "lightning", 2, score) for score in (-2, 2)]
+    assert told == ["−2 points", "2 tricks"]
