@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from app.saves import MATCH, Saved
+from app.saved import Saved
+from app.saves import MATCH
 from builder import NODE_MODULES, SITE
 from builder.bench_player import GAMES, Player
 from builder.bench_teacher import TIMED, compile_time, overview_time

@@ -69,7 +69,8 @@ def test_cards_and_rules_fit_their_pages(tablet):
 
     # A page of rules is as wide as the paper, so it is measured at that width.
     tablet.page.set_viewport_size({"width": int(198 * MILLIMETRE), "height": 1000})
-    for language, sign in {"nb": "Med kort på bordet", "en": "With printed cards"}.items():
+    signs = {"nb": "Med kort på bordet", "en": "With printed cards", "nn": "Med kort på bordet"}
+    for language, sign in signs.items():
         show(tablet, f"#printing?rules=all&lang={language}", sign)
         spilling = "all => all.filter((sheet) => sheet.scrollHeight > sheet.clientHeight).length"
         assert tablet.page.locator(".paper").evaluate_all(spilling) == 0

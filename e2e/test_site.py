@@ -4,7 +4,7 @@ import gzip
 
 from playwright.sync_api import expect
 
-from app.saves import Saved
+from app.saved import Saved
 from e2e.wars import NEAR
 from getsmart_core.games.registry import GAMES
 from getsmart_text.catalogues import load_texts

@@ -9,8 +9,6 @@ from app.device import PREFIX, Device
 from app.saved import Saved
 from getsmart_core.faults import BadInput, refusal
 
-__all__ = ["MATCH", "ORIGINAL", "Saved", "Saves"]
-
 MATCH = f"{PREFIX}match:"
 ORIGINAL = f"{PREFIX}original:"
 FINISHED_WITH_MOVES = 20

@@ -16,7 +16,8 @@ from app.library import Library
 from app.links import Address, Deal, is_lesson
 from app.mishap import Mishap
 from app.pages import Page
-from app.saves import Saved, Saves
+from app.saved import Saved
+from app.saves import Saves
 from app.screens import about, home, message, playing, result, setup
 from app.setting_up import SettingUp
 from app.shelf import NotCompiled, Shelf

@@ -7,7 +7,8 @@ from typing import Any
 from app.device import Device
 from app.handling import Handling
 from app.parts.scene import Scene
-from app.saves import Saved, Saves
+from app.saved import Saved
+from app.saves import Saves
 from app.screens.tables import TABLES, can_face
 from getsmart_core.bots.computers import Computers
 from getsmart_core.faults import BadInput

@@ -4,7 +4,7 @@ import htpy as h
 
 from app.links import link, whole_number
 from app.pages import Page, Shell
-from app.saves import Saved
+from app.saved import Saved
 from app.screens import summary
 from getsmart_core.faults import refusal
 from getsmart_core.summary import summarise

@@ -13,7 +13,8 @@ from app.pages import Page, Shell
 from app.parts.controls import button
 from app.parts.icons import icon
 from app.parts.page import page
-from app.saves import MATCH, Saved
+from app.saved import Saved
+from app.saves import MATCH
 from app.shelf import COMPILED
 from getsmart_core.faults import BadInput, refusal
 

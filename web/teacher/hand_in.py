@@ -6,7 +6,7 @@ from app.links import Address, is_lesson
 from app.pages import Page, Shell
 from app.parts.controls import button, going
 from app.parts.page import page
-from app.saves import Saved
+from app.saved import Saved
 from app.sitting import Sitting
 from getsmart_core.decks.cards import Deck
 from getsmart_core.faults import refusal

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import htpy as h
 
 from app.parts.controls import playing
-from app.saves import Saved
+from app.saved import Saved
 from getsmart_core.algebra.working import Step
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.game import Standing

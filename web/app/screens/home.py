@@ -8,7 +8,7 @@ from app.parts.controls import button, going
 from app.parts.icons import icon
 from app.parts.page import offline_mark, page, update_offer
 from app.parts.people import score_list
-from app.saves import Saved
+from app.saved import Saved
 from app.screens.tables import picture
 from getsmart_core.games.registry import GAMES, AnyGame
 from getsmart_text import Texts

@@ -6,7 +6,7 @@ import htpy as h
 
 from app.parts.icons import icon
 from app.parts.people import team
-from app.saves import Saved
+from app.saved import Saved
 from getsmart_core.games.lightning import deck_each
 from getsmart_core.lightning_history import Finished, best, tally
 from getsmart_text import Texts

@@ -6,7 +6,7 @@ from app.pages import Page
 from app.parts.controls import button, going
 from app.parts.page import page
 from app.parts.people import score_list
-from app.saves import Saved
+from app.saved import Saved
 
 
 class Matches(Page):

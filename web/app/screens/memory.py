@@ -15,7 +15,7 @@ from app.parts.remembering import remembered, remembered_briefly
 from app.parts.scene import GameScreens, Scene
 from app.parts.table import table
 from app.parts.unfinished import unfinished
-from app.saves import Saved
+from app.saved import Saved
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.memory import (
     EQUAL,

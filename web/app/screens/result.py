@@ -7,7 +7,7 @@ from app.parts.controls import button, going, hand_in
 from app.parts.icons import icon
 from app.parts.page import heading, update_offer
 from app.parts.people import score_list
-from app.saves import Saved
+from app.saved import Saved
 from app.screens.tables import TABLES
 from getsmart_text import Texts
 from getsmart_text.wording import clock_time, name, verdict

@@ -17,7 +17,7 @@ from app.parts.remembering import remembered_briefly
 from app.parts.scene import GameScreens, Scene
 from app.parts.table import table
 from app.parts.unfinished import unfinished
-from app.saves import Saved
+from app.saved import Saved
 from getsmart_core.games.comparing import Comparison
 from getsmart_core.games.sort import CHECK, CHECKS_FOR_A_HEAP_LEFT, SORTED, SortingView, taking
 from getsmart_text import Texts

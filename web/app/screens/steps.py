@@ -17,7 +17,7 @@ from getsmart_text.speech import card_name
 
 def workings(texts: Texts, deck: Deck, codes: str, dice: str = "") -> h.Node:
     """`codes` and `dice` are as `show_steps` wrote them."""
-    cards = [shown for code in codes.split(",") for shown in deck.cards if shown.code == code]
+    cards = deck.coded(codes.split(","))
     throw = Throw(*map(int, dice.split(","))) if dice else None
     return h.div(".workings", tabindex=0, role="group", aria_label=texts("steps.title"))[
         [

@@ -8,7 +8,7 @@ from app.parts.controls import button, going
 from app.parts.hints import slip_title
 from app.parts.page import page
 from app.parts.working import working_on_throw
-from app.saves import Saved
+from app.saved import Saved
 from getsmart_core.decks.cards import Deck
 from getsmart_core.games.drill import can_drill
 from getsmart_core.summary import Count, Summary

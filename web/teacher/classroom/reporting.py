@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from app.saves import Saved
+from app.saved import Saved
 from getsmart_core.decks.cards import Deck
 from getsmart_core.games.sides import Throw
 from getsmart_core.match import Match

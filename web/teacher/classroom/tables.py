@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from app.device import PREFIX, Device, set_aside
-from app.saves import Saved
+from app.saved import Saved
 from getsmart_core.faults import BadInput
 from getsmart_core.record import expect, read_data
 from teacher.classroom.hand_ins import fingerprint
