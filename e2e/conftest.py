@@ -83,9 +83,11 @@ def new_tablet(browser, server):
         return tablets[-1]
 
     yield new_tablet
+    # Read before closing: a download that the test's end cuts short is logged as an error too.
+    troubles = [trouble for tablet in tablets for trouble in tablet.troubles]
     for tablet in tablets:
         tablet.context.close()
-    assert [trouble for tablet in tablets for trouble in tablet.troubles] == []
+    assert troubles == []
 
 
 @pytest.fixture
