@@ -11,6 +11,12 @@ def test_the_rules_close_to_where_they_were_opened():
     assert 'data-do="cover"' not in app.draw()
 
 
+def test_no_line_ends_inside_an_examples_expression():
+    app = opened("#play?game=crazy-eights&seed=7")
+    app.act("cover rules")
+    assert "♦ 5x − 3x,".replace(" ", "\N{NO-BREAK SPACE}") in app.draw()
+
+
 def test_stopping_shows_no_lone_score_since_the_result_may_differ():
     for deal, shown in (("memory&players=1", False), ("sort", False), ("memory&players=2", True)):
         app = opened(f"#play?game={deal}&seed=7")

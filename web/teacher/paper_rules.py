@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from app.screens.tables import picture
+from app.screens.tables import example, picture
 from getsmart_core.games.registry import AnyGame
 from getsmart_text import Texts
 
@@ -18,7 +18,7 @@ def rule_sheet(texts: Texts, game: AnyGame) -> h.Element:
         h.p[texts(f"printing.needs.{game.id}")],
         h.div(".rules")[
             h.ol[[h.li[rule] for rule in texts(f"printing.rules.{game.id}").splitlines()]],
-            h.p(".example")[texts(f"example.{game.id}")],
+            example(texts, game.id),
         ],
         h.h3[texts("printing.in-the-app")],
         h.ul[[h.li[rule] for rule in texts(f"rules.{game.id}").splitlines()]],

@@ -1,5 +1,6 @@
 """Each game's screens, by the game's id."""
 
+import re
 from collections.abc import Sequence
 
 import htpy as h
@@ -27,5 +28,11 @@ def rules(texts: Texts, game: str) -> h.Element:
     """A game's rules, one to a line of its text, and an example."""
     return h.div(".rules")[
         h.ol[[h.li[rule] for rule in texts(f"rules.{game}").splitlines()]],
-        h.p(".example")[texts(f"example.{game}")],
+        example(texts, game),
     ]
+
+
+def example(texts: Texts, game: str) -> h.Element:
+    """No line ends in the middle of an expression, or between a card's suit and its face."""
+    words = re.sub(" (?=[+−·=] )|(?<=[+−·=♠♥♦♣]) ", "\N{NO-BREAK SPACE}", texts(f"example.{game}"))
+    return h.p(".example")[words]
