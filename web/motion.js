@@ -34,7 +34,8 @@ function deal({ card, from, to }, delay) {
   const [x, y] = [(from.x - to.x) * way, (from.y - to.y) * way];
   const start = `translate(${x}px, ${y}px) scale(${Math.min(1, from.size / to.size)}) perspective(900px) rotateY(75deg)`;
   // On its way it passes over other things, and must not take their taps.
-  card.style.pointerEvents = "none";
+  // Set through `card.style`, WebKit would leave an empty attribute behind, and the morph would see a change.
+  card.setAttribute("style", "pointer-events: none");
   const flight = card.animate(
     { transform: [start, "translate(0) scale(1) perspective(900px) rotateY(0)"], opacity: [0, 1, 1, 1] },
     { duration: DEAL_MS, delay, easing: "ease-out", fill: "backwards" },
