@@ -24,7 +24,8 @@ OUT_OF_REACH = """() => {
     const faults = document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : [];
     if (document.querySelector(".lens, .pad")) return faults;
     for (const control of document.querySelectorAll("#screen button:enabled:not([tabindex='-1'])")) {
-        if (!control.getClientRects().length || control.ariaDisabled === "true") continue;
+        // In a narrow tray, the second card of a trick lies on the first, which takes no tap by then.
+        if (!control.getClientRects().length || control.matches(".held:has(~ .taken)")) continue;
         control.scrollIntoView({ block: "center", inline: "nearest" });
         const { x, y, width, height } = control.getBoundingClientRect();
         const hit = (down) => control.contains(document.elementFromPoint(x + width / 2, y + height * down));
