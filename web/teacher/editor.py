@@ -50,7 +50,7 @@ class Editor(Page):
         elif asked:
             # The shelf forgets such a deck at a reload.
             number = shell.address.keys.get("number")
-            title = shell.texts("maker.deck-title", number=number)[: drafts.LONGEST_TITLE] if number else ""
+            title = shell.texts("maker.deck-title", number=number)[:LONGEST_TITLE] if number else ""
             self._begin(drafts.fresh_name(shell.device), Draft(title, drafts.from_shelf(shell, asked).rows))
             self._store()
         else:
