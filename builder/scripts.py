@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import sys
 
 from builder import NODE_MODULES, WEB
 from builder.cache import Files
@@ -20,6 +21,18 @@ PYSCRIPT_CHANGES = {
     "module:import(o)": 'module:globalThis.site.importFile("interpreter.js")',
     "indexedDB.open(": "globalThis.site.openDatabase(",
 }
+# Safari on an iPad crashes on Pyodide's wasm-GC path (WebKit bug 293113). An iPad calls itself a Mac, so the
+# guard that keeps it off that path asks for its touch points. Pyodide 314.0.8 has no such guard.
+IPAD_GUARD = "navigator.maxTouchPoints"
+GUARDED = ("vendor/pyodide.js", "vendor/pyodide.asm.js")
+
+
+def require_ipad_guard(sources: dict[str, str]) -> None:
+    for name in GUARDED:
+        if IPAD_GUARD not in sources[name]:
+            sys.exit(
+                f"{VENDOR[name].name} lacks the guard that lets an iPad start. Pin a Pyodide that has it."
+            )
 
 
 def linkable(name: str, source: str) -> bytes:
@@ -45,6 +58,7 @@ def pyscript() -> dict[str, str]:
 def scripts() -> Files:
     paths = {path.name: path for path in sorted(WEB.glob("*.js")) if path.name not in NOT_FETCHED} | VENDOR
     sources = {name: path.read_text("utf-8") for name, path in paths.items()} | pyscript()
+    require_ipad_guard(sources)
     return {name: linkable(name, source) for name, source in sources.items()}
 
 

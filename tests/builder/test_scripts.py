@@ -1,0 +1,15 @@
+"""The scripts that the site ships."""
+
+import pytest
+
+from builder import scripts
+
+
+@pytest.mark.parametrize("name", ["vendor/pyodide.js", "vendor/pyodide.asm.js"])
+def test_the_build_fails_if_a_script_of_pyodide_loses_its_guard_for_the_ipad(name, tmp_path, monkeypatch):
+    assert b"maxTouchPoints" in scripts.scripts()[name]
+    unguarded = tmp_path / scripts.VENDOR[name].name
+    unguarded.write_text(scripts.VENDOR[name].read_text("utf-8").replace("maxTouchPoints", "other"), "utf-8")
+    monkeypatch.setitem(scripts.VENDOR, name, unguarded)
+    with pytest.raises(SystemExit, match=f"{unguarded.name} lacks the guard"):
+        scripts.scripts()
