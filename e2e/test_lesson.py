@@ -69,7 +69,8 @@ def test_a_lesson_from_a_pasted_deck_to_the_overview_with_no_server(new_tablet, 
     for wrong in ("998", "999"):
         pupil.answer(wrong, NEAR)
     pupil.page.keyboard.press("Escape")
-    pupil.tap("Avslutt og lever")
+    pupil.tap("Avslutt og lever", "#pause")
+    pupil.tap("Avslutt og lever", "#stop")
     text = code_on_screen(pupil)
     assert text == pupil.page.locator("#as-text").input_value()
 

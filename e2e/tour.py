@@ -101,6 +101,8 @@ class Tour:
         yield "lightning, the result"
         self.go("matches")
         yield "saved games"
+        self.act("forget-everything")
+        yield "a question before deleting"
         self.go("")
         yield "menu, with a game to go on with"
 
@@ -122,6 +124,8 @@ class Tour:
         yield "lesson"
         self.act("start", "cover pause")
         self.press("[data-do^='go #hand-in']")
+        yield "ending, to hand in"
+        self.act("finish")
         yield "hand-in"
         self.go("results")
         self.page.locator("#class").fill("9B")

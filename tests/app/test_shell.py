@@ -101,13 +101,16 @@ def test_a_language_chosen_in_mid_game_survives_a_reload_of_the_link():
     assert "Trick 1" in words(reloaded(app))
 
 
-def test_a_saved_game_is_deleted_only_at_the_second_tap():
+def test_a_saved_game_is_deleted_only_at_a_yes():
     app = opened(DEAL)
     match = app.sitting.id
     app.open("#matches")
-    tap(app, f"fold {match}")
-    assert len(app.device.storage) == 1
     tap(app, f"forget {match}")
+    assert "Its moves, answers and result will go" in words(app)
+    tap(app, "decline")
+    app.act("agree")
+    assert len(app.device.storage) == 1
+    tap(app, f"forget {match}", "agree")
     assert app.device.storage == {}
 
 

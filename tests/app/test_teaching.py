@@ -114,18 +114,43 @@ def test_any_match_can_be_summed_up_and_practised(game, deck):
     assert ("0 av" in words(app), "reopen" in actions(app)) == (True, True)
 
 
-def test_one_button_forgets_a_player_in_every_match_and_leaves_the_others():
+def test_a_name_is_forgotten_in_every_match_after_a_warning_about_namesakes():
     first = ended(played(set_up(), "0 answer 6464", "1 answer -3"))
     app = opened("#matches", set_up(names=("Sara", "NORA"), device=first.device).device)
     tap(app, *[action for action in starting(app, "forget-name") if "nora" in action.lower()])
+    assert "from 2 games, for everyone called" in words(app)
+    assert len(app.saves.names()) == 3
+    tap(app, "agree")
     stored = [text for key, text in app.device.storage.items() if key.startswith(MATCH)]
     assert not any(trace in text.lower() for text in stored for trace in ("nora", "6464"))
     assert [answer["seat"] for answer in json.loads(stored[0])["answers"]] == [1]
     assert app.saves.names() == ["Emil", "Sara"]
 
 
+def test_a_summary_deletes_answers_from_its_own_match_only_and_asks_first():
+    app = ended(played(set_up(), "0 answer 6464", "1 answer -3"))
+    match_id = app.sitting.id
+    namesake = set_up(names=("Sara", "Nora"), device=app.device).sitting.id
+    app.go(f"#summary?id={match_id}&seat=1")
+    tap(app, "forget-player")
+    assert "Delete the answers of Nora?" in words(app)
+    assert "6464" in app.saves.text(match_id)
+    tap(app, "agree")
+    assert "6464" not in app.saves.text(match_id)
+    assert app.saves.load(namesake).record.players[1].name == "Nora"
+
+
+def test_a_question_is_dropped_with_its_page():
+    app = opened("#matches", ended(set_up()).device)
+    tap(app, "forget-everything")
+    app.open("#about")
+    app.act("agree")
+    assert app.saves.names() == ["Emil", "Nora"]
+
+
 def test_everything_is_forgotten_after_asking():
     app = opened("#matches", ended(set_up()).device)
-    assert "forget-everything" not in actions(app)
-    tap(app, "fold everything", "forget-everything")
+    tap(app, "forget-everything")
+    assert app.device.storage
+    tap(app, "agree")
     assert app.device.storage == {}

@@ -55,8 +55,15 @@ def play(pupil, moves=40):
     return sitting.match
 
 
-def hand_in(pupil):
+def end_and_hand_in(pupil):
+    over = pupil.sitting.match.over
     pupil.go(f"#hand-in?id={pupil.sitting.id}")
+    if not over:
+        tap(pupil, "finish")
+
+
+def hand_in(pupil):
+    end_and_hand_in(pupil)
     tap(pupil, "copy")
     return pupil.device.copied
 

@@ -15,7 +15,7 @@ from teacher.classroom.hand_ins import CARDS, SLIPS, Pupil, hand_ins_in, write_h
 from teacher.classroom.qr import qr_path
 from teacher.classroom.reporting import MOST_PAIRS
 from tests.app.pretend import actions, opened, reloaded, tap, words
-from tests.lessons.classroom import code_on, hand_in, handed_out, joined, made_up, play
+from tests.lessons.classroom import code_on, end_and_hand_in, hand_in, handed_out, joined, made_up, play
 
 
 def read(text):
@@ -85,9 +85,19 @@ def test_any_game_is_handed_in_as_it_stands(game):
 
 def test_it_can_be_handed_in_from_the_pause_before_any_move():
     pupil, _ = seated()
-    tap(pupil, "cover pause", f"go #hand-in?id={pupil.sitting.id}", "copy")
+    tap(pupil, "cover pause", f"go #hand-in?id={pupil.sitting.id}", "finish", "copy")
     assert [each.asked for each in read(pupil.device.copied).pupils] == [0, 0]
     assert 'class="qr"' in pupil.draw()
+
+
+def test_handing_in_says_that_the_game_will_end_and_asks():
+    pupil, _ = seated()
+    match_id = pupil.sitting.id
+    tap(pupil, "cover pause", f"go #hand-in?id={match_id}")
+    assert "you cannot play on" in words(pupil)
+    assert reloaded(pupil).saves.load(match_id).ending is None
+    tap(pupil, f"go #match?id={match_id}")
+    assert not pupil.sitting.match.over
 
 
 def test_it_covers_every_match_of_the_lesson_and_no_other():
@@ -143,7 +153,7 @@ def test_two_pupils_with_one_name_are_two():
 )
 def test_what_the_teacher_asks_for_must_be_given(ask, typed, labels):
     pupil, _ = seated(f"game=war&ask={ask}", "name 0 Nora")
-    pupil.go(f"#hand-in?id={pupil.sitting.id}")
+    end_and_hand_in(pupil)
     tap(pupil, "make")
     assert "copy" not in actions(pupil)
     assert "Fill in one for everyone" in words(pupil)
@@ -157,12 +167,12 @@ def test_what_the_teacher_asks_for_must_be_given(ask, typed, labels):
 
 def test_numbers_are_remembered_for_the_same_table_only():
     pupil, code = seated("game=sort&ask=number")
-    pupil.go(f"#hand-in?id={pupil.sitting.id}")
+    end_and_hand_in(pupil)
     pupil.act("label 0 17")
     tap(pupil, "make")
     assert "From: 17" in words(reloaded(pupil))
     tap(joined(code, pupil), "new-table", "start")
-    pupil.go(f"#hand-in?id={pupil.sitting.id}")
+    end_and_hand_in(pupil)
     assert "copy" not in actions(pupil)
 
 

@@ -6,6 +6,7 @@ import htpy as h
 
 from app.device import Device
 from app.links import Address, Deal
+from app.parts.doubt import Doubt
 from app.saves import Saves
 from app.shelf import Shelf
 from getsmart_core.record import Player
@@ -23,6 +24,9 @@ class Shell(Protocol):
     """The parts of the open page that were folded away and have been opened."""
 
     def go(self, address: str, *, replace: bool = False) -> None: ...
+
+    def ask(self, doubt: Doubt) -> None:
+        """Lays the question over the page, and does its deed only at a yes."""
 
     def start(self, deal: Deal, players: tuple[Player, ...], link: str = "") -> None:
         """Deals, and opens the table."""

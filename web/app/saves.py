@@ -60,11 +60,8 @@ class Saves:
         self._device.write(ORIGINAL + match_id, None)
 
     def forget_seat(self, saved: Saved, seat: int) -> None:
-        """A named player is forgotten in every match; one with no name can be known in this one only."""
-        if name := saved.record.players[seat].name:
-            self.forget_name(name)
-        else:
-            self._blank(saved, {seat})
+        """In this match only, since the same name in another may be someone else's."""
+        self._blank(saved, {seat})
 
     def names(self) -> list[str]:
         named = {
@@ -74,11 +71,16 @@ class Saves:
         }
         return [named[key] for key in sorted(named) if key]
 
-    def forget_name(self, name: str) -> None:
+    def played_by(self, name: str) -> Iterator[tuple[Saved, set[int]]]:
+        """The matches that have someone of this name, with their seats."""
         for saved in self.newest_first():
             players = enumerate(saved.record.players)
             if seats := {seat for seat, player in players if player.name.casefold() == name.casefold()}:
-                self._blank(saved, seats)
+                yield saved, seats
+
+    def forget_name(self, name: str) -> None:
+        for saved, seats in self.played_by(name):
+            self._blank(saved, seats)
 
     def _blank(self, saved: Saved, seats: Collection[int]) -> None:
         """The others keep their answers. A finished match loses its moves, which hold every answer."""

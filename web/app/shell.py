@@ -16,6 +16,7 @@ from app.library import Library
 from app.links import Address, Deal, is_lesson
 from app.mishap import Mishap
 from app.pages import Page
+from app.parts.doubt import Doubt, over_the_page
 from app.saved import Saved
 from app.saves import Saves
 from app.screens import about, home, message, playing, result, setup
@@ -50,6 +51,7 @@ class App:
         self.address = Address("", {})
         self.page: AnyPage = self._home
         self.unfolded: set[str] = set()
+        self._doubt: Doubt | None = None
 
     @property
     def sitting(self) -> Sitting | None:
@@ -62,6 +64,7 @@ class App:
         elif isinstance(page, Page):
             page.close()
         self.unfolded.clear()
+        self._doubt = None
 
     @contextmanager
     def _mending(self) -> Iterator[None]:
@@ -77,7 +80,16 @@ class App:
     def mishap(self, error: str) -> None:
         """After an unexpected error. The open match may be half changed, so it is not saved again."""
         record = self.sitting.match.record if self.sitting else None
-        self.page = Mishap(self, error, record)
+        self.page, self._doubt = Mishap(self, error, record), None
+
+    def ask(self, doubt: Doubt) -> None:
+        self._doubt = doubt
+
+    def _answer(self, *, agreed: bool) -> None:
+        doubt, self._doubt = self._doubt, None
+        if doubt and agreed:
+            with self._mending():
+                doubt.deed()
 
     def go(self, address: str, *, replace: bool = False) -> None:
         self.device.show_address(address, replace=replace)
@@ -134,13 +146,7 @@ class App:
         return saved if saved.ending else self._replay(saved)
 
     def _replay(self, saved: Saved) -> Sitting:
-        match = Match(saved.record, self.shelf.compiled(saved.record.deck))
-        # The saved clock is later than the moves that were refused, so it no longer holds.
-        sitting = Sitting(self.device, match, saved.id, saved.link, 0 if match.refused else saved.clock)
-        if match.refused:
-            self.saves.keep_original(saved.id)
-            sitting.notice = "rewound"
-        return sitting
+        return Sitting.resume(self.device, saved, self.shelf.compiled(saved.record.deck))
 
     def start(self, deal: Deal, players: tuple[Player, ...], link: str = "") -> None:
         sitting = self._deal(deal, players, link)
@@ -164,6 +170,8 @@ class App:
                 shortcuts.switch(self.device, rest)
             case "fold":
                 self.unfolded ^= {rest}
+            case "agree" | "decline":
+                self._answer(agreed=verb == "agree")
             case _:
                 with self._mending():
                     self._act_on_page(verb, rest)
@@ -200,7 +208,10 @@ class App:
             self.device.show_address(str(self.address), replace=True)
 
     def draw(self) -> str:
-        return str(h.fragment[self._screen()])
+        screen = self._screen()
+        if self._doubt:
+            screen = [h.div(inert=True)[screen], over_the_page(self.texts, self._doubt)]
+        return str(h.fragment[screen])
 
     def _screen(self) -> h.Node:
         match self.page:

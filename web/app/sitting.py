@@ -11,6 +11,7 @@ from app.saved import Saved
 from app.saves import Saves
 from app.screens.tables import TABLES, can_face
 from getsmart_core.bots.computers import Computers
+from getsmart_core.decks.cards import Deck
 from getsmart_core.faults import BadInput
 from getsmart_core.games.moves import IllegalMove, Move
 from getsmart_core.games.settings import TIME
@@ -41,6 +42,16 @@ class Sitting:
         self.changed_elsewhere = False
         self.notice: str | None = None
         self._set_clock()
+
+    @staticmethod
+    def resume(device: Device, saved: Saved, deck: Deck) -> "Sitting":
+        match = Match(saved.record, deck)
+        # The saved clock is later than the moves that were refused, so it no longer holds.
+        sitting = Sitting(device, match, saved.id, saved.link, 0 if match.refused else saved.clock)
+        if match.refused:
+            Saves(device).keep_original(saved.id)
+            sitting.notice = "rewound"
+        return sitting
 
     @property
     def clock(self) -> int:

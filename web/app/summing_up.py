@@ -4,10 +4,12 @@ import htpy as h
 
 from app.links import link, whole_number
 from app.pages import Page, Shell
+from app.parts.doubt import Doubt
 from app.saved import Saved
 from app.screens import summary
 from getsmart_core.faults import refusal
 from getsmart_core.summary import summarise
+from getsmart_text.wording import name
 
 
 class OnePlayer(Page):
@@ -30,8 +32,13 @@ class SummingUp(OnePlayer):
 
     def act(self, verb: str, first: str, rest: str) -> None:
         if verb == "forget-player":
-            self.shell.saves.forget_seat(self.saved, self.seat)
-            self.shell.go(link("match", id=self.saved.id), replace=True)
+            texts = self.shell.texts
+            who = name(texts, self.saved.record.players, self.seat)
+            self.shell.ask(Doubt(texts("forget.here?", who=who), texts("forget.here.loss"), self._forget))
+
+    def _forget(self) -> None:
+        self.shell.saves.forget_seat(self.saved, self.seat)
+        self.shell.go(link("match", id=self.saved.id), replace=True)
 
 
 PAGE = SummingUp

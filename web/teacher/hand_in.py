@@ -7,10 +7,9 @@ from app.pages import Page, Shell
 from app.parts.controls import button, going
 from app.parts.page import page
 from app.saved import Saved
+from app.screens.pause import stopping
 from app.sitting import Sitting
-from getsmart_core.decks.cards import Deck
 from getsmart_core.faults import refusal
-from getsmart_core.match import Match
 from teacher.classroom.codes import Ask
 from teacher.classroom.hand_ins import LONGEST_LABEL, write_hand_in
 from teacher.classroom.lessons import Lesson
@@ -19,16 +18,44 @@ from teacher.classroom.reporting import Person, people_in, report
 from teacher.classroom.tables import Tables
 
 
-class HandingIn(Page):
-    def __init__(self, shell: Shell) -> None:
+def open_page(shell: Shell) -> Page:
+    saved = shell.saves.load(shell.address.keys.get("id", ""))
+    if not is_lesson(saved.link):
+        raise refusal("hand-in.no-lesson")
+    return HandingIn(shell, saved) if saved.ending else Ending(shell, saved)
+
+
+class Ending(Page):
+    """The page asks, and not the buttons that lead to it, since the browser's Forward leads here too."""
+
+    def __init__(self, shell: Shell, saved: Saved) -> None:
         super().__init__(shell)
-        self._saved = saved = shell.saves.load(shell.address.keys.get("id", ""))
-        if not is_lesson(saved.link):
-            raise refusal("hand-in.no-lesson")
+        self._saved, self._deck = saved, shell.shelf.compiled(saved.record.deck)
+
+    def draw(self) -> h.Node:
+        texts = self.shell.texts
+        return stopping(
+            texts, self._saved, "hand-in.end", texts("hand-in"), going("match", id=self._saved.id)
+        )
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        if verb != "finish":
+            return
+        # Another tab may have played on meanwhile.
+        saved = self.shell.saves.load(self._saved.id)
+        if not saved.ending:
+            sitting = Sitting.resume(self.shell.device, saved, self._deck)
+            sitting.hide(True)
+            sitting.finish()
+        self.shell.go(str(self.shell.address), replace=True)
+
+
+class HandingIn(Page):
+    def __init__(self, shell: Shell, saved: Saved) -> None:
+        super().__init__(shell)
+        self._saved = saved
         self._lesson = Lesson.at(Address.read(saved.link))
         self._deck = shell.shelf.compiled(saved.record.deck)
-        if not saved.ending:
-            self._end(saved, self._deck)
         self._tables = Tables(shell.device, saved.link, shell.saves.newest_first())
         self._table = self._tables.owner(saved.id)
         # A release that changes a built-in deck gives its cards other meanings.
@@ -46,14 +73,6 @@ class HandingIn(Page):
         self._copied = self._lacking = self._unkept = False
         if self._answered:
             self._make()
-
-    def _end(self, saved: Saved, deck: Deck) -> None:
-        match = Match(saved.record, deck)
-        if match.refused:
-            self.shell.saves.keep_original(saved.id)
-        sitting = Sitting(self.shell.device, match, saved.id, saved.link, 0 if match.refused else saved.clock)
-        sitting.hide(True)
-        sitting.finish()
 
     @property
     def _answered(self) -> bool:
@@ -150,4 +169,4 @@ class HandingIn(Page):
         ]
 
 
-PAGE = HandingIn
+PAGE = open_page

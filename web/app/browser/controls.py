@@ -71,7 +71,7 @@ def has_own_use(focused: Any, key: str) -> bool:
 
 def control_for(key: str, focused: Any) -> Any:
     """What lies over the table comes first, then the side with the focus, then the side that typed last."""
-    selector = f'[data-key="{window.CSS.escape(key)}"][data-do]'
+    selector = f'[data-key="{window.CSS.escape(key)}"][data-do]:not([inert] *)'
     side = closest(focused, ".side")
     within = [
         (document, ".lens"),

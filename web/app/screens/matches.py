@@ -1,26 +1,47 @@
 """The matches on this device, since the next class may have started others in between, and forgetting."""
 
+from functools import partial
+
 import htpy as h
 
 from app.pages import Page
 from app.parts.controls import button, going
+from app.parts.doubt import Doubt
 from app.parts.page import page
 from app.parts.people import score_list
 from app.saved import Saved
+from getsmart_text.wording import names
 
 
 class Matches(Page):
     def act(self, verb: str, first: str, rest: str) -> None:
-        shell = self.shell
+        shell, texts = self.shell, self.shell.texts
         match verb:
-            case "forget":
-                shell.saves.forget(first)
+            case "forget" if shell.saves.text(first):
+                shell.ask(self._forgetting_match(shell.saves.load(first)))
             case "forget-name":
-                shell.saves.forget_name(f"{first} {rest}".strip())
+                shell.ask(self._forgetting_name(f"{first} {rest}".strip()))
             case "forget-everything":
-                for key in shell.device.stored_keys():
-                    shell.device.write(key, None)
-                shell.unfolded.clear()
+                shell.ask(Doubt(texts("forget.everything?"), texts("forget.explained"), self._forget_all))
+
+    def _forgetting_match(self, saved: Saved) -> Doubt:
+        shell, texts, players = self.shell, self.shell.texts, saved.record.players
+        loss = texts(
+            "forget.match.loss",
+            game=texts(f"game.{saved.record.game}"),
+            who=names(texts, players, range(len(players))),
+            when=shell.device.date_words(saved.date, texts.language),
+        )
+        return Doubt(texts("forget.match?"), loss, partial(shell.saves.forget, saved.id))
+
+    def _forgetting_name(self, name: str) -> Doubt:
+        texts, saves = self.shell.texts, self.shell.saves
+        loss = texts("forget.player.loss", who=name, count=len(list(saves.played_by(name))))
+        return Doubt(texts("forget.player?", who=name), loss, partial(saves.forget_name, name))
+
+    def _forget_all(self) -> None:
+        for key in self.shell.device.stored_keys():
+            self.shell.device.write(key, None)
 
     def draw(self) -> h.Node:
         texts, saves = self.shell.texts, self.shell.saves
@@ -28,13 +49,7 @@ class Matches(Page):
         players = [
             button(texts("forget.player", who=name), f"forget-name {name}", "light") for name in saves.names()
         ]
-        if "everything" in self.shell.unfolded:
-            everything: h.Node = [
-                h.p(".fault")[texts("forget.explained")],
-                self._asked("forget-everything", "everything"),
-            ]
-        else:
-            everything = button(texts("forget.everything"), "fold everything", "light")
+        everything = button(texts("forget.everything"), "forget-everything", "light")
         return page(
             texts,
             "matches",
@@ -49,22 +64,13 @@ class Matches(Page):
         label, look = (texts("to-result"), "light") if saved.ending else (texts("resume"), "primary")
         actions = [
             button(label, going("match", id=saved.id), look),
-            button(texts("matches.forget"), f"fold {saved.id}", "light"),
+            button(texts("matches.forget"), f"forget {saved.id}", "light"),
         ]
         date = self.shell.device.date_words(saved.date, texts.language)
         return h.li(f"#match-{index}.box")[
             h.div[h.h2[texts(f"game.{record.game}")], h.p[date]],
             score_list(texts, record.game, record.players, saved.standings, final=bool(saved.ending)),
-            h.div(".pair")[
-                self._asked(f"forget {saved.id}", saved.id) if saved.id in self.shell.unfolded else actions
-            ],
-        ]
-
-    def _asked(self, action: str, fold: str) -> h.Node:
-        texts = self.shell.texts
-        return [
-            button(texts("matches.forget-for-good"), action, "danger"),
-            button(texts("matches.keep"), f"fold {fold}", "light"),
+            h.div(".pair")[actions],
         ]
 
 

@@ -11,6 +11,7 @@ from app.parts.page import heading, offline_mark
 from app.parts.people import score_list
 from app.parts.rail import clock
 from app.parts.scene import Scene
+from app.saved import Saved
 from app.screens.keyboard import keyboard
 from app.screens.steps import workings
 from app.screens.tables import can_face, rules
@@ -33,31 +34,19 @@ def draw(scene: Scene[Any], sitting: Sitting, *, shortcuts_on: bool) -> h.Elemen
         return opened(texts, "keyboard", texts("keyboard"), keyboard(texts, scene.game, shortcuts_on))
     if sheet == "key" and with_key:
         return opened(texts, "key", texts("key.title"), answer_key(texts, deck))
-    scores = score_list(texts, scene.game, scene.players, scene.standings)
     if sheet == "stop":
-        actions = [
-            button(texts("stop.no"), "cover pause", "light", key="Escape"),
-            button(texts("stop.yes"), "finish", "danger", "flag"),
-        ]
-        content = [
-            heading(texts("stop.question")),
-            h.p[texts("stop.explained")],
-            # A lone score may change on stopping, since what is left undone then counts against it.
-            len(scene.standings) > 1 and scores,
-            h.div(".pair")[actions],
-        ]
-        return h.main("#stop.cover")[h.div(".dialog")[content]]
+        return stopping(texts, sitting.saved(), "stop", texts("stop.yes"), "cover pause")
     return h.main("#pause.cover")[
         h.div(".dialog")[
             h.header[heading(texts("pause")), clock(scene.seconds, scene.time_up)],
-            scores,
+            score_list(texts, scene.game, scene.players, scene.standings),
             button(texts("resume"), "cover", "primary", "play", key="Escape"),
-            hand_in(texts, sitting.link, sitting.id),
             h.div(".pair")[
                 button(texts("rules"), "cover rules", "light", "book"),
                 with_key and button(texts("key.title"), "cover key", "light", "key"),
                 button(texts("stop"), "cover stop", "light", "flag"),
                 button(texts("to-menu"), going(), "light", "home"),
+                hand_in(texts, sitting.link, sitting.id),
             ],
             h.div(".pair.choices")[
                 can_face(scene.game, scene.players) and seating_choice(texts, scene.facing),
@@ -68,6 +57,21 @@ def draw(scene: Scene[Any], sitting: Sitting, *, shortcuts_on: bool) -> h.Elemen
                 button(texts("keyboard"), "cover keyboard", "plain", "keyboard"),
                 button(texts("download"), "download", "plain", "download"),
             ],
+        ]
+    ]
+
+
+def stopping(texts: Texts, saved: Saved, asked: str, yes: str, back: str) -> h.Element:
+    """The question before a match is ended as it stands. `asked` is the start of its texts' keys."""
+    record = saved.record
+    actions = [button(texts("stop.no"), back, "light", key="Escape"), button(yes, "finish", "danger", "flag")]
+    return h.main("#stop.cover")[
+        h.div(".dialog")[
+            heading(texts(f"{asked}.question")),
+            h.p[texts(f"{asked}.explained")],
+            # A lone score may change on stopping, since what is left undone then counts against it.
+            len(saved.standings) > 1 and score_list(texts, record.game, record.players, saved.standings),
+            h.div(".pair")[actions],
         ]
     ]
 

@@ -43,9 +43,7 @@ def draw(shell: Shell, saved: Saved, seat: int, deck: Deck, summary: Summary) ->
                 ],
             ],
         ],
-        h.footer[
-            h.p[texts("summary.kept")], button(texts("forget.player", who=who), "forget-player", "plain")
-        ],
+        h.footer[h.p[texts("summary.kept")], button(texts("forget.here"), "forget-player", "plain")],
         above=f"match?id={saved.id}",
     )
 
