@@ -106,7 +106,7 @@ def test_a_saved_game_is_deleted_only_at_a_yes():
     match = app.sitting.id
     app.open("#matches")
     tap(app, f"forget {match}")
-    assert "Its moves, answers and result will go" in words(app)
+    assert "Trekkene, svarene og resultatet blir borte" in words(app)
     tap(app, "decline")
     app.act("agree")
     assert len(app.device.storage) == 1

@@ -131,7 +131,7 @@ def test_a_summary_deletes_answers_from_its_own_match_only_and_asks_first():
     app = ended(played(set_up(), "0 answer 6464", "1 answer -3"))
     match_id = app.sitting.id
     namesake = set_up(names=("Sara", "Nora"), device=app.device).sitting.id
-    app.go(f"#summary?id={match_id}&seat=1")
+    app.go(f"#summary?id={match_id}&seat=0")
     tap(app, "forget-player")
     assert "Delete the answers of Nora?" in words(app)
     assert "6464" in app.saves.text(match_id)
