@@ -1,5 +1,7 @@
 """A deck file's bytes as text. The libraries are imported late, since a file needs only one of them."""
 
+from math import inf
+
 from getsmart_core.decks.files import LARGEST_FILE, LARGEST_MEGABYTES
 from getsmart_core.faults import Fault, refusal
 
@@ -22,8 +24,8 @@ def file_text(data: bytes) -> tuple[str, list[Fault]]:
 def _decoded(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
-    # The library ranks by how much a reading looks like prose, and can prefer xÂ·y to x·y.
+    # The library goes by how like prose a reading is: it would refuse x^2*x^3, and prefer xÂ·y to x·y.
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
     best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     if data.startswith(_DOCUMENTS) or best is None or "\0" in str(best):
         raise refusal("deck.other-kind")
