@@ -106,6 +106,22 @@ def test_a_paste_that_is_no_table_is_kept_line_by_line():
     assert rows(app) == ['"x', "y", ""]
 
 
+def test_a_paste_of_too_many_rows_is_kept_and_said_to_be_too_many():
+    faces = [f"x + {n}" for n in range(250)]
+    app = pasted(faces)
+    assert rows(reloaded(app)) == [*faces, ""]
+    assert "at most 52 cards" in words(app)
+
+
+def test_a_paste_past_the_limit_on_rows_stays_in_its_field_to_be_cut_down():
+    faces = [f"x + {n}" for n in range(600)]
+    app = pasted(faces)
+    assert "More than 500 rows were pasted" in words(app)
+    assert rows(reloaded(app)) == ["\n".join(faces), ""]
+    write(app, 1, "\n".join(faces[:9]))
+    assert rows(app) == [*faces[:9], ""]
+
+
 def test_a_comma_in_doubt_is_never_guessed():
     app = pasted(["x+1", "1,2x", "x,y"])
     assert rows(app)[1] == "1,2x"

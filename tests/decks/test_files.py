@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from getsmart_core.decks.compiling import compile_deck
+from getsmart_core.decks.drafts import DraftRow, split
 from getsmart_core.decks.files import read_deck
 from getsmart_core.decks.opening import file_text
 from getsmart_core.faults import BadInput
@@ -63,7 +64,13 @@ def test_layouts(layout):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize(
-    "text", ["uttrykk;nivå;farge\n" + rows("{n}x²·y³;1;kløver"), rows("{n}x²"), "x·y\n½x"]
+    "text",
+    [
+        "uttrykk;nivå;farge\n" + rows("{n}x²·y³;1;kløver"),
+        rows("{n}x²"),
+        "x·y\n½x",
+        "Uttrykk;Nivå\r\n" + "x^2*x^3;1\r\n" * 16,
+    ],
 )
 def test_encodings(encoding, text):
     assert file_text(text.encode(encoding)) == (text, [])
@@ -188,7 +195,7 @@ def test_what_is_passed_over_is_named():
 def test_every_fault_and_note_is_put_into_words(language):
     found = [*faults(FAULTY), *compile_deck(NOTED).notes, *read_deck(LAYOUTS["title over a list"])[1]]
     found += [fault for text, _ in BAD_FILES for fault in faults(text)]
-    found += file_text(workbook(FACES, other=["x"]))[1]
+    found += file_text(workbook(FACES, other=["x"]))[1] + split(DraftRow(), "x\n" * 501)[1]
     assert all(load_texts(language).fault(fault).endswith(".") for fault in found)
     keys = {message.id for message in read_catalogue(language) if str(message.id).startswith("fault.deck.")}
     assert keys == {

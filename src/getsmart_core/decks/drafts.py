@@ -1,13 +1,13 @@
 """A deck while it is being written: rows that may be faulty, and all that is known of them without SymPy."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from getsmart_core.algebra.equations import EQUALS
 from getsmart_core.decks.files import Entry, check_length, read_rows
-from getsmart_core.decks.table import Row, read_table
+from getsmart_core.decks.table import MOST_ROWS, Row, read_table
 from getsmart_core.decks.words import LEVELS, RANKS, SHOWS, SUITS, word
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.spreadsheets import TEXT_MARK, csv_text
@@ -56,12 +56,17 @@ def rows_of(text: str) -> tuple[list[DraftRow], list[Fault]]:
     """A row for each cell that holds a card, and notes. Raises BadInput where there is no table to read."""
     rows, notes = read_table(text)
     check_length(rows)
-    return [_drafted(row, face) for row in rows for face in row.faces], notes
+    return list(_drafted(rows)), notes
 
 
-def _drafted(row: Row, face: str) -> DraftRow:
-    cells = {name: str(_WORDS.get(name, {}).get(word(cell), cell)) for name, cell in row.columns.items()}
-    return DraftRow(**cells | {"expression": face.removeprefix(TEXT_MARK)}, doubtful=row.fault is not None)
+def _drafted(rows: Sequence[Row]) -> Iterator[DraftRow]:
+    for row in rows:
+        cells = {name: str(_WORDS.get(name, {}).get(word(cell), cell)) for name, cell in row.columns.items()}
+        for face in row.faces:
+            cells["expression"] = face.removeprefix(TEXT_MARK)
+            yield DraftRow(**cells, doubtful=row.fault is not None)
+            # A suit and a rank name one card.
+            cells |= {"suit": "", "rank": ""}
 
 
 def split(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]]:
@@ -69,16 +74,22 @@ def split(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]]:
     pieces = _BREAK.split(text)
     if len(pieces) == 1:
         return [row._replace(expression=text, doubtful=False)], []
-    if text.replace("\n", "", 1) == row.expression or sum(bool(piece.strip()) for piece in pieces) < 2:
+    entered = text.replace("\n", "", 1) == row.expression and len(pieces) == 2
+    if entered or sum(bool(piece.strip()) for piece in pieces) < 2:
         # One line is no list, so the minus of `- x` is no bullet.
         first, *rest = [piece for piece in pieces if piece.strip()] or [""]
         fresh = DraftRow(level=row.level, show=row.show)
         return [row._replace(expression=first, doubtful=False), fresh._replace(expression="".join(rest))], []
     try:
-        rows, notes = rows_of(text)
+        table, notes = read_table(text)
+        rows = list(_drafted(table))
     except BadInput as bad:
         rows, notes = [DraftRow(piece) for piece in pieces if piece.strip()], list(bad.faults)
-        check_length(_table(rows))
+    if len(rows) > MOST_ROWS:
+        # A field for each would stall the page. In the one field they can still be cut down.
+        return [row._replace(expression=text, doubtful=False)], [
+            Fault("deck.long-paste", {"limit": MOST_ROWS})
+        ]
     return [*rows, DraftRow()], notes
 
 
