@@ -3,10 +3,17 @@
 // `data-drag="PAYLOAD"` dropped on `data-drop="PREFIX"` is the action "PREFIX PAYLOAD". With
 // `data-drag-to="SELECTOR"`, only the targets that match take it. For the style sheets, the source has
 // `data-lifted` while it is dragged, and the target under a ghost has `data-lit`.
+//
+// A target may be out of sight. A drag that rests on a `data-turns` button presses it, and one that is held at the
+// top or the foot of something that scrolls, scrolls it. `#screen` has `data-scrolls` while the page itself does,
+// so that a style sheet can leave the upright strokes on a card to the browser.
 
 const LIFT_PX = 8;
 // A finger slides a little as it taps. controls.py allows it as much.
 const TAP_PX = 24;
+const REST_MS = 350;
+const EDGE_PX = 48;
+const SCROLL_PX_PER_MS = 0.5;
 const IDENTITY = ["id", "data-card", "data-back", "data-do", "data-key", "data-drag", "data-drop"];
 
 const screen = document.getElementById("screen");
@@ -52,6 +59,38 @@ function targetOf({ pressed, centre, moved, wanted }) {
   return [pressed, centre]
     .map(({ x, y }) => document.elementFromPoint(x + moved.x, y + moved.y)?.closest(wanted))
     .find((target) => target?.hasAttribute("data-drop"));
+}
+
+const fingerOf = ({ pressed, moved }) => ({ x: pressed.x + moved.x, y: pressed.y + moved.y });
+
+function turnPage(drag, button, now) {
+  if (button !== drag.rest?.button) drag.rest = { button, until: now + REST_MS };
+  if (!button || now < drag.rest.until) return;
+  drag.rest.until = Infinity;
+  document.dispatchEvent(new CustomEvent("getsmart:act", { detail: button.dataset.do }));
+}
+
+function scrollAtEdge(under, y, distance) {
+  for (let part = under; part; part = part.parentElement) {
+    const page = part === document.documentElement;
+    if (!page && getComputedStyle(part).overflowY !== "auto") continue;
+    const { top, bottom } = page ? { top: 0, bottom: innerHeight } : part.getBoundingClientRect();
+    if (y < top + EDGE_PX) part.scrollTop -= distance;
+    else if (y > bottom - EDGE_PX) part.scrollTop += distance;
+  }
+}
+
+/** Frame by frame, since a finger that lies still sends no events. */
+function seek(drag, before) {
+  requestAnimationFrame(() => {
+    if (!drag.ghost.isConnected) return;
+    const [now, { x, y }] = [performance.now(), fingerOf(drag)];
+    const under = document.elementFromPoint(x, y);
+    turnPage(drag, under?.closest("[data-turns]"), now);
+    scrollAtEdge(under, y, (now - before) * SCROLL_PX_PER_MS);
+    mark();
+    seek(drag, now);
+  });
 }
 
 function markOnly(name, elements) {
@@ -105,6 +144,7 @@ function follow(event) {
     // A touch belongs to the element that it began on, which a redraw may remove.
     screen.setPointerCapture(event.pointerId);
     redraws.observe(screen, { subtree: true, childList: true, attributes: true });
+    seek(drag, performance.now());
   }
   drag.ghost.style.translate = `${x}px ${y}px`;
   mark();
@@ -132,3 +172,7 @@ addEventListener("pointerdown", press, true);
 addEventListener("pointermove", follow, true);
 addEventListener("pointerup", release, true);
 addEventListener("pointercancel", cancel, true);
+
+const markScrolling = () => screen.toggleAttribute("data-scrolls", screen.offsetHeight > innerHeight + 1);
+new ResizeObserver(markScrolling).observe(screen);
+addEventListener("resize", markScrolling);

@@ -13,9 +13,10 @@ export function fitFans() {
   const full = lanes.filter(({ fan }) => overflows(fan.lastElementChild, fan));
   for (const { lane } of full) lane.toggleAttribute("data-full", true);
   for (const { more, fan } of lanes) {
-    const [, ...under] = fan.children;
-    const tucked = under.filter((card) => overflows(card, fan));
-    for (const card of under) card.toggleAttribute("data-tucked", tucked.includes(card));
+    const cards = [...fan.children];
+    const tucked = cards.slice(1).filter((card) => overflows(card, fan));
+    // The morph keeps an unchanged card as it is, so one that has come to the top must be untucked too.
+    for (const card of cards) card.toggleAttribute("data-tucked", tucked.includes(card));
     if (tucked.length) more.dataset.do = `${more.dataset.more} ${tucked[0].querySelector("[data-card]").dataset.card}`;
   }
 }

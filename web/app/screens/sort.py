@@ -80,7 +80,10 @@ def heap_pages(heaps: int) -> list[range]:
 def page_button(scene: SortScene, pages: list[range], page: range, shown: range) -> h.Element:
     wrong = any(scene.view.heaps[number - 1].miss for number in page)
     return h.button(
-        ".button", data_do=f"mark heaps {pages.index(page)}", aria_pressed=str(page == shown).lower()
+        ".button",
+        data_do=f"mark heaps {pages.index(page)}",
+        data_turns=page != shown,
+        aria_pressed=str(page == shown).lower(),
     )[
         scene.texts("sort.heaps", first=page[0], last=page[-1]),
         wrong and h.span(role="img", aria_label=scene.texts("sort.flaw.untold"))[icon("close")],
