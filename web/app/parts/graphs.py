@@ -51,7 +51,7 @@ def drawing(texts: Texts, line: Linear, working: h.Node) -> h.Element:
             _path("plot", "M{:g} {:g}L{:g} {:g}".format(*ends[0], *ends[1])),
             labels,
             label("name", _EDGE - 7, -6, X),
-            label("name", 12, top + 12, Y),
+            label("name y", 7, top + 5, Y),
             _path("dots", dots),
             None if grid.readable else _caption(texts("and", first=first, last=second), bottom),
             working,
@@ -104,12 +104,21 @@ def _labels(texts: Texts, grid: Grid) -> tuple[list[Markup], list[Markup]]:
     longest = max(map(len, numbers.values()))
     shown = numbers if longest < 3 else (-4, -2, 2, 4) if longest < 4 else (-2, 2)
     labels += [
-        label(f"across {'odd' if column % 2 else 'even'}", column * SQUARE, 3, numbers[column])
+        label(f"across {_standing(column, longest)}", column * SQUARE, 3, numbers[column])
         for column in shown
         # It would run into the y axis's first negative number.
         if column != -1 or len(figure(texts, -grid.up)) < 3
     ]
     return [_path(f"mask {parity}", outline) for parity, outline in masks.items()], labels
+
+
+def _standing(column: int, longest: int) -> str:
+    """By this the style sheet picks the x labels that a small graph has room for."""
+    if column % 2:
+        return "odd"
+    if abs(column) == REACH:
+        return "leftmost" if column < 0 else "rightmost"
+    return "crowded" if longest == 3 else "even"
 
 
 def _dodge(grid: Grid, row: int) -> str:
