@@ -1,7 +1,9 @@
 """The `getsmart` command."""
 
+import errno
 import json
 import socket
+import sys
 
 import pytest
 
@@ -108,6 +110,26 @@ def test_a_busy_port_is_refused_if_named_and_passed_over_if_not(run, built, monk
         with site.open_server(built, site.HOST, None) as server:
             assert server.server_address[0] == "127.0.0.1"
             assert server.server_port > port
+
+
+@pytest.mark.parametrize(("platform", "reuses"), [("win32", False), ("linux", True)])
+def test_an_address_is_reused_only_where_that_cannot_take_a_busy_port(built, monkeypatch, platform, reuses):
+    monkeypatch.setattr(sys, "platform", platform)
+    with site.open_server(built, site.HOST, 0) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses
+
+
+def test_a_port_that_windows_has_set_aside_is_passed_over(built, monkeypatch):
+    bind = site.SiteServer.server_bind
+
+    def deny_the_usual_port(server):
+        if server.server_address[1] == site.PORT:
+            raise OSError(errno.EACCES, "forbidden by its access permissions")
+        bind(server)
+
+    monkeypatch.setattr(site.SiteServer, "server_bind", deny_the_usual_port)
+    with site.open_server(built, site.HOST, None) as server:
+        assert server.server_port > site.PORT
 
 
 def test_simulate_json_counts_each_players_wins_and_follows_the_seed(run):

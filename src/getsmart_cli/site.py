@@ -3,6 +3,7 @@
 import errno
 import shutil
 import socket
+import sys
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -15,6 +16,8 @@ from getsmart_text import Texts
 HOST = "127.0.0.1"
 PORT = 8000
 SPARE_PORTS = 20
+# Windows denies access to a port that it has set aside, or that a program holds for itself alone.
+PORT_TAKEN = (errno.EADDRINUSE, errno.EACCES)
 
 
 def built_site() -> Path:
@@ -49,6 +52,8 @@ class SiteServer(ThreadingHTTPServer):
 
     def __init__(self, site: Path, host: str, port: int) -> None:
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        # On Windows, SO_REUSEADDR binds even a port that another server is listening on.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__((host, port), partial(SiteHandler, directory=str(site)))
         self.address = f"http://{f'[{host}]' if ':' in host else host}:{self.server_port}/"
 
@@ -61,7 +66,7 @@ def open_server(site: Path, host: str, port: int | None) -> SiteServer:
             try:
                 return SiteServer(site, host, candidate)
             except OSError as error:
-                if error.errno != errno.EADDRINUSE:
+                if error.errno not in PORT_TAKEN:
                     raise
         return SiteServer(site, host, last)
     except (OSError, OverflowError, TypeError) as error:
