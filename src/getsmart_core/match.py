@@ -22,8 +22,8 @@ class Outcome(NamedTuple):
     standings: tuple[Standing, ...]
 
 
-def set_table(game: AnyGame, deck: Deck, chosen: Mapping[str, str], players: int, seed: int) -> Table:
-    """A table with the defaults for whatever was not chosen, or BadInput with all that is wrong."""
+def settings_in_full(game: AnyGame, chosen: Mapping[str, str], players: int) -> dict[str, str]:
+    """With the defaults for whatever was not chosen, or BadInput with all that is wrong."""
     offered = {setting.key: setting for setting in game.settings}
     faults = []
     if players not in game.players:
@@ -36,7 +36,12 @@ def set_table(game: AnyGame, deck: Deck, chosen: Mapping[str, str], players: int
             faults.append(Fault("unknown-choice", {"key": key, "choice": choice, "choices": choices}))
     if faults:
         raise BadInput(*faults)
-    table = Table(deck, {key: chosen.get(key, offered[key].default) for key in offered}, players, seed)
+    return {key: chosen.get(key, offered[key].default) for key in offered}
+
+
+def set_table(game: AnyGame, deck: Deck, chosen: Mapping[str, str], players: int, seed: int) -> Table:
+    """Raises BadInput if the game cannot be played so."""
+    table = Table(deck, settings_in_full(game, chosen, players), players, seed)
     if obstacle := game.obstacle(table):
         raise BadInput(obstacle)
     return table

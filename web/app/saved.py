@@ -1,14 +1,18 @@
 """A match as the device keeps it. docs/records.md gives the format."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from getsmart_core.faults import refusal
 from getsmart_core.games.game import Standing
 from getsmart_core.games.moves import Answer
 from getsmart_core.games.registry import find_game
+from getsmart_core.match import settings_in_full
 from getsmart_core.record import Record, expect, read_data
+
+# A king counts 13, and no die shows more.
+HIGHEST_THROW = 13
 
 
 @dataclass(frozen=True)
@@ -37,15 +41,20 @@ class Saved:
 
     @staticmethod
     def from_json(match_id: str, text: str) -> "Saved":
+        """A finished match is shown without being replayed, so all that the screens rely on is checked."""
         data = read_data(text)
         record = Record.from_data(data)
+        game = find_game(record.game)
+        record = replace(record, settings=settings_in_full(game, record.settings, len(record.players)))
         standings = tuple(map(_standing, expect(list, data.get("standings"), "standings")))
         answers = tuple(map(_answer, expect(list, data.get("answers"), "answers")))
         if any(answer.seat not in range(len(record.players)) for answer in answers):
             raise refusal("damaged-record", part="answers")
-        if tuple(row.seats for row in standings) != find_game(record.game).teams(len(record.players)):
+        if tuple(row.seats for row in standings) != game.teams(len(record.players)):
             raise refusal("damaged-record", part="standings")
-        ending = data.get("ending") and expect(str, data["ending"], "ending")
+        ending = data.get("ending")
+        if ending is not None and not game.can_end(expect(str, ending, "ending")):
+            raise refusal("damaged-record", part="ending")
         date, clock = (expect(int, data.get(part), part) for part in ("date", "clock"))
         link = expect(str, data.get("link"), "link")
         return Saved(match_id, record, link, date, clock, standings, ending, answers)
@@ -78,4 +87,8 @@ def _answer(row: object) -> Answer:
         right=bool,
         first_try=bool,
     )
-    return Answer(**kinds)
+    answer = Answer(**kinds)
+    thrown = len(answer.throw) in (1, 2) and max(map(abs, answer.throw)) <= HIGHEST_THROW
+    if answer.question == "value" and not thrown:
+        raise refusal("damaged-record", part="answers")
+    return answer

@@ -93,6 +93,7 @@ class CrazyEights(Game[Round, EightsView]):
     id = "crazy-eights"
     players = range(2, 5)
     decks = ("grey", "purple")
+    endings = ("crazy-eights.out", "crazy-eights.one-left", "crazy-eights.stuck", "crazy-eights.too-long")
     settings = (
         PRACTICE_OR_CONTEST,
         LEVEL.defaulting_to("2"),

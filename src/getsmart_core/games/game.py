@@ -52,9 +52,15 @@ class Game(ABC, Generic[S, V]):
     decks: ClassVar[tuple[str, ...]]
     """The built-in decks that it is played with, the usual one first."""
     settings: ClassVar[tuple[Setting[Any], ...]]
+    endings: ClassVar[tuple[str, ...]]
+    """The ways in which it ends by its own rules."""
     usual_players: ClassVar[int] = 2
     computers: ClassVar[bool] = True
     """Whether a seat can be a computer player."""
+
+    def can_end(self, ending: str) -> bool:
+        """A3: any game can also be stopped, or run out of time."""
+        return ending in ("stopped", "time", *self.endings)
 
     @abstractmethod
     def counts(self, players: int) -> str:

@@ -107,6 +107,7 @@ class Sort(Game[Sorting, SortingView]):
     usual_players = 1
     computers = False
     decks = ("grey", "purple")
+    endings = (SORTED, "sort.too-many-checks")
     settings = (GROUPS, PRACTICE_OR_CONTEST, LEVEL, TIME)
 
     def counts(self, players: int) -> str:

@@ -91,6 +91,7 @@ def single_out(flags: Iterable[bool]) -> int | None:
 
 class TrickGame(Game[Battle, BattleView]):
     players = range(2, 5)
+    endings = ("all-cards", "drawn")
 
     def counts(self, players: int) -> str:
         return "cards"
