@@ -11,6 +11,7 @@ from getsmart_core.decks.builtin import BUILT_IN, built_in_text
 from getsmart_core.decks.cards import Deck, Show
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.opening import file_text
+from getsmart_core.decks.shuffling import shuffled
 from getsmart_core.faults import BadInput, refusal
 from getsmart_text import Texts
 
@@ -23,7 +24,7 @@ def load_deck(name: str) -> Deck:
         raise refusal("unknown-deck", deck=name, choices=", ".join(BUILT_IN))
     text, notes = file_text(read_file(Path(name)))
     try:
-        deck = compile_deck(text)
+        deck = shuffled(compile_deck(text))
     except BadInput as bad:
         # That another sheet was read may be the whole explanation.
         raise BadInput(*notes, *bad.faults) from None

@@ -44,5 +44,8 @@ class Page:
     def act(self, verb: str, first: str, rest: str) -> None:
         """An action that the page does not know is a stale one, and does nothing."""
 
+    def look_again(self) -> None:
+        """Another tab has changed what the device stores."""
+
     def close(self) -> None:
         """Another page is about to open."""

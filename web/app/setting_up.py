@@ -23,6 +23,10 @@ class SettingUp:
             last = Deal.read(Address.read(device.read(self._key) or "").keys)
             if last.game is game and not self._faults(last):
                 self.deal = last
+        self.choose_deck(self.deal.deck)
+
+    def choose_deck(self, name: str) -> None:
+        self.deal = self.deal._replace(deck=self._shelf.present_name(name))
 
     def _faults(self, deal: Deal) -> tuple[Fault, ...]:
         try:

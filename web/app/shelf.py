@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -19,6 +20,8 @@ DECK = f"{PREFIX}deck:"
 COMPILED = f"{PREFIX}compiled:"
 FORMAT = 1
 MOST_PASSING = 8
+LENT = "lent-"
+_KEPT_NAME = re.compile("[0-9a-f]{10}")
 
 
 class NotCompiled(Exception):
@@ -31,6 +34,10 @@ class NotCompiled(Exception):
 class OwnDeck(NamedTuple):
     title: str
     text: str
+    written: str = ""
+    """The rows as the teacher wrote them, where `text` has gained suits and ranks."""
+    earlier: tuple[str, ...] = ()
+    """The names that it had as a draft, and before it was mended."""
 
 
 class Shelf:
@@ -38,7 +45,7 @@ class Shelf:
 
     def __init__(self, device: Device, library: Library) -> None:
         self._device, self._library = device, library
-        self._met: dict[str, str] = {}
+        self._lent: dict[str, str] = {}
         self._compiled: dict[str, Deck] = {}
 
     def own(self) -> dict[str, OwnDeck]:
@@ -50,9 +57,22 @@ class Shelf:
                 if key.startswith(DECK):
                     yield key.removeprefix(DECK), read_own_deck(self._device.read(key) or "")
 
-    def keep(self, deck: OwnDeck) -> bool:
-        entry = json.dumps({"format": FORMAT, **deck._asdict()}, ensure_ascii=False)
-        return self._device.write(DECK + self.name_of(deck.text), entry)
+    def keep(self, deck: OwnDeck, *, instead_of: str = "") -> bool:
+        """Whatever has named the deck or draft that it replaces now leads to this one."""
+        name, replaced = kept_name(deck.text), self.own().get(instead_of)
+        earlier = {*(replaced.earlier if replaced else ()), instead_of} - {name, ""}
+        entry = {"format": FORMAT, **deck._asdict(), "earlier": sorted(earlier)}
+        if not self._device.write(DECK + name, json.dumps(entry, ensure_ascii=False)):
+            return False
+        if replaced and instead_of != name:
+            self.forget(instead_of)
+        return True
+
+    def present_name(self, name: str) -> str:
+        """Of a deck that may have been mended since this name was noted."""
+        own = {} if name in BUILT_IN else self.own()
+        heirs = (heir for heir, deck in own.items() if name in deck.earlier)
+        return name if name in own else next(heirs, name)
 
     def forget(self, name: str) -> None:
         self._device.write(COMPILED + deck_hash(self.text_of(name)), None)
@@ -61,22 +81,29 @@ class Shelf:
     def title(self, texts: Texts, name: str) -> str:
         if name in BUILT_IN:
             return texts(f"deck.{name}.long")
-        own = self.own().get(name)
+        own = self.own().get(self.present_name(name))
         return (own and own.title) or texts("deck.own")
 
     def name_of(self, text: str) -> str:
-        """Also for a deck that is not kept, such as that of a link or a saved match."""
-        name = self._library.name_of(text) or hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
-        self._met[name] = text
+        """Of the deck that had these cards, as it is now. One that is not on the shelf is lent."""
+        name = self.present_name(kept_name(text))
+        return self._library.name_of(text) or (name if name in self.own() else self.lend(text))
+
+    def lend(self, text: str) -> str:
+        """A name for exactly these cards, such as a lesson's, which lasts until a reload."""
+        name = LENT + kept_name(text)
+        self._lent[name] = text
         return name
 
     def text_of(self, name: str) -> str:
         if name in BUILT_IN:
             return self._library.deck_named(name).text
-        if name in self._met:
-            return self._met[name]
-        if own := self.own().get(name):
+        if name in self._lent:
+            return self._lent[name]
+        if own := self.own().get(self.present_name(name)):
             return own.text
+        if _KEPT_NAME.fullmatch(name.removeprefix(LENT)):
+            raise refusal("deck-gone")
         raise refusal("unknown-deck", deck=name, choices=", ".join(BUILT_IN))
 
     def named(self, name: str) -> Deck:
@@ -105,6 +132,12 @@ class Shelf:
         return deck
 
 
+def kept_name(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
+
+
 def read_own_deck(entry: str) -> OwnDeck:
-    data = read_data(entry)
-    return OwnDeck(*(expect(str, data.get(part), part) for part in OwnDeck._fields))
+    data = {"written": "", "earlier": []} | read_data(entry)
+    title, text, written = (expect(str, data.get(part), part) for part in ("title", "text", "written"))
+    earlier = tuple(expect(str, name, "earlier") for name in expect(list, data["earlier"], "earlier"))
+    return OwnDeck(title, text, written, earlier)

@@ -67,15 +67,35 @@ class App:
         self._doubt = None
 
     @contextmanager
-    def _mending(self) -> Iterator[None]:
+    def _mending(self, action: str = "") -> Iterator[None]:
+        """An action that has to wait for its deck is carried out once the deck is compiled."""
         try:
             yield
         except BadInput as bad:
             self._leave()
             self.page = partial(self._refusal, bad.faults)
         except NotCompiled as deck:
+            go_on = partial(self._go_on, self.page, action)
             self._leave()
-            self.page = Compiling(self, deck.text)
+            self.page = Compiling(self, deck.text, go_on)
+
+    def _go_on(self, page: AnyPage, action: str) -> None:
+        if action and isinstance(page, SettingUp | Saved):
+            self.page = page
+            self.act(action)
+        else:
+            self.open(str(self.address))
+
+    def look_again(self) -> None:
+        """Another tab has changed what the device stores."""
+        with self._mending():
+            match self.page:
+                case Sitting() as sitting:
+                    sitting.check_storage()
+                case SettingUp() as choices:
+                    choices.choose_deck(choices.deal.deck)
+                case Page() as page:
+                    page.look_again()
 
     def mishap(self, error: str) -> None:
         """After an unexpected error. The open match may be half changed, so it is not saved again."""
@@ -111,7 +131,7 @@ class App:
                 return lambda: about.draw(self.texts)
             case "setup":
                 choices = SettingUp(self.device, self.shelf, find_game(address.keys.get("game", "")))
-                choices.deal = choices.deal._replace(deck=address.keys.get("deck", choices.deal.deck))
+                choices.choose_deck(address.keys.get("deck", choices.deal.deck))
                 return choices
             case "match":
                 return self._resume(self.saves.load(address.keys.get("id", "")))
@@ -173,7 +193,7 @@ class App:
             case "agree" | "decline":
                 self._answer(agreed=verb == "agree")
             case _:
-                with self._mending():
+                with self._mending(action):
                     self._act_on_page(verb, rest)
 
     def _act_on_page(self, verb: str, rest: str) -> None:
@@ -195,10 +215,12 @@ class App:
 
     def _rematch(self, saved: Saved) -> None:
         record = saved.record
-        deal = Deal(
-            find_game(record.game), self.shelf.name_of(record.deck), len(record.players), record.settings
+        lesson = saved.link if is_lesson(saved.link) else ""
+        # A lesson keeps the cards that were handed out, also on the device where they have been mended.
+        deck = self.shelf.lend(record.deck) if lesson else self.shelf.name_of(record.deck)
+        self.start(
+            Deal(find_game(record.game), deck, len(record.players), record.settings), record.players, lesson
         )
-        self.start(deal, record.players, saved.link if is_lesson(saved.link) else "")
 
     def _speak(self, language: str) -> None:
         self.texts = self.library.texts(language)

@@ -1,6 +1,7 @@
-"""Pages that wait for something, and then open the address again."""
+"""Pages that wait for something, and then go on."""
 
 import json
+from collections.abc import Callable
 
 import htpy as h
 
@@ -25,9 +26,9 @@ class Fetching(Page):
 class Compiling(Page):
     """For a teacher's deck that this device has not played before."""
 
-    def __init__(self, shell: Shell, text: str) -> None:
+    def __init__(self, shell: Shell, text: str, go_on: Callable[[], None]) -> None:
         super().__init__(shell)
-        self._stage = "fetching"
+        self._stage, self._go_on = "fetching", go_on
         shell.device.start_work(json.dumps({"job": "compile", "text": text}))
 
     def draw(self) -> h.Node:
@@ -44,7 +45,7 @@ class Compiling(Page):
                 if "faults" in answer:
                     raise BadInput(*map(Fault.from_data, answer["faults"]))
                 self.shell.shelf.add_compiled(answer["deck"])
-                self.shell.go(str(self.shell.address), replace=True)
+                self._go_on()
 
     def close(self) -> None:
         self.shell.device.cancel_work()

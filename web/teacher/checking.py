@@ -7,6 +7,7 @@ from typing import Any
 from app.pages import Shell
 from app.shelf import NotCompiled
 from getsmart_core.decks.cards import Deck
+from getsmart_core.decks.shuffling import shuffled
 from getsmart_core.decks.stored import from_json, to_json
 from getsmart_core.faults import Fault, refusal
 
@@ -16,7 +17,8 @@ class Checking:
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._wanted = self._sent = self._answered = ""
+        self._wanted = self._sent = self._answered = self._compiled = ""
+        self._new = True
         self._faults: tuple[Fault, ...] = ()
         self.job, self.stage = "", "starting"
         self.halted = False
@@ -25,18 +27,22 @@ class Checking:
 
     @property
     def deck(self) -> Deck | None:
-        return self.latest if self.latest and self.latest.text == self._wanted else None
+        return self.latest if self._compiled == self._wanted else None
 
     @property
     def faults(self) -> tuple[Fault, ...]:
         return self._faults if self._answered == self._wanted else ()
 
-    def want(self, text: str) -> None:
-        """An empty text asks for nothing."""
-        self._wanted = text
+    def want(self, text: str, *, new: bool) -> None:
+        """An empty text asks for nothing. Only a new deck has its corners shuffled."""
+        self._wanted, self._new = text, new
+        self._see_to_it()
+
+    def _see_to_it(self) -> None:
+        text = self._wanted
         if text and not self.deck:
             with suppress(NotCompiled):
-                self.latest = self._shell.shelf.compiled(text)
+                self._have(self._shell.shelf.compiled(text))
         if text and not (self.deck or self.faults or self.job or self.halted):
             self._sent = text
             self._start("compile", text=text)
@@ -55,7 +61,7 @@ class Checking:
 
     def resume(self) -> None:
         self.halted = False
-        self.want(self._wanted)
+        self._see_to_it()
 
     def hear(self, news: str, content: str) -> dict[str, Any] | None:
         """Takes a report from the worker. The answer about a file is handed on, and a failure raised."""
@@ -70,14 +76,17 @@ class Checking:
             if job == "open":
                 return answer
             self._take(answer)
-            self.want(self._wanted)
+            self._see_to_it()
         return None
 
     def _take(self, answer: dict[str, Any]) -> None:
         if "faults" in answer:
             self._answered, self._faults = self._sent, tuple(map(Fault.from_data, answer["faults"]))
         elif self._sent == self._wanted:
-            self.latest = from_json(answer["deck"])
+            self._have(from_json(answer["deck"]))
+
+    def _have(self, deck: Deck) -> None:
+        self._compiled, self.latest = deck.text, shuffled(deck) if self._new else deck
 
     def shelve(self) -> None:
         """So that play starts without SymPy."""

@@ -56,7 +56,9 @@ def all_stored(device: Device) -> dict[str, Draft]:
 
 
 def from_shelf(shell: Shell, name: str) -> Draft:
-    return Draft(shell.shelf.title(shell.texts, name), tuple(rows_of(shell.shelf.text_of(name))[0]))
+    own = shell.shelf.own().get(name)
+    rows, _ = rows_of((own and own.written) or shell.shelf.text_of(name))
+    return Draft(shell.shelf.title(shell.texts, name), tuple(rows))
 
 
 def copy_of(shell: Shell, name: str) -> Draft:

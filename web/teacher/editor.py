@@ -1,20 +1,19 @@
 """The deck editor: what each action does to the draft."""
 
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import htpy as h
 
 from app.links import Address, link
 from app.pages import Page, Shell
-from app.shelf import NotCompiled, OwnDeck
+from app.shelf import DECK, OwnDeck, kept_name
 from getsmart_core.decks.builtin import BUILT_IN
-from getsmart_core.decks.drafts import COLUMNS, DraftRow, by_row, rows_of, split
+from getsmart_core.decks.drafts import COLUMNS, DraftRow, by_row, deck_text, rows_of, split
 from getsmart_core.decks.files import LARGEST_MEGABYTES
 from getsmart_core.faults import BadInput, Fault, refusal
 from teacher import drafts, editor_screen
 from teacher.checking import Checking
-from teacher.drafts import LONGEST_TITLE, Draft
+from teacher.drafts import DRAFT, LONGEST_TITLE, Draft
 from teacher.editing import Rows
 
 
@@ -35,12 +34,9 @@ class Editor(Page):
         self.typing = ""
         """The key of the row that was last typed in."""
         self.splits = 0
-        self._proved: dict[tuple[DraftRow, ...], str] = {}
-        asked = shell.address.keys.get("deck", "")
-        # A deck that comes compiled, as the maker's does, keeps its own text until a card is changed.
-        with suppress(BadInput, NotCompiled):
-            if asked not in BUILT_IN:
-                self._proved = {drafts.from_shelf(shell, asked).rows: shell.shelf.named(asked).text}
+        self._settled: dict[str, str] = {}
+        """From the text of some rows to that of the deck that they came from, which keeps its corners."""
+        asked = self._present_name(shell.address.keys.get("deck", ""))
         if draft := drafts.stored(shell.device, asked):
             self._begin(asked, draft)
         elif asked in shell.shelf.own():
@@ -51,19 +47,46 @@ class Editor(Page):
             # The shelf forgets such a deck at a reload.
             number = shell.address.keys.get("number")
             title = shell.texts("maker.deck-title", number=number)[:LONGEST_TITLE] if number else ""
-            self._begin(drafts.fresh_name(shell.device), Draft(title, drafts.from_shelf(shell, asked).rows))
+            self._begin(drafts.fresh_name(shell.device), Draft(title, self._settle(asked).rows))
             self._store()
         else:
             self._begin(drafts.fresh_name(shell.device), Draft())
 
     def _begin(self, name: str, draft: Draft) -> None:
         self.name, self.title, self.rows = name, draft.title, Rows(draft.rows)
-        self._on_shelf = drafts.from_shelf(self.shell, name) if name in self.shell.shelf.own() else None
+        self._look_at_shelf()
         self.checking = Checking(self.shell)
         self._check()
 
+    def _present_name(self, name: str) -> str:
+        return name if drafts.stored(self.shell.device, name) else self.shell.shelf.present_name(name)
+
+    def _entries(self) -> list[str | None]:
+        return [self.shell.device.read(kind + self.name) for kind in (DRAFT, DECK)]
+
+    def _look_at_shelf(self) -> None:
+        self._on_shelf = self._settle(self.name) if self.name in self.shell.shelf.own() else None
+        self._seen = self._entries()
+
+    def _settle(self, name: str) -> Draft:
+        draft = drafts.from_shelf(self.shell, name)
+        self._settled = {deck_text(draft.rows): self.shell.shelf.text_of(name)}
+        return draft
+
+    def look_again(self) -> None:
+        """Takes up what another tab has written or saved. What it has discarded stays here."""
+        if self._entries() == self._seen:
+            return
+        self.name = self._present_name(self.name)
+        self._look_at_shelf()
+        if theirs := drafts.stored(self.shell.device, self.name) or self._on_shelf:
+            self.title = theirs.title
+            self.rows.follow(theirs.rows)
+        self._check()
+
     def _check(self) -> None:
-        self.checking.want(self._proved.get(self.rows.filled) or self.rows.text)
+        settled = self._settled.get(deck_text(self.rows.listed))
+        self.checking.want(settled or self.rows.text, new=not settled)
 
     @property
     def kept(self) -> bool:
@@ -82,6 +105,8 @@ class Editor(Page):
 
     def act(self, verb: str, first: str, rest: str) -> None:
         try:
+            # A tab that has slept may have missed the news.
+            self.look_again()
             if verb == "work":
                 self._hear(first, rest)
             elif verb in ("title", *COLUMNS, "reading", "remove", "undo"):
@@ -98,6 +123,9 @@ class Editor(Page):
             self.title = text[:LONGEST_TITLE]
         elif verb == "undo":
             self.rows.undo()
+        elif row is None and verb == "expression":
+            # Another tab has changed this row too, and both are kept.
+            self.rows.add([each for each in split(DraftRow(), text)[0] if each.filled])
         elif row is None:
             return
         elif verb == "remove":
@@ -141,6 +169,7 @@ class Editor(Page):
         worth_keeping = not self.kept and bool(self.rows.filled or self.title)
         draft = Draft(self.title, self.rows.listed) if worth_keeping else None
         self.unstored = not drafts.store(self.shell.device, self.name, draft)
+        self._seen = self._entries()
         findable = self._on_shelf or (worth_keeping and not self.unstored)
         address = Address("editor", {"deck": self.name} if findable else {})
         if address != self.shell.address and not self.unstored:
@@ -184,13 +213,14 @@ class Editor(Page):
         shelf, deck = self.shell.shelf, self.checking.deck
         if deck is None:
             return
-        name, own = shelf.name_of(deck.text), shelf.own()
-        if name in own and name != self.name:
+        name = kept_name(deck.text)
+        if name in shelf.own() and name != self.name:
             raise refusal("editor.same-cards", title=shelf.title(self.shell.texts, name))
-        if not shelf.keep(OwnDeck(" ".join(self.title.split()) or self.shell.texts("deck.own"), deck.text)):
+        title = " ".join(self.title.split()) or self.shell.texts("deck.own")
+        written = deck_text(self.rows.listed)
+        own = OwnDeck(title, deck.text, "" if written == deck_text(rows_of(deck.text)[0]) else written)
+        if not shelf.keep(own, instead_of=self.name):
             raise refusal("editor.not-stored")
-        if self.name in own and self.name != name:
-            shelf.forget(self.name)
         drafts.store(self.shell.device, self.name, None)
         self.checking.shelve()
         self.shell.go(link("editor", deck=name), replace=True)

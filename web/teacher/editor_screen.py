@@ -124,7 +124,7 @@ def _bar(editor: "Editor") -> h.Element:
     return h.div(".bar")[
         h.div(".standing", role="status")[_standing(editor)],
         h.div(".onward")[
-            editor.rows.before is not None and button(texts("editor.undo"), "undo", "light"),
+            bool(editor.rows.undoable) and button(texts("editor.undo"), "undo", "light"),
             bool(editor.rows.filled) and button(texts("decks.export"), "export", "light", "download"),
             onward,
         ],

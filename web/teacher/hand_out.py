@@ -27,6 +27,8 @@ class HandOut(Page):
         keys = {key: value for key, value in shell.address.keys.items() if key not in ("players", *SEATS)}
         self._ask = Ask(_one_of("ask", keys.pop("ask", Ask.NOTHING), *Ask))
         self._deals = _one_of("deal", keys.pop("deal", "same" if "seed" in keys else "own"), *DEALS)
+        if "deck" in keys:
+            keys["deck"] = shell.shelf.present_name(keys["deck"])
         if "game" not in keys:
             keys["game"] = self._game_for(keys["deck"]) if "deck" in keys else USUAL_GAME
         self._deal = Deal.read(keys)
@@ -49,6 +51,11 @@ class HandOut(Page):
             except BadInput as bad:
                 self._faults = bad.faults
 
+    def look_again(self) -> None:
+        shelf, deck = self.shell.shelf, self._deal.deck
+        if deck not in (*BUILT_IN, *shelf.own()):
+            self.act("choose", "deck", shelf.present_name(deck))
+
     def _keys_with(self, key: str, choice: str) -> dict[str, str]:
         keys = {**self._deal.keys(), "ask": self._ask, "deal": self._deals}
         if key == "game":
@@ -62,7 +69,8 @@ class HandOut(Page):
         choices = Choices(deal.game.id, deal.deck, deal.settings, self._ask, self._deals == "same", number)
         if deal.deck in BUILT_IN:
             return Lesson.of(choices)
-        own = shell.shelf.own().get(deal.deck) or OwnDeck("", shell.shelf.text_of(deal.deck))
+        name = shell.shelf.present_name(deal.deck)
+        own = shell.shelf.own().get(name) or OwnDeck("", shell.shelf.text_of(name))
         return Lesson.of(choices._replace(deck=OWN), own)
 
     def draw(self) -> h.Node:

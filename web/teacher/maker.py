@@ -93,7 +93,7 @@ class Maker(Page):
             self.faults = [Fault.from_data(fault) for fault in answer.get("faults", ())]
             if not self.faults:
                 deck = self.shell.shelf.add_compiled(answer["deck"])
-                self.shell.go(link("editor", deck=self.shell.shelf.name_of(deck.text), number=self.seed))
+                self.shell.go(link("editor", deck=self.shell.shelf.lend(deck.text), number=self.seed))
 
     def close(self) -> None:
         if self.stage:

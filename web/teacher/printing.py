@@ -23,7 +23,7 @@ class Printing(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         keys = shell.address.keys
-        self.name, self.rules = keys.get("deck", BUILT_IN[0]), keys.get("rules", "")
+        self.name, self.rules = shell.shelf.present_name(keys.get("deck", BUILT_IN[0])), keys.get("rules", "")
         self.deck = None if self.rules else shell.shelf.named(self.name)
         self.games = [find_game(self.rules)] if self.rules not in ("", ALL) else list(GAMES.values())
 
@@ -39,6 +39,10 @@ class Printing(Page):
                 self._show(deck=first)
             case "game", _:
                 self._show(deck=self.name, rules=first)
+
+    def look_again(self) -> None:
+        if self.deck and self.shell.shelf.text_of(self.name) != self.deck.text:
+            self._show(deck=self.shell.shelf.present_name(self.name))
 
     def _show(self, **keys: str) -> None:
         self.shell.go(link("printing", **keys), replace=True)

@@ -1,4 +1,7 @@
-"""Gives suits and ranks to the cards whose rows leave them open."""
+"""Gives suits and ranks to the cards whose rows leave them open.
+
+Stored and handed-out decks rely on what it gives, so that never changes. New decks go on to `shuffling`.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -21,8 +24,8 @@ def deal_out(entries: Sequence[Entry], groups: Sequence[int]) -> list[Place]:
     def seat(card: int, tried: set[Place]) -> bool:
         """Finds the card a place, moving another card on where there is no other way."""
         mates = [place for place, other in holders.items() if groups[other] == groups[card]]
-        allowed = [place for place in _PLACES if _allows(entries[card], place)]
-        for place in sorted(allowed, key=lambda place: (place in holders, _clashes(place, mates))):
+        allowed = [place for place in _PLACES if allows(entries[card], place)]
+        for place in sorted(allowed, key=lambda place: (place in holders, clashes(place, mates))):
             if place not in tried:
                 tried.add(place)
                 if place not in holders or seat(holders[place], tried):
@@ -50,9 +53,9 @@ def for_the_time_being(entries: Sequence[Entry]) -> Iterator[Card]:
             yield entry.card(entry.suit or suit, entry.rank or rank)
 
 
-def _allows(entry: Entry, place: Place) -> bool:
+def allows(entry: Entry, place: Place) -> bool:
     return entry.suit in (None, place[0]) and entry.rank in (None, place[1])
 
 
-def _clashes(place: Place, mates: list[Place]) -> int:
+def clashes(place: Place, mates: list[Place]) -> int:
     return sum((suit is place[0]) + (rank is place[1]) for suit, rank in mates)

@@ -41,7 +41,7 @@ class Page:
         self._wake = create_proxy(partial(self._at_table, Sitting.tick))
         Controls(lambda action: self._after(partial(self.app.act, action)), self._expect)
         listen(window, "hashchange", lambda _: self.open())
-        listen(window, "storage", lambda _: self._at_table(Sitting.check_storage))
+        listen(window, "storage", lambda _: self._after(self.app.look_again))
         listen(window, "pagehide", lambda _: self._hide(True))
         listen(window, "pageshow", lambda _: self._hide(document.hidden))
         listen(document, "visibilitychange", lambda _: self._hide(document.hidden))

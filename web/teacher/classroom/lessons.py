@@ -66,7 +66,7 @@ class Lesson(NamedTuple):
     def deal(self, shelf: Shelf) -> Deal:
         """A teacher's deck is never put on the shelf, so it cannot replace one there."""
         choices = self.choices
-        deck = shelf.name_of(self.own.text) if self.own else choices.deck
+        deck = shelf.lend(self.own.text) if self.own else choices.deck
         seed = {"seed": str(choices.number)} if choices.same_deal else {}
         return Deal.read({"game": choices.game, "deck": deck, **choices.settings, **seed})
 

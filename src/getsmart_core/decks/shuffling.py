@@ -1,0 +1,62 @@
+"""Corners for a new deck that say nothing about which cards are equal.
+
+A text that leaves them open always gets the same couples of corners, and must go on doing so, since saved
+moves and hand-ins name cards by them. A new deck therefore has its corners written into its text.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from getsmart_core.decks.cards import Deck
+from getsmart_core.decks.dealing import Place, allows, clashes
+from getsmart_core.decks.drafts import DraftRow, deck_text
+from getsmart_core.decks.files import Entry, read_deck
+from getsmart_core.faults import BadInput
+
+# In a full deck only one swap in five is allowed, and each card should move several times.
+_SWAPS_A_CARD = 40
+
+
+def shuffled(deck: Deck) -> Deck:
+    """What its new text would compile to. The same cards in the same order get the same corners."""
+    entries, _ = read_deck(deck.text)
+    if all(entry.suit and entry.rank for entry in entries):
+        return deck
+    places = _swapped(deck, entries)
+    cards = tuple(entry.card(*place) for entry, place in zip(entries, places, strict=True))
+    text = deck_text([_row(entry, place) for entry, place in zip(entries, places, strict=True)])
+    # A side of an identity may read as something else once it stands alone, such as a list mark or a date.
+    with suppress(BadInput):
+        written, _ = read_deck(text)
+        if [entry.face for entry in written] == [entry.face for entry in entries]:
+            return replace(deck, text=text, cards=cards)
+    return deck
+
+
+def _swapped(deck: Deck, entries: list[Entry]) -> list[Place]:
+    """Cards trade corners at random, wherever their rows allow it and no group comes to share more."""
+    places = [(card.suit, card.rank) for card in deck.cards]
+    cards = range(len(places))
+    mates = [
+        [mate for mate in cards if mate != card and deck.groups[mate] == deck.groups[card]] for card in cards
+    ]
+    # Python promises the same numbers in every version only for a seed like this and for random().
+    luck = Random("\n".join(entry.face.text for entry in entries))
+
+    def shared(*pair: int) -> int:
+        return sum(clashes(places[card], [places[mate] for mate in mates[card]]) for card in pair)
+
+    for _ in range(_SWAPS_A_CARD * len(cards)):
+        one, other = (int(luck.random() * len(cards)) for _ in range(2))
+        if allows(entries[one], places[other]) and allows(entries[other], places[one]):
+            before = shared(one, other)
+            places[one], places[other] = places[other], places[one]
+            if shared(one, other) > before:
+                places[one], places[other] = places[other], places[one]
+    return places
+
+
+def _row(entry: Entry, place: Place) -> DraftRow:
+    suit, rank = place
+    return DraftRow(entry.face.text, str(entry.level), entry.show, suit, rank, entry.given_topic or "")
