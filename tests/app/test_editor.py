@@ -254,7 +254,9 @@ def test_changes_reach_a_kept_deck_only_when_they_are_saved():
 
 def test_a_copy_never_takes_the_place_of_its_original():
     app = kept()
-    tap(app, "go #decks", f"copy {next(iter(app.shelf.own()))}", "keep")
+    tap(app, "go #decks", f"copy {next(iter(app.shelf.own()))}")
+    finish_work(app)
+    tap(app, "keep")
     assert "already saved exactly these cards as “Week 3”" in words(app)
     write(app, 9, "y")
     finish_work(app)
@@ -267,11 +269,24 @@ def test_a_deck_is_deleted_only_after_asking():
     (name,) = app.shelf.own()
     tap(app, "go #decks", f"export {name}")
     assert list(app.device.downloads) == ["img onerror=x.csv"]
-    assert f"delete {name}" not in actions(app)
-    tap(app, f"fold delete {name}")
-    assert "<img" not in app.draw()
-    tap(app, f"delete {name}")
+    tap(app, f"delete {name}", "decline", f"delete {name}")
+    assert ("<img" in app.draw(), "Delete “<img onerror=x>”?" in words(app)) == (False, True)
+    assert name in app.shelf.own()
+    tap(app, "agree")
     assert app.device.storage == {}
+
+
+@pytest.mark.parametrize(
+    ("begin", "loss", "left"), [(pasted, "The draft has 9 rows", []), (kept, "The deck stays", ["Week 3"])]
+)
+def test_a_draft_is_discarded_only_after_saying_what_will_go(begin, loss, left):
+    app = begin()
+    write(app, 9, "y")
+    name = app.page.name
+    tap(app, "go #decks", f"discard {name}", f"discard {name}")
+    assert (loss in words(app), "Drafts" in words(app)) == (True, True)
+    tap(app, "agree")
+    assert ("Drafts" in words(app), titles(app)) == (False, left)
 
 
 def test_full_storage_is_told_and_loses_nothing():

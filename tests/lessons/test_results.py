@@ -136,17 +136,30 @@ def test_two_tabs_lose_none_of_each_others():
     assert "2 tables have handed in" in words(other)
 
 
+def test_a_second_tap_on_the_button_leaves_the_news_of_the_first():
+    teacher = taking_in()
+    paste(teacher, write_hand_in(made_up(1)))
+    said = words(teacher)
+    teacher.act("take")
+    assert (words(teacher), "take" in actions(teacher)) == (said, False)
+    assert "1 new hand-in" in said
+
+
 def test_results_are_kept_by_class_and_date_and_can_be_deleted():
     teacher = with_results(made_up(1), made_up(2))
     assert "0 tables" in words(taking_in(teacher, "9C"))
     assert "2 tables" in words(taking_in(teacher, " 9b "))
     kept = teacher.address.keys["id"]
-    tap(teacher, "view pupils", "fold 2", "remove 2", "go #results", "type class 9B")
+    tap(teacher, "view pupils", "remove 1", "decline", "remove 2")
+    assert "Delete the hand-in from table 2?" in words(teacher)
+    tap(teacher, "agree", "go #results", "type class 9B")
     teacher.act("type day 2027-03-01")
     tap(teacher, "begin", "go #results")
     assert "9B 01/03/2027 · 0 tables Delete Open 9B 15/01/2027 · 1 table" in words(teacher)
-    assert f"delete {kept}" not in actions(teacher)
-    tap(teacher, f"fold {kept}", f"delete {kept}")
+    tap(teacher, f"delete {kept}")
+    assert "Delete the results of 9B, 15/01/2027? 1 hand-in will be gone" in words(teacher)
+    assert any("GETSMART" in entry for entry in teacher.device.storage.values())
+    tap(teacher, "agree")
     assert not any("GETSMART" in entry for entry in teacher.device.storage.values())
 
 

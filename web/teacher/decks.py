@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import htpy as h
 
@@ -9,6 +10,7 @@ from app.links import link
 from app.pages import Page
 from app.parts.cards import card
 from app.parts.controls import button, going
+from app.parts.doubt import Doubt
 from app.parts.page import page
 from app.parts.remembering import remembered
 from app.shelf import NotCompiled
@@ -32,10 +34,30 @@ class Decks(Page):
             case "export":
                 drafts.export(shell, drafts.from_shelf(shell, first))
             case "delete" if first in shell.shelf.own():
-                shell.shelf.forget(first)
-                drafts.store(shell.device, first, None)
-            case "discard":
-                drafts.store(shell.device, first, None)
+                question = shell.texts("decks.delete?", title=shell.shelf.title(shell.texts, first))
+                shell.ask(Doubt(question, shell.texts("decks.delete.loss"), partial(self._delete, first)))
+            case "discard" if draft := drafts.stored(shell.device, first):
+                shell.ask(self._before_discarding(first, draft))
+
+    def _delete(self, name: str) -> None:
+        # Another tab may have done so while the question was open.
+        if name in self.shell.shelf.own():
+            self.shell.shelf.forget(name)
+        drafts.store(self.shell.device, name, None)
+
+    def _before_discarding(self, name: str, draft: Draft) -> Doubt:
+        texts, rows = self.shell.texts, sum(row.filled for row in draft.rows)
+
+        def discard() -> None:
+            drafts.store(self.shell.device, name, None)
+
+        if name in self.shell.shelf.own():
+            question = texts("decks.discard-changes?", title=self.shell.shelf.title(texts, name))
+            loss = texts("decks.discard-changes.loss")
+        else:
+            question = texts("decks.discard?", title=_title(texts, draft))
+            loss = texts("decks.discard.loss", count=rows)
+        return Doubt(question, loss, discard, texts("decks.discard"))
 
     def draw(self) -> h.Node:
         texts, own = self.shell.texts, self.shell.shelf.own()
@@ -72,31 +94,24 @@ class Decks(Page):
                 button(texts("decks.print"), going("printing", deck=name), "plain"),
                 own and button(texts("decks.copy"), f"copy {name}", "plain"),
                 button(texts("decks.export"), f"export {name}", "plain"),
-                own and button(texts("matches.forget"), f"fold delete {name}", "plain"),
+                own and button(texts("matches.forget"), f"delete {name}", "plain"),
             ],
         ]
-        asking = self._asking(f"delete {name}", texts("decks.delete", title=title))
         facts = texts("key.summary", cards=len(deck.cards), count=len(deck.simplest)) if deck else None
-        return _item(_fan(texts, deck), title, facts, asking or doings)
+        return _item(_fan(texts, deck), title, facts, doings)
 
     def _draft(self, name: str, draft: Draft, *, own: bool) -> h.Element:
         texts, rows = self.shell.texts, [row.expression for row in draft.rows if row.filled]
-        title = draft.title.strip() or texts("decks.untitled")
         doings = [
             button(texts("decks.go-on"), going("editor", deck=name), "light", "pencil"),
-            button(texts("decks.discard"), f"fold discard {name}", "plain"),
+            button(texts("decks.discard"), f"discard {name}", "plain"),
         ]
-        asking = self._asking(f"discard {name}", texts("decks.discard-draft", title=title))
         facts = texts("decks.changes") if own else texts("decks.rows", count=len(rows))
-        return _item(h.div(".jotting")[[h.p[row] for row in rows[:4]]], title, facts, asking or doings)
+        return _item(h.div(".jotting")[[h.p[row] for row in rows[:4]]], _title(texts, draft), facts, doings)
 
-    def _asking(self, action: str, question: str) -> h.Node:
-        texts = self.shell.texts
-        return action in self.shell.unfolded and [
-            h.p(role="alert")[question],
-            button(texts("matches.keep"), f"fold {action}", "light"),
-            button(texts("matches.forget-for-good"), action, "danger"),
-        ]
+
+def _title(texts: Texts, draft: Draft) -> str:
+    return draft.title.strip() or texts("decks.untitled")
 
 
 def _section(heading: str, items: Sequence[h.Element]) -> h.Node:

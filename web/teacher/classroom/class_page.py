@@ -2,21 +2,24 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 import htpy as h
 
 from app.links import link
 from app.pages import Page, Shell
 from app.parts.controls import button, one_of
+from app.parts.doubt import Doubt
 from app.parts.page import page
 from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_core.spreadsheets import csv_text
+from getsmart_text.wording import listed
 from teacher.classroom.days import day_words
 from teacher.classroom.hand_ins import HandIn, fingerprint, hand_ins_in
 from teacher.classroom.lessons import Lesson
 from teacher.classroom.overview import overview
 from teacher.classroom.overview_screen import overview_screen
-from teacher.classroom.pupil_rows import pupils_screen, spreadsheet_rows
+from teacher.classroom.pupil_rows import called, pupils_screen, spreadsheet_rows
 from teacher.classroom.qr import Camera
 from teacher.classroom.register import Register, Taken
 
@@ -55,13 +58,13 @@ class ClassPage(Page):
                 self._camera.act(first)
             case "paste":
                 self._pasted = rest
-            case "take":
+            case "take" if self._pasted.strip():
                 self._take(self._pasted)
                 self._pasted = self._pasted if self._faults else ""
             case "scanned":
                 self._take(f"{first} {rest}")
-            case "remove":
-                self._remove(int(first))
+            case "remove" if int(first) in results.hand_ins:
+                self.shell.ask(self._before_removing(results.hand_ins[int(first)]))
             case "export":
                 name = "".join(letter if letter.isalnum() else "-" for letter in results.name)
                 rows = spreadsheet_rows(self.shell.texts, results)
@@ -97,12 +100,17 @@ class ClassPage(Page):
         self._register.keep_deck(own.text)
         return True
 
+    def _before_removing(self, hand_in: HandIn) -> Doubt:
+        texts, number = self.shell.texts, [*self._results.hand_ins].index(hand_in.table) + 1
+        who = listed(texts, (called(texts, pupil) for pupil in hand_in.pupils))
+        question, loss = texts("results.remove?", number=number), texts("results.remove.loss", who=who)
+        return Doubt(question, loss, partial(self._remove, hand_in.table))
+
     def _remove(self, table: int) -> None:
         results = self._register.load(self._results.id)
         results.hand_ins.pop(table, None)
         self._register.keep(results)
         self._results = results
-        self.shell.unfolded.clear()
 
     def draw(self) -> h.Node:
         texts, results = self.shell.texts, self._results
@@ -126,7 +134,7 @@ class ClassPage(Page):
             way_on = button(texts("results.view.take-in"), "view take-in", "primary", "qr")
             return h.section(".box.nothing")[h.p[texts("results.none-yet")], way_on]
         if self._view == "pupils":
-            return pupils_screen(texts, self._results, self.shell.unfolded)
+            return pupils_screen(texts, self._results)
         lacking = self._deck_lacking and h.p(".fault")[texts("results.deck-lacking")]
         return [lacking, overview_screen(texts, self._overview)]
 
@@ -154,7 +162,9 @@ class ClassPage(Page):
                         placeholder=texts("results.paste"),
                         spellcheck="false",
                     )[self._pasted],
-                    button(texts("results.take"), "take", "primary", "tick"),
+                    button(
+                        texts("results.take"), "take" if self._pasted.strip() else None, "primary", "tick"
+                    ),
                 ],
             ],
         ]

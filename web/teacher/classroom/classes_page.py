@@ -5,6 +5,7 @@ import htpy as h
 from app.links import link
 from app.pages import Page, Shell
 from app.parts.controls import button, going
+from app.parts.doubt import Doubt
 from app.parts.page import page
 from getsmart_core.faults import BadInput, Fault, refusal
 from teacher.classroom.days import DAY, day_of, day_words
@@ -32,9 +33,20 @@ class ClassesPage(Page):
                 except BadInput as bad:
                     self._faults = bad.faults
             case "delete":
-                self._register.forget(first)
-                self._kept = self._register.newest_first()
-                self.shell.unfolded.discard(first)
+                self.shell.ask(self._before_deleting(self._register.load(first)))
+
+    def look_again(self) -> None:
+        self._kept = self._register.newest_first()
+
+    def _before_deleting(self, results: ClassResults) -> Doubt:
+        texts = self.shell.texts
+
+        def delete() -> None:
+            self._register.forget(results.id)
+            self.look_again()
+
+        question = texts("results.delete?", name=results.name, day=day_words(texts, results.day))
+        return Doubt(question, texts("results.delete.loss", count=len(results.hand_ins)), delete)
 
     def _begin(self) -> None:
         results = ClassResults(" ".join(self._fields["class"].split())[:LONGEST_CLASS], self._fields["day"])
@@ -85,16 +97,10 @@ class ClassesPage(Page):
     def _row(self, results: ClassResults) -> h.Element:
         texts = self.shell.texts
         tables = texts("results.tables", count=len(results.hand_ins))
-        if results.id in self.shell.unfolded:
-            actions = [
-                button(texts("matches.keep"), f"fold {results.id}", "light"),
-                button(texts("matches.forget-for-good"), f"delete {results.id}", "danger"),
-            ]
-        else:
-            actions = [
-                button(texts("matches.forget"), f"fold {results.id}", "plain"),
-                button(texts("results.open"), going("results", id=results.id), "light"),
-            ]
+        actions = [
+            button(texts("matches.forget"), f"delete {results.id}", "plain"),
+            button(texts("results.open"), going("results", id=results.id), "light"),
+        ]
         return h.li[
             h.span[h.b[results.name], h.small[f"{day_words(texts, results.day)} · {tables}"]], actions
         ]

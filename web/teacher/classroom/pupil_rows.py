@@ -1,14 +1,12 @@
 """A row for each pupil, on the screen and for a spreadsheet."""
 
-from collections.abc import Collection
-
 import htpy as h
 
 from app.parts.controls import button
 from getsmart_text import Texts
 from getsmart_text.wording import choice_words
 from teacher.classroom.codes import read_code
-from teacher.classroom.hand_ins import HandIn
+from teacher.classroom.hand_ins import HandIn, Pupil
 from teacher.classroom.register import ClassResults
 
 Row = list[str | int]
@@ -27,11 +25,15 @@ COLUMNS = (
 )
 
 
+def called(texts: Texts, pupil: Pupil) -> str:
+    return pupil.label or texts("player", number=pupil.seat + 1)
+
+
 def _rows(texts: Texts, number: int, hand_in: HandIn) -> list[Row]:
     choices = read_code(hand_in.code)
     return [
         [
-            pupil.label or texts("player", number=pupil.seat + 1),
+            called(texts, pupil),
             number,
             texts(f"game.{choices.game}"),
             choice_words(texts, "check", choices.settings["check"]),
@@ -55,10 +57,10 @@ def spreadsheet_rows(texts: Texts, results: ClassResults) -> list[Row]:
     return rows
 
 
-def pupils_screen(texts: Texts, results: ClassResults, unfolded: Collection[str]) -> h.Node:
+def pupils_screen(texts: Texts, results: ClassResults) -> h.Node:
     headings = [h.th(scope="col", data_column=column)[texts(f"pupils.{column}")] for column in COLUMNS]
     tables = [
-        _table(texts, _rows(texts, number, hand_in), hand_in.table, str(hand_in.table) in unfolded)
+        _table(texts, _rows(texts, number, hand_in), hand_in.table)
         for number, hand_in in enumerate(results.hand_ins.values(), 1)
     ]
     return [
@@ -72,16 +74,14 @@ def pupils_screen(texts: Texts, results: ClassResults, unfolded: Collection[str]
     ]
 
 
-def _table(texts: Texts, rows: list[Row], table: int, doomed: bool) -> h.Element:
-    actions = [button(texts("matches.keep" if doomed else "matches.forget"), f"fold {table}", "plain")]
-    if doomed:
-        actions.append(button(texts("matches.forget-for-good"), f"remove {table}", "danger"))
+def _table(texts: Texts, rows: list[Row], table: int) -> h.Element:
+    remove = button(texts("matches.forget"), f"remove {table}", "plain")
     return h.tbody[
         [
             h.tr[
                 h.th(scope="row")[label],
                 [h.td(data_column=column)[cell] for column, cell in zip(COLUMNS[1:], cells, strict=True)],
-                not place and h.td(".remove", rowspan=len(rows))[actions],
+                not place and h.td(".remove", rowspan=len(rows))[remove],
             ]
             for place, (label, *cells) in enumerate(rows)
         ]
