@@ -7,9 +7,12 @@ from pathlib import Path
 
 import htpy as h
 
+from app.parts.answering import worked
 from app.parts.faces import face
+from app.parts.function_steps import function_steps
 from builder import WEB
 from builder.styles import styles_and_fonts
+from getsmart_core.games.sides import Throw
 from tests.app.pretend import library
 from tests.sample_decks import built_in
 
@@ -23,6 +26,21 @@ def faces(deck):
     return [
         {"show": str(card.show), "html": str(h.fragment[face(texts, card)])} for card in built_in(deck).cards
     ]
+
+
+@cache
+def workings():
+    """Each card's worked solution, on the throws that make it longest."""
+    texts, purple = library().texts("nb"), built_in("purple")
+    valued = [
+        worked(texts, card.expression, throw)
+        for card in built_in("grey").cards
+        for throw in (Throw(-9, -8), Throw(-7, 10))
+        if card.expression.value(*throw) is not None
+    ]
+    found = [function_steps(texts, card, purple.steps(card)) for card in purple.cards if not card.plain]
+    kinds = {"steps": valued, "function-steps": found}
+    return [{"kind": kind, "html": str(working)} for kind, each in kinds.items() for working in each]
 
 
 class Easel:
@@ -53,3 +71,9 @@ class Easel:
         """What would be wrong with any other card of the deck, in the places where a drawing has cards."""
         deck = "purple" if re.search(r'class="table [^"]*purple', html) else "grey"
         return self.page.evaluate("asked => flawsOfDeck(...asked)", [html, faces(deck)])
+
+    def flaws_of_workings(self, html):
+        """What would be wrong with any other card's worked solution, where a drawing has one."""
+        if "sheet solution" not in html:
+            return []
+        return self.page.evaluate("asked => flawsOfWorkings(...asked)", [html, workings()])

@@ -1,6 +1,8 @@
 // Measures a drawing for easel.py, and says in words what is clipped, too small or in the way.
 
 const SMALLEST_MATHS = 18;
+const SMALLEST_STEP = 16;
+const SMALLEST_ON_AXIS = 14;
 const SMALLEST_TARGET = 44;
 const SLACK = 1.5;
 const FRAMES = ".button, .slot, .sheet, .entry, .panel, .rail, .desk, .tray, .lane, .check, .ruled, .side";
@@ -13,6 +15,7 @@ const named = (element) => `${element.id || element.getAttribute("class") || ele
 const shown = (element) => element.checkVisibility({ checkVisibilityCSS: true }) && box(element).width > 1;
 const all = (selector) => [...screenOf().querySelectorAll(selector)].filter(shown);
 const beyond = (a, b) => Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom);
+const pared = ({ x, y, width, height }) => new DOMRect(x, y + height * 0.2, width, height * 0.6);
 const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
 
 function textNodes() {
@@ -37,6 +40,27 @@ function* faces(within = "") {
     // A table lies down only where players face each other across a screen as low as a Chromebook's.
     const lying = face.matches(".both-ways table") && innerHeight < 768;
     if (face.matches("math, table") && !lying && size < SMALLEST_MATHS) yield `${named(face)} is ${size} px`;
+  }
+}
+
+function* axes(within = "") {
+  for (const graph of all(`.card${within} .graph svg`)) {
+    const numbers = [...graph.querySelectorAll(".up, .across")].filter((number) => getComputedStyle(number).display !== "none");
+    const size = (parseFloat(getComputedStyle(graph).fontSize) * graph.clientWidth) / graph.viewBox.baseVal.width;
+    if (size < SMALLEST_ON_AXIS) yield `an axis has numbers of ${size.toFixed(1)} px`;
+    if (numbers.some((number) => beyond(pared(box(number)), box(graph)) > SLACK)) yield "an axis has a number that is cut off";
+  }
+}
+
+function* steps() {
+  for (const list of all(".solution ol")) {
+    const rows = [...list.children];
+    if (rows.some((row) => row.offsetLeft !== rows[0].offsetLeft)) yield `${named(list)} reads across`;
+    for (const part of list.querySelectorAll(".maths, small")) {
+      if (beyond(box(part), box(list)) > SLACK) yield `${named(part)} is cut off`;
+      const size = parseFloat(getComputedStyle(part).fontSize);
+      if (part.matches(".steps .maths") && size < SMALLEST_STEP) yield `${named(part)} is a step of ${size} px`;
+    }
   }
 }
 
@@ -67,7 +91,7 @@ function pieces() {
     if (!shown(element) || box(element).height <= 1) return [];
     if (getComputedStyle(element).textOverflow === "ellipsis") return [{ element, rect: box(element) }];
     range.selectNode(node);
-    return [...range.getClientRects()].map(({ x, y, width, height }) => ({ element, rect: new DOMRect(x, y + height * 0.2, width, height * 0.6) }));
+    return [...range.getClientRects()].map((line) => ({ element, rect: pared(line) }));
   });
   const things = all(".button, .key, .die, .number-line, .card :is(.maths, table, .graph), math:not(.card math)");
   return [...lines, ...things.map((element) => ({ element, rect: box(element) }))];
@@ -107,9 +131,20 @@ globalThis.flawsOfDeck = (html, deck) => {
       return trial;
     });
     card.after(...trials);
-    flaws.push(...[...faces(".trial")].map((flaw) => `${flaw} in ${card.parentElement.className}`));
+    flaws.push(...[...faces(".trial"), ...axes(".trial")].map((flaw) => `${flaw} in ${card.parentElement.className}`));
     for (const trial of trials) trial.remove();
   }
+  return [...new Set(flaws)];
+};
+
+/** Tries each worked solution on the first sheet of a drawing that has one of its kind. */
+globalThis.flawsOfWorkings = (html, workings) => {
+  screenOf().innerHTML = html;
+  const flaws = workings.flatMap(({ kind, html }) => {
+    const shown = screenOf().querySelector(`.solution .${kind}`);
+    if (shown) shown.outerHTML = html;
+    return shown ? [...steps()] : [];
+  });
   return [...new Set(flaws)];
 };
 
@@ -117,5 +152,5 @@ globalThis.flawsOf = (html, longer, mayScroll) => {
   screenOf().innerHTML = html;
   if (longer) lengthen(longer);
   fitFans();
-  return [...new Set([...faces(), ...targets(), ...scrolling(mayScroll), ...crowding(mayScroll)])];
+  return [...new Set([...faces(), ...axes(), ...steps(), ...targets(), ...scrolling(mayScroll), ...crowding(mayScroll)])];
 };

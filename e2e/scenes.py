@@ -68,10 +68,16 @@ def war():
     yield "tie", app
     go_on(match)
     yield "at-war", app
+    for seat in (0, 0, 1, 1):
+        play(match, seat, "answer 998" if match.state.sides[seat].question.tries else "answer 999")
+    yield "at-war-worked", app
     app.act("finish")
     press(app, "go #summary")
     press(app, "go #drill")
     yield "drill", app
+    for answer in (998, 999):
+        app.act(f"move 0 answer {answer}")
+    yield "drill-worked", app
 
     app, match = dealt("game=war&players=4", LONGEST_NAMES, support=True, first_game=False)
     yield "teams", app

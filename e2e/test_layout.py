@@ -37,6 +37,11 @@ def test_every_face_of_both_decks_can_be_read_wherever_a_card_lies(easel, device
     assert flaws_on(easel, device, easel.flaws_of_deck) == []
 
 
+@pytest.mark.parametrize("device", DEVICES)
+def test_every_worked_solution_is_whole_and_reads_downwards(easel, device):
+    assert flaws_on(easel, device, easel.flaws_of_workings) == []
+
+
 @pytest.mark.parametrize(
     ("style", "flaw"),
     [
@@ -46,8 +51,14 @@ def test_every_face_of_both_decks_can_be_read_wherever_a_card_lies(easel, device
         (".panel { height: 99px; overflow: auto }", "scrolls by"),
         (".keypad { translate: 0 -99px }", "runs into"),
         (".tip { translate: 0 99px }", "spills out of"),
+        (".steps { flex-flow: row wrap }", "reads across"),
+        (".steps li { margin-top: -29px }", "is cut off"),
+        (".steps .maths { font-size: 15px !important }", "is a step of 15 px"),
+        (".graph svg { --type: 1 !important }", "an axis has numbers of"),
+        (".graph text { translate: 20px }", "a number that is cut off"),
     ],
 )
 def test_each_kind_of_flaw_is_found(easel, style, flaw):
     easel.resize("tablet")
-    assert flaw in " ".join(easel.flaws(f"<style>{style}</style>{drawings()[0][1]}"))
+    name = "war worked" if "steps" in style else "function_wars war-1" if "graph" in style else "war dealt"
+    assert flaw in " ".join(easel.flaws(f"<style>{style}</style>{dict(drawings())[f'{name} beside']}"))

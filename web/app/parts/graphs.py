@@ -116,6 +116,9 @@ def _standing(column: int, longest: int) -> str:
     """By this the style sheet picks the x labels that a small graph has room for."""
     if column % 2:
         return "odd"
+    if column == -REACH and longest < 3:
+        # Close to its neighbour it would read as −4 − 2.
+        return "crowded"
     if abs(column) == REACH:
         return "leftmost" if column < 0 else "rightmost"
     return "crowded" if longest == 3 else "even"
