@@ -20,12 +20,12 @@ from builder.app_data import app_data
 from builder.cache import Files, cached
 from builder.node import program
 
-PAGE_LIBRARIES = ("htpy", "markupsafe", "segno")
-WORKER_LIBRARIES = ("sympy", "mpmath", "openpyxl", "et_xmlfile", "charset_normalizer")
+PAGE_LIBRARIES = ("htpy", "markupsafe", "segno", "openpyxl", "et_xmlfile")
+WORKER_LIBRARIES = ("sympy", "mpmath", "charset_normalizer")
 PYODIDE = NODE_MODULES / "pyodide"
 # Simplifying is what makes SymPy import the most.
 USE_WORKER_LIBRARIES = """
-import sys, charset_normalizer, openpyxl, sympy
+import sys, charset_normalizer, sympy
 x = sympy.Symbol("x")
 sympy.simplify((x**2 - 1) / (x - 1) + sympy.sqrt(8 * x) + abs(x) + 2**x)
 print(*sys.modules)
@@ -105,7 +105,8 @@ def worker_libraries() -> bytes:
 
 def page_archives() -> Files:
     own = [WEB / "app", WEB / "teacher", ROOT / "src/getsmart_core", ROOT / "src/getsmart_text"]
-    code = bytecode(zipped(sources_of(*own, *map(installed, PAGE_LIBRARIES))))
+    # Apart, so that a change to our own code does not compile the libraries again.
+    code = bytecode(zipped(sources_of(*own))) | bytecode(zipped(sources_of(*map(installed, PAGE_LIBRARIES))))
     data = {f"app/data/{name}": content for name, content in app_data().items()}
     at_start = set(json.loads(cached(imported_at_start, zipped(code | data))))
     app, teacher = split(code, at_start)

@@ -1,10 +1,12 @@
 """A lesson from the teacher's deck to the overview, and its QR codes as a screen and a camera see them."""
 
+import io
 from base64 import b64encode
 from random import Random
 
 import pytest
 import segno
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from app.shelf import OwnDeck
@@ -85,11 +87,15 @@ def test_a_lesson_from_a_pasted_deck_to_the_overview_with_no_server(new_tablet, 
     assert "Åse" not in teacher.page.content()
     teacher.tap("Elever")
     with teacher.page.expect_download() as download:
-        teacher.tap("Last ned til Excel")
+        teacher.tap("Last ned CSV")
     expect(teacher.page.locator("tbody th")).to_have_text([NAME, "Åse"])
     content = download.value.path().read_bytes()
     assert content.startswith("\ufeffKlasse;Dato;Elev;".encode())
     assert f";{NAME};1;Krig;Øving;Nei;1;0;1;1;".encode() in content
+    with teacher.page.expect_download() as download:
+        teacher.tap("Last ned til Excel")
+    rows = load_workbook(io.BytesIO(download.value.path().read_bytes())).active.values
+    assert (NAME, 1, "Krig", "Øving", "Nei", 1, 0, 1, 1) in [row[2:11] for row in rows]
 
 
 def test_the_qr_code_of_52_cards_and_the_finest_one_decode_from_a_low_projector(new_tablet):

@@ -13,14 +13,14 @@ _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")
 _NUMBER_LIKE = re.compile(r"(?=.*[0-9])[-+−0-9\s/:.,()%eE]+")
 
 
-def csv_text(rows: Iterable[Iterable[str | int]]) -> str:
-    """To be saved as UTF-8. A str stays that text in the spreadsheet, and an int is a number."""
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    """To be saved as UTF-8. A str stays that text in the spreadsheet; numbers and dates are plain."""
     text = io.StringIO()
     csv.writer(text, delimiter=";").writerows([_defused(cell) for cell in row] for row in rows)
     return "\ufeff" + text.getvalue()
 
 
-def _defused(cell: str | int) -> str | int:
-    if isinstance(cell, int) or _WHOLE_NUMBER.fullmatch(cell):
+def _defused(cell: object) -> object:
+    if not isinstance(cell, str) or _WHOLE_NUMBER.fullmatch(cell):
         return cell
     return TEXT_MARK + cell if _FORMULA.match(cell) or _NUMBER_LIKE.fullmatch(cell) else cell

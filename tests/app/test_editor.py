@@ -1,9 +1,11 @@
+import io
 import json
 from base64 import b64encode
 from html import unescape
 from re import findall
 
 import pytest
+from openpyxl import load_workbook
 
 from getsmart_core.decks.builtin import BUILT_IN, built_in_text
 from getsmart_core.decks.drafts import DraftRow, deck_text, rows_of
@@ -227,6 +229,21 @@ def test_an_export_stays_text_and_imports_unchanged(language):
     open_file(again, text.encode())
     assert again.page.rows.listed == app.page.rows.listed
     assert again.page.rows.listed[0] == DraftRow("=1+1", "2", "graph", "hearts", "A", "=A1")
+
+
+def test_an_export_for_excel_needs_no_apostrophes_and_imports_unchanged():
+    faces = ["-x+3", "3-x", "1/2", "0,5", "x+x", "2x", "x*x", "x^2"]
+    app = pasted(faces)
+    finish_work(app)
+    tap(app, "keep")
+    name, kept = app.page.name, app.page.rows.listed
+    app.go("#decks")
+    tap(app, f"export {name} xlsx")
+    (file,) = app.device.downloads.values()
+    assert [cell.value for cell in load_workbook(io.BytesIO(file)).active["A"][1:]] == faces
+    again = opened("#editor")
+    open_file(again, file)
+    assert again.page.rows.listed == kept
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

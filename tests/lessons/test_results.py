@@ -2,14 +2,18 @@
 
 import csv
 import io
+from datetime import datetime
 
 import pytest
+from openpyxl import load_workbook
 
 from app.shelf import OwnDeck
 from getsmart_core.games.registry import GAMES
 from getsmart_core.games.sides import Throw
+from teacher.classroom.days import as_date
 from teacher.classroom.hand_ins import CARDS, SLIPS, Pupil, fingerprint, write_hand_in
 from teacher.classroom.overview import overview
+from teacher.workbook import workbook
 from tests.app.pretend import actions, cards, finish_work, opened, reloaded, tap, words
 from tests.lessons.classroom import (
     code_on,
@@ -185,6 +189,29 @@ def test_the_spreadsheet_keeps_names_as_text():
         "1",
         "Self-reported",
     )
+
+
+def test_the_csv_has_plain_dates():
+    teacher = with_results(made_up())
+    tap(teacher, "view pupils", "export")
+    (text,) = teacher.device.downloads.values()
+    assert text.splitlines()[1].startswith("9B;2027-01-15;")
+
+
+def test_in_the_workbook_text_is_text_and_dates_and_numbers_are_plain():
+    names = ("10.1", "07", "=1+1", "#N/A")
+    teacher = with_results(made_up(pupils=tuple(Pupil(name, 0, False, 1, 2, 3, 1, None) for name in names)))
+    tap(teacher, "view pupils", "export xlsx")
+    sheet = load_workbook(io.BytesIO(teacher.device.downloads["getsmart-9B-2027-01-15.xlsx"])).active
+    columns = {heading.value: cells for heading, *cells in sheet.columns}
+    assert [(cell.value, cell.data_type) for cell in columns["Pupil"]] == [(name, "s") for name in names]
+    assert {(cell.value, cell.is_date) for cell in columns["Date"]} == {(datetime(2027, 1, 15), True)}
+    assert {cell.value for cell in columns["Solutions seen"]} == {1}
+
+
+def test_a_workbook_takes_what_is_no_date_and_what_xml_cannot_hold():
+    sheet = load_workbook(io.BytesIO(workbook([[as_date("2027-02-31"), "9\x07B\uffff"]]))).active
+    assert list(sheet.values) == [("2027-02-31", "9B")]
 
 
 def test_a_deck_outlives_the_shelf_and_reaches_another_device_by_its_link():

@@ -32,7 +32,7 @@ class Decks(Page):
                     raise refusal("decks.no-room")
                 shell.go(link("editor", deck=name))
             case "export":
-                drafts.export(shell, drafts.from_shelf(shell, first))
+                drafts.export(shell, drafts.from_shelf(shell, first), as_workbook=rest == "xlsx")
             case "delete" if first in shell.shelf.own():
                 question = shell.texts("decks.delete?", title=shell.shelf.title(shell.texts, first))
                 shell.ask(Doubt(question, shell.texts("decks.delete.loss"), partial(self._delete, first)))
@@ -93,6 +93,7 @@ class Decks(Page):
             h.div(".doings.lesser")[
                 button(texts("decks.print"), going("printing", deck=name), "plain"),
                 own and button(texts("decks.copy"), f"copy {name}", "plain"),
+                button(texts("download-xlsx"), f"export {name} xlsx", "plain"),
                 button(texts("decks.export"), f"export {name}", "plain"),
                 own and button(texts("matches.forget"), f"delete {name}", "plain"),
             ],

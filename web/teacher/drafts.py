@@ -10,7 +10,7 @@ from app.pages import Shell
 from getsmart_core.decks.drafts import COLUMNS, DraftRow, rows_of
 from getsmart_core.faults import BadInput
 from getsmart_core.record import expect, read_data
-from getsmart_core.spreadsheets import csv_text
+from teacher.downloads import download_table
 
 DRAFT = f"{PREFIX}draft:"
 FORMAT = 1
@@ -66,7 +66,7 @@ def copy_of(shell: Shell, name: str) -> Draft:
     return Draft(shell.texts("editor.copy-of", title=title)[:LONGEST_TITLE], rows)
 
 
-def export(shell: Shell, draft: Draft) -> None:
+def export(shell: Shell, draft: Draft, *, as_workbook: bool = False) -> None:
     """With every column, in the teacher's language, ready to be worked on in a spreadsheet."""
     texts = shell.texts
     table = [[texts(f"editor.column.{column}") for column in COLUMNS]]
@@ -75,4 +75,4 @@ def export(shell: Shell, draft: Draft) -> None:
             cells[column] = texts.get(f"editor.{column}.{cells[column]}") or cells[column]
         table.append(list(cells.values()))
     name = re.sub(r'[\\/:*?"<>|\s]+', " ", draft.title).strip(" .") or texts("deck.own")
-    shell.device.download(f"{name}.csv", csv_text(table))
+    download_table(shell.device, name, table, as_workbook=as_workbook)

@@ -12,7 +12,6 @@ from app.parts.controls import button, one_of
 from app.parts.doubt import Doubt
 from app.parts.page import page
 from getsmart_core.faults import BadInput, Fault, refusal
-from getsmart_core.spreadsheets import csv_text
 from getsmart_text.wording import listed
 from teacher.classroom.days import day_words
 from teacher.classroom.hand_ins import HandIn, fingerprint, hand_ins_in
@@ -22,6 +21,7 @@ from teacher.classroom.overview_screen import overview_screen
 from teacher.classroom.pupil_rows import called, pupils_screen, spreadsheet_rows
 from teacher.classroom.qr import Camera
 from teacher.classroom.register import Register, Taken
+from teacher.downloads import download_table
 
 VIEWS = ("overview", "pupils", "take-in")
 LONGEST_PASTE = 2_000_000
@@ -68,7 +68,8 @@ class ClassPage(Page):
             case "export":
                 name = "".join(letter if letter.isalnum() else "-" for letter in results.name)
                 rows = spreadsheet_rows(self.shell.texts, results)
-                self.shell.device.download(f"getsmart-{name}-{results.day}.csv", csv_text(rows))
+                name = f"getsmart-{name}-{results.day}"
+                download_table(self.shell.device, name, rows, as_workbook=first == "xlsx")
 
     def _take(self, text: str) -> None:
         self._taken, self._faults, self._turn = Counter(), [], self._turn + 1

@@ -2,6 +2,7 @@
 
 import re
 import time
+from datetime import date
 
 from getsmart_text import Texts
 
@@ -10,6 +11,14 @@ DAY = re.compile(r"([0-9]{4})-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
 
 def day_of(milliseconds: int) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(milliseconds // 1000))
+
+
+def as_date(day: str) -> date | str:
+    """A stored day that is not in the calendar stays text."""
+    try:
+        return date.fromisoformat(day)
+    except ValueError:
+        return day
 
 
 def day_words(texts: Texts, day: str) -> str:

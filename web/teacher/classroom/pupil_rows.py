@@ -1,11 +1,14 @@
 """A row for each pupil, on the screen and for a spreadsheet."""
 
+from datetime import date
+
 import htpy as h
 
 from app.parts.controls import button
 from getsmart_text import Texts
 from getsmart_text.wording import choice_words
 from teacher.classroom.codes import read_code
+from teacher.classroom.days import as_date
 from teacher.classroom.hand_ins import HandIn, Pupil
 from teacher.classroom.register import ClassResults
 
@@ -48,12 +51,12 @@ def _rows(texts: Texts, number: int, hand_in: HandIn) -> list[Row]:
     ]
 
 
-def spreadsheet_rows(texts: Texts, results: ClassResults) -> list[Row]:
+def spreadsheet_rows(texts: Texts, results: ClassResults) -> list[list[str | int | date]]:
     headings = [texts(f"pupils.{column}") for column in (*COLUMNS, "source")]
-    rows: list[Row] = [[texts("results.class"), texts("results.date"), *headings]]
+    rows: list[list[str | int | date]] = [[texts("results.class"), texts("results.date"), *headings]]
     for number, hand_in in enumerate(results.hand_ins.values(), 1):
         for row in _rows(texts, number, hand_in):
-            rows.append([results.name, results.day, *row, texts("pupils.self-reported")])
+            rows.append([results.name, as_date(results.day), *row, texts("pupils.self-reported")])
     return rows
 
 
@@ -66,7 +69,10 @@ def pupils_screen(texts: Texts, results: ClassResults) -> h.Node:
     return [
         h.div(".lead")[
             h.h2[texts("pupils.not-for-projecting")],
-            button(texts("pupils.export"), "export", "primary", "download"),
+            h.div(".pair")[
+                button(texts("pupils.export"), "export", "light", "download"),
+                button(texts("download-xlsx"), "export xlsx", "primary", "download"),
+            ],
         ],
         h.div(".box.rows", tabindex=0, role="region", aria_label=texts("results.view.pupils"))[
             h.table[h.thead[h.tr[headings, h.td]], tables]
