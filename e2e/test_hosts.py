@@ -11,7 +11,7 @@ from e2e.conftest import USUAL
 from e2e.tablet import Tablet
 from e2e.test_downloads import DEAL, TEXTS, expect_failure
 from e2e.test_worker import HEAR, heard_until_the_end, small_job, start_work
-from e2e.wars import play_trick
+from e2e.wars import NEAR, play_trick
 from teacher.work import answer
 
 WATCH_DEVICE = """
@@ -21,6 +21,13 @@ navigator.wakeLock.request = async () => {
     return { release: () => (locks[place] = "released") };
 };
 navigator.storage.persist = async () => (window.askedToPersist = true);
+"""
+WAKE_AS_SAFARI = """
+[window.locks, window.refusals] = [[], 0];
+navigator.wakeLock.request = async () => {
+    if (window.event?.type !== "pointerup") throw (refusals++, new DOMException("", "NotAllowedError"));
+    return locks[locks.push({ release() {} }) - 1];
+};
 """
 
 
@@ -101,19 +108,32 @@ def test_it_plays_on_plain_http_in_a_folder_of_a_server_that_knows_few_types(pup
     expect(pupil.open("#about").page.get_by_text(TEXTS("offline.unavailable"))).to_be_visible()
 
 
-def test_it_plays_in_a_learning_platforms_frame_or_says_what_the_frame_must_allow(pupil, school):
+def test_in_a_learning_platforms_frame_it_offers_a_tab_and_plays_or_says_what_to_allow(pupil, school):
     pupil.address = "http://"
     platform = school.root.replace("127.0.0.1", SCHOOL_HOST)
-    for name, allowed in {"strict": "", "usual": "allow-same-origin"}.items():
+    usual = "allow-same-origin allow-popups allow-popups-to-escape-sandbox"
+    for name, allowed in {"strict": "", "usual": usual}.items():
         source = f'src="{school.address}{DEAL}" sandbox="allow-scripts {allowed}"'
         school.pages[name] = f"<link rel=icon href=data:,><iframe {source} width=999 height=740>"
     frame = pupil.page.frame_locator("iframe")
     pupil.page.goto(f"{platform}strict")
     expect_failure(frame, TEXTS("boot.sandboxed"))
+    own_tab = frame.get_by_role("link", name=TEXTS("boot.own-tab"))
+    expect(own_tab).to_have_attribute("href", school.address + DEAL)
 
     pupil.page.goto(f"{platform}usual")
     expect(frame.locator("html")).to_have_attribute("data-state", "ready")
+    expect(frame.locator("#framed")).to_contain_text(TEXTS("framed.warning"))
+    with pupil.context.expect_page() as opening:
+        own_tab.tap()
+    pupil.page = opening.value
+    dealt = pupil.ready().cards()
+    expect(pupil.page.locator("#framed")).to_have_count(0)
+    pupil.page.close()
+
     pupil.page = frame
+    pupil.tap("Lukk", "#framed")
+    assert pupil.cards() == dealt != []
     play_trick(pupil)
     expect(frame.locator(".rail")).to_contain_text("Stikk 2")
 
@@ -126,6 +146,18 @@ def test_it_plays_where_site_data_is_blocked_and_says_why_it_is_not_kept(with_pr
     expect(pupil.page.locator(".rail")).to_contain_text("Stikk 2")
     words = json.dumps(TEXTS("boot.not-kept.forbidden"), ensure_ascii=False)
     expect(pupil.page.locator("html")).to_have_css("--offline-fault", words)
+
+
+def test_a_wake_lock_that_was_refused_or_taken_back_is_asked_for_at_the_next_tap(tablet):
+    page = tablet.page
+    page.add_init_script(WAKE_AS_SAFARI)
+    tablet.open(DEAL)
+    assert page.evaluate("[refusals > 0, locks.length]") == [True, 0]
+    tablet.type("12", NEAR)
+    page.wait_for_function("locks.length === 1")
+    page.evaluate("locks[0].onrelease()")
+    page.locator(".rail").tap(position={"x": 2, "y": 2})
+    page.wait_for_function("locks.length === 2")
 
 
 def test_it_starts_while_the_browser_samples_its_memory(tablet):

@@ -6,6 +6,7 @@ window.boot = (function () {
   var PATIENCE_SECONDS = 60;
   var quietSeconds = 0;
   var slow = false;
+  var framed = window.self !== window.top;
 
   function part(name) {
     return document.getElementById("boot-" + name);
@@ -37,6 +38,7 @@ window.boot = (function () {
     part("status").textContent = message;
     part("progress").hidden = state === "failed";
     part("retry").hidden = state !== "failed";
+    part("own-tab").hidden = !(framed && state === "failed");
   }
 
   function isLoading() {
@@ -67,6 +69,8 @@ window.boot = (function () {
   page.lang = chooseLanguage();
   document.title = part("title").textContent = text("title");
   part("retry").textContent = text("retry");
+  part("own-tab").textContent = text("own-tab");
+  part("own-tab").href = location.href;
   part("retry").onclick = function () {
     location.reload();
   };
@@ -85,9 +89,14 @@ window.boot = (function () {
   // The script has run, and the page is not ready.
   addEventListener("py:done", failFor);
 
-  var modern = window.DecompressionStream && window.MathMLElement && CSS.supports("container-type", "size");
+  // Firefox has registered properties, which size the cards, only from 128.
+  var modern =
+    window.DecompressionStream &&
+    window.MathMLElement &&
+    CSS.registerProperty &&
+    CSS.supports("container-type", "size");
   if (!modern) fail("old-browser");
   else if (!window.WebAssembly) fail("no-webassembly");
 
-  return { build: build, text: text, progress: progress, fail: fail, failFor: failFor, isLoading: isLoading };
+  return { build: build, framed: framed, text: text, progress: progress, fail: fail, failFor: failFor, isLoading: isLoading };
 })();

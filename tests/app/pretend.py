@@ -18,6 +18,7 @@ def library():
 
 class PretendDevice:
     touch = complete = True
+    frame_address = None
 
     def __init__(self):
         self.now, self.address, self.storage, self.full, self.downloads = 0, "", {}, False, {}

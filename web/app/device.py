@@ -9,6 +9,8 @@ ASIDE = f"{PREFIX}aside:"
 class Device(Protocol):
     touch: bool
     """Whether it is mainly worked by touch, like a tablet that lies between the players."""
+    frame_address: str | None
+    """Inside another page's frame, the address that it was opened at, from the # on."""
 
     @property
     def complete(self) -> bool:
@@ -36,7 +38,7 @@ class Device(Protocol):
     def site_address(self) -> str:
         """The page's own address, without the part after #."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def download(self, name: str, content: str | bytes) -> None: ...
 
     def copy(self, text: str) -> None: ...
 

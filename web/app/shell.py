@@ -16,6 +16,7 @@ from app.library import Library
 from app.links import Address, Deal, is_lesson
 from app.mishap import Mishap
 from app.pages import Page
+from app.parts import framed
 from app.parts.doubt import Doubt, over_the_page
 from app.saved import Saved
 from app.saves import Saves
@@ -52,6 +53,7 @@ class App:
         self.page: AnyPage = self._home
         self.unfolded: set[str] = set()
         self._doubt: Doubt | None = None
+        self._frame_address = device.frame_address
 
     @property
     def sitting(self) -> Sitting | None:
@@ -188,6 +190,8 @@ class App:
                 self.device.write(SEATING, rest)
             case shortcuts.ACTION:
                 shortcuts.switch(self.device, rest)
+            case framed.STAY:
+                self._frame_address = None
             case "fold":
                 self.unfolded ^= {rest}
             case "agree" | "decline":
@@ -233,6 +237,9 @@ class App:
         screen = self._screen()
         if self._doubt:
             screen = [h.div(inert=True)[screen], over_the_page(self.texts, self._doubt)]
+        if self._frame_address is not None:
+            own_tab = framed.own_tab(self.device.site_address(), self._frame_address)
+            screen = [screen, framed.frame_warning(self.texts, own_tab)]
         return str(h.fragment[screen])
 
     def _screen(self) -> h.Node:

@@ -12,6 +12,7 @@ from app.device import PREFIX
 class Browser:
     def __init__(self) -> None:
         self.touch: bool = window.matchMedia("(pointer: coarse)").matches
+        self.frame_address: str | None = window.location.hash if window.boot.framed else None
         self._unsaved: dict[str, str] = {}
         """What the browser refused lasts until a reload, so that a summary or a hand-in can still be made."""
 
@@ -79,9 +80,9 @@ class Browser:
     def cancel_work(self) -> None:
         window.cancelWork()
 
-    def download(self, name: str, text: str) -> None:
+    def download(self, name: str, content: str | bytes) -> None:
         link = document.createElement("a")
         link.download = name
         # A backup is too long for a data: address.
-        link.href = window.URL.createObjectURL(window.Blob.new(to_js([text])))
+        link.href = window.URL.createObjectURL(window.Blob.new(to_js([content])))
         link.click()
