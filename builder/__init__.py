@@ -8,3 +8,5 @@ DIST = ROOT / "dist"
 SITE = DIST / "site"
 SINGLE_FILE = DIST / "getsmart.html"
 NODE_MODULES = ROOT / "node_modules"
+# The npm packages that only the checks need, apart, so that a plain build does not fetch them.
+LINT = ROOT / "lint"

@@ -4,8 +4,9 @@ import hashlib
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
-from builder import NODE_MODULES, ROOT
+from builder import ROOT
 
 OLDEST_NODE = 20
 _GET_NODE = f"Install Node.js {OLDEST_NODE} or newer, with npm, from https://nodejs.org and try again."
@@ -26,14 +27,15 @@ def require_node() -> None:
     program("npm")
 
 
-def install_packages() -> None:
-    stamp = NODE_MODULES / ".installed"
-    wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
+def install_packages(folder: Path = ROOT) -> None:
+    stamp = folder / "node_modules/.installed"
+    wanted = hashlib.sha256((folder / "package-lock.json").read_bytes()).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Installing the browser packages into node_modules ...", flush=True)
-    if subprocess.call([program("npm"), "ci", "--no-audit", "--no-fund", "--loglevel=error"], cwd=ROOT) != 0:
-        sys.exit(
-            "Could not install the browser packages. The first run needs a network; npm's message is above."
-        )
+    print(f"Installing the npm packages into {stamp.parent.relative_to(ROOT)} ...", flush=True)
+    if (
+        subprocess.call([program("npm"), "ci", "--no-audit", "--no-fund", "--loglevel=error"], cwd=folder)
+        != 0
+    ):
+        sys.exit("Could not install the npm packages. The first run needs a network; npm's message is above.")
     stamp.write_text(wanted)
