@@ -167,6 +167,7 @@ def test_a_device_with_no_memory_for_python_is_told(pupil):
         ("WebAssembly", "nb-NO", "no-webassembly"),
         ("DecompressionStream", "en-GB", "old-browser"),
         ("MathMLElement", "nb-NO", "old-browser"),
+        ("CSS.registerProperty", "nn-NO", "old-browser"),
     ],
 )
 def test_a_browser_that_cannot_run_it_is_told_in_its_language(new_tablet, school, lacking, locale, cause):

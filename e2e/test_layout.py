@@ -7,6 +7,18 @@ import pytest
 from e2e import scenes
 from e2e.easel import DEVICES, Easel
 
+# How far the ink of a key's text is from the key's middle, in em.
+OFF_CENTRE = """(key) => {
+    const pen = document.createElement("canvas").getContext("2d"), text = new Range();
+    const { fontSize, fontFamily } = getComputedStyle(key), { top, bottom } = key.getBoundingClientRect();
+    pen.font = `${fontSize} ${fontFamily}`;
+    text.selectNodeContents(key);
+    const ink = pen.measureText(key.textContent);
+    const baseline = text.getBoundingClientRect().top + ink.fontBoundingBoxAscent;
+    const middle = baseline - (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2;
+    return Math.abs(middle - (top + bottom) / 2) / parseFloat(fontSize);
+}"""
+
 drawings = cache(lambda: [drawing for scene in scenes.SCENES for drawing in scenes.drawings(scene)])
 
 
@@ -62,3 +74,9 @@ def test_each_kind_of_flaw_is_found(easel, style, flaw):
     easel.resize("tablet")
     name = "war worked" if "steps" in style else "function_wars war-1" if "graph" in style else "war dealt"
     assert flaw in " ".join(easel.flaws(f"<style>{style}</style>{dict(drawings())[f'{name} beside']}"))
+
+
+def test_a_digit_stands_in_the_middle_of_its_key(easel):
+    easel.resize("tablet")
+    easel.flaws(dict(drawings())["war dealt beside"])
+    assert easel.page.locator(".side:not(.turned) [data-key='0']").first.evaluate(OFF_CENTRE) < 0.03

@@ -64,7 +64,11 @@ class Printing(Page):
                 self._choice(),
                 bool(small) and h.p(".fault")[texts("printing.small-type", cards=listed(texts, small))],
                 h.div(".go")[
-                    h.small[texts(f"printing.{what}-advice")],
+                    h.small[
+                        texts(f"printing.{what}-advice"),
+                        # Such an iPad ignores @page, and no style sheet can ask whether it does.
+                        self.shell.device.touch and [" ", texts("printing.old-ipad")],
+                    ],
                     h.button(".button.primary", data_do="print")[
                         symbol("printing"), texts("printing.print", count=len(sheets))
                     ],
