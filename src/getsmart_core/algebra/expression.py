@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import product
 
 from getsmart_core.algebra import surds
+from getsmart_core.algebra.bulk import MOST_TERMS, checked_terms
 from getsmart_core.algebra.errors import NotationError
 from getsmart_core.algebra.parser import read_tree
 from getsmart_core.algebra.printing import one_line
@@ -19,7 +20,12 @@ DIE_FACES = range(-9, 11)
 # The order in which throws are tried, so that one shown in a message is easy to check.
 FRIENDLY_FACES = [Fraction(face) for face in sorted(DIE_FACES, key=lambda face: (face < 1, abs(face)))]
 HIGHEST_POWER = 100
-_LIMITS = {"large-exponent": LARGEST_EXPONENT, "too-large": MOST_DIGITS, "high-power": HIGHEST_POWER}
+_LIMITS = {
+    "large-exponent": LARGEST_EXPONENT,
+    "too-large": MOST_DIGITS,
+    "high-power": HIGHEST_POWER,
+    "many-terms": MOST_TERMS,
+}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,6 +75,16 @@ class Expression:
 
 def parse(text: str) -> Expression:
     """The expression that a text spells. Raises NotationError if it cannot be a card."""
+    expression = parse_stored(text)
+    try:
+        checked_terms(expression.tree)
+    except Unfit as unfit:
+        raise _refusal(expression, unfit, {}) from None
+    return expression
+
+
+def parse_stored(text: str) -> Expression:
+    """Without the limit on terms, which a deck that is already stored or handed out may be past."""
     expression = reread(text)
     _check_letters(expression)
     _check_values(expression)

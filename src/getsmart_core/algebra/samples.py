@@ -12,6 +12,8 @@ from getsmart_core.algebra.values import Point, Unfit, evaluate
 Samples = tuple[Exact | None, ...]
 
 _BITS = 256
+# Far above a card's limit on the dice: the points are longer numbers, and two cards are multiplied.
+_TOO_LARGE = 10**1000
 
 
 def _point(row: int, scale: Fraction) -> Point:
@@ -37,7 +39,7 @@ def sample(tree: Tree) -> Samples:
 def value_at(tree: Tree, point: Point) -> Exact | None:
     """None also where the value is out of reach, since such a point shows nothing."""
     try:
-        return evaluate(tree, point, Effort())
+        return evaluate(tree, point, Effort(), _TOO_LARGE)
     except Unfit:
         return None
 

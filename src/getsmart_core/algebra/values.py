@@ -62,17 +62,17 @@ def constant(tree: Tree) -> Fraction | None:
         return None
 
 
-def evaluate(tree: Tree, point: Point, effort: Effort) -> Exact | None:
+def evaluate(tree: Tree, point: Point, effort: Effort, too_large: int = _TOO_LARGE) -> Exact | None:
     """Every part is visited, even beside one with no value, so that nothing unfit stays hidden."""
     if isinstance(tree, Letter):
         return point[tree.name]
-    parts = [evaluate(part, point, effort) for part in tree.parts]
+    parts = [evaluate(part, point, effort, too_large) for part in tree.parts]
     known = [part for part in parts if part is not None]
     if len(known) < len(parts):
         return None
     try:
         value = tree.value if isinstance(tree, Number) else _operate(tree, known, effort)
-        if value is not None and _size(value, effort) >= _TOO_LARGE:
+        if value is not None and _size(value, effort) >= too_large:
             raise Unfit("too-large", tree)
     except TooIntricate:
         raise Unfit("too-intricate", tree) from None

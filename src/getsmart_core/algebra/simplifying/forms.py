@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from getsmart_core.algebra import symbolic
 from getsmart_core.algebra.errors import NotationError
-from getsmart_core.algebra.expression import Expression, parse
+from getsmart_core.algebra.expression import Expression, parse_stored
 from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.samples import refuted, sample
 from getsmart_core.algebra.tree import Absolute, Number, Power, Product, Root, walk
@@ -18,7 +18,7 @@ def simplest_form(faces: Sequence[Expression]) -> Expression:
     if tree is None or refuted(sample(tree), sample(plainest.tree)):
         return plainest
     try:
-        collected = parse(one_line(tree))
+        collected = parse_stored(one_line(tree))
     except NotationError:
         # Multiplied out, it is too long for a card.
         return plainest
