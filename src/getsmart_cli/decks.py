@@ -9,7 +9,7 @@ from pathlib import Path
 from getsmart_cli.files import read_file
 from getsmart_core.decks.builtin import BUILT_IN, built_in_text
 from getsmart_core.decks.cards import Deck, Show
-from getsmart_core.decks.compiling import compile_deck
+from getsmart_core.decks.compiling import compile_deck, compile_file
 from getsmart_core.decks.opening import file_text
 from getsmart_core.decks.shuffling import shuffled
 from getsmart_core.faults import BadInput, refusal
@@ -24,7 +24,7 @@ def load_deck(name: str) -> Deck:
         raise refusal("unknown-deck", deck=name, choices=", ".join(BUILT_IN))
     text, notes = file_text(read_file(Path(name)))
     try:
-        deck = shuffled(compile_deck(text))
+        deck = shuffled(compile_file(text), stored=False)
     except BadInput as bad:
         # That another sheet was read may be the whole explanation.
         raise BadInput(*notes, *bad.faults) from None

@@ -124,6 +124,22 @@ def test_a_paste_past_the_limit_on_rows_stays_in_its_field_to_be_cut_down():
     assert rows(app) == [*faces[:9], ""]
 
 
+def test_typed_rows_that_look_like_a_list_are_saved_and_opened_as_they_are():
+    app, faces = opened("#editor"), [f"– {n}x" for n in range(2, 10)]
+    for number, face in enumerate(faces, 1):
+        write(app, number, face)
+    finish_work(app)
+    tap(app, "keep")
+    assert [card.text for card in app.shelf.named(*app.shelf.own()).cards] == faces
+    assert rows(reloaded(app)) == [*faces, ""]
+
+
+def test_a_paste_says_how_its_marks_were_read():
+    app = pasted(["– x + x", "– 2x"])
+    assert rows(app) == ["x + x", "2x", ""]
+    assert "“– x + x” is read as “x + x”" in words(app)
+
+
 def test_a_comma_in_doubt_is_never_guessed():
     app = pasted(["x+1", "1,2x", "x,y"])
     assert rows(app)[1] == "1,2x"

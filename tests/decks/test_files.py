@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from getsmart_core.decks.compiling import compile_deck
+from getsmart_core.decks.compiling import compile_deck, compile_file
 from getsmart_core.decks.drafts import DraftRow, split
 from getsmart_core.decks.files import read_deck
 from getsmart_core.decks.opening import file_text
 from getsmart_core.faults import BadInput
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts, read_catalogue
+from tests.decks.test_untidy_files import UNTIDY
 from tests.decks.workbooks import workbook, zipped
 
 FACES = ["x + x", "2x", "0,5x", "x/2", "x · x", "x²", "−x + 1", "1 − x"]
@@ -21,7 +22,7 @@ def rows(pattern, items=FACES, end="\n"):
 
 def faults(text):
     with pytest.raises(BadInput) as caught:
-        compile_deck(file_text(text)[0] if isinstance(text, bytes) else text)
+        compile_file(file_text(text)[0] if isinstance(text, bytes) else text)
     return caught.value.faults
 
 
@@ -98,6 +99,8 @@ def test_an_identity_gives_its_suit_and_rank_to_its_first_side():
 
 BAD_ROWS = [
     ("x2", "notation.lost-superscript"),
+    ("Uke 3;H", "deck.words"),
+    ("y =", "deck.side-missing"),
     (";H;2", "deck.no-expression"),
     ("x;stars", "deck.unknown-suit"),
     ("x;H;15", "deck.unknown-rank"),
@@ -142,10 +145,13 @@ BAD_FILES = [
     ("y = x\n" * 53, "deck.too-many"),
     ("y = x\n" * 7, "deck.too-few"),
     ("x;" * 5000, "deck.far-too-many"),
+    ("x;" * 900_000, "deck.too-much-text"),
+    ("x + x = 2x\n" * 4 + "y = x", "deck.odd-function"),
+    ("x + x = 2x\n" * 4 + "2y = y", "deck.odd-equation"),
     ("y = x\n" * 7 + "x²", "deck.among-functions"),
     ("y = x\n" * 7 + "y = |x + 10^6|", "deck.unproved-line"),
     ("x\n" * 5000, "deck.too-many-rows"),
-    ("uttrykk;Expression\n" + rows("{}"), "deck.heading-twice"),
+    ("uttrykk;nivå;Level\n" + rows("{}"), "deck.heading-twice"),
     ("suit;rank;sum\n" + rows("H;{n};{}"), "deck.no-expression-column"),
     (rows("{}") + '"x\ny\n', "deck.quotes"),
     ("expression,level\n" + rows("{},1"), "deck.decimal-comma"),
@@ -175,7 +181,7 @@ def test_a_false_identity_comes_with_a_throw():
 
 @pytest.mark.parametrize(("text", "cause"), BAD_FILES, ids=[cause for _, cause in BAD_FILES])
 def test_bad_files(text, cause):
-    assert [causes(fault)[-1] for fault in faults(text)] == [cause]
+    assert [causes(fault)[-1] for fault in faults(text) if fault.cause != "deck.unnamed-column"] == [cause]
 
 
 def test_a_card_above_the_headings_is_not_dropped_in_silence():
@@ -196,6 +202,9 @@ def test_every_fault_and_note_is_put_into_words(language):
     found = [*faults(FAULTY), *compile_deck(NOTED).notes, *read_deck(LAYOUTS["title over a list"])[1]]
     found += [fault for text, _ in BAD_FILES for fault in faults(text)]
     found += file_text(workbook(FACES, other=["x"]))[1] + split(DraftRow(), "x\n" * 501)[1]
+    found += file_text(workbook([*FACES, [None] * 200 + ["x"]]))[1]
+    found += [note for text, _ in UNTIDY.values() for note in read_deck(text)[1]]
+    found += read_deck(rows("–{}"))[1]
     assert all(load_texts(language).fault(fault).endswith(".") for fault in found)
     keys = {message.id for message in read_catalogue(language) if str(message.id).startswith("fault.deck.")}
     assert keys == {

@@ -93,6 +93,33 @@ def test_a_cell_far_out_is_refused():
     assert [fault.cause for fault in faults(data)] == ["deck.huge-workbook"]
 
 
+@pytest.mark.parametrize("cell", ["A1048576", "XFD9"])
+def test_a_stray_cell_is_named_and_left_out(cell):
+    row = f'<row r="{cell.lstrip("ADFX")}"><c r="{cell}"><v>1</v></c></row></sheetData>'
+    data = changed(workbook(FACES), "</sheetData>", row)
+    assert faces(data) == FACES
+    assert [(note.cause, note.details["cell"]) for note in file_text(data)[1]] == [("deck.stray-cell", cell)]
+
+
+def test_a_thousand_formatted_rows_are_no_obstacle():
+    empty = ("<row>" + '<c s="0"/>' * 26 + "</row>") * 1000
+    assert faces(changed(workbook(FACES), "</sheetData>", empty + "</sheetData>")) == FACES
+
+
+@pytest.mark.parametrize(
+    ("part", "end", "element", "count"),
+    [(SHEET, "</row></sheetData>", "<c/>", 2_400_000), ("xl/styles.xml", "</cellXfs>", "<xf/>", 20_000)],
+    ids=["cells", "styles"],
+)
+def test_a_bloated_workbook_is_refused_unopened(part, end, element, count, monkeypatch):
+    parts = parts_of(workbook(FACES))
+    assert end in parts[part]
+    # Opening it would now fail, and be reported as damage.
+    monkeypatch.setattr("getsmart_core.decks.workbooks.load_workbook", None)
+    (fault,) = faults(zipped(parts | {part: parts[part].replace(end, element * count + end)}))
+    assert fault.cause == "deck.huge-workbook"
+
+
 def test_the_command_reads_the_sheet_with_headings_and_says_so(tmp_path, capsys, monkeypatch):
     monkeypatch.setenv("LC_ALL", "en")
     (tmp_path / "week.xlsx").write_bytes(workbook(["Notes on the week"], Cards=["expression", *FACES]))

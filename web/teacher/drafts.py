@@ -57,7 +57,7 @@ def all_stored(device: Device) -> dict[str, Draft]:
 
 def from_shelf(shell: Shell, name: str) -> Draft:
     own = shell.shelf.own().get(name)
-    rows, _ = rows_of((own and own.written) or shell.shelf.text_of(name))
+    rows, _ = rows_of((own and own.written) or shell.shelf.text_of(name), stored=True)
     return Draft(shell.shelf.title(shell.texts, name), tuple(rows))
 
 

@@ -218,7 +218,9 @@ class Editor(Page):
             raise refusal("editor.same-cards", title=shelf.title(self.shell.texts, name))
         title = " ".join(self.title.split()) or self.shell.texts("deck.own")
         written = deck_text(self.rows.listed)
-        own = OwnDeck(title, deck.text, "" if written == deck_text(rows_of(deck.text)[0]) else written)
+        own = OwnDeck(
+            title, deck.text, "" if written == deck_text(rows_of(deck.text, stored=True)[0]) else written
+        )
         if not shelf.keep(own, instead_of=self.name):
             raise refusal("editor.not-stored")
         drafts.store(self.shell.device, self.name, None)

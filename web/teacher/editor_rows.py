@@ -17,7 +17,7 @@ from getsmart_core.faults import BadInput, Fault
 from getsmart_text import Texts
 
 # What every expression passes through as it is typed.
-_HALF_TYPED = ("notation.empty", "notation.unfinished", "notation.not-closed")
+_HALF_TYPED = ("notation.empty", "notation.unfinished", "notation.not-closed", "deck.side-missing")
 _IN_THE_FOLD = ("deck.unknown-suit", "deck.unknown-rank", "deck.card-twice", "deck.no-card-left")
 
 

@@ -28,8 +28,16 @@ class _Group:
 
 
 def compile_deck(text: str) -> Deck:
-    """Raises BadInput, with every fault in the text."""
-    entries, notes = read_deck(text)
+    """Of a text as it is stored and handed out. Raises BadInput, with every fault in it."""
+    return _compiled(text, *read_deck(text, stored=True))
+
+
+def compile_file(text: str) -> Deck:
+    """Of a text as a person wrote it, with titles and list marks."""
+    return _compiled(text, *read_deck(text))
+
+
+def _compiled(text: str, entries: list[Entry], notes: list[Fault]) -> Deck:
     numbers, simplest = _function_groups(entries) if entries[0].statement else _groups(entries, notes)
     cards = tuple(
         entry.card(*place) for entry, place in zip(entries, deal_out(entries, numbers), strict=True)

@@ -52,9 +52,9 @@ class Review:
         return not (self.faulty or self.miscount)
 
 
-def rows_of(text: str) -> tuple[list[DraftRow], list[Fault]]:
+def rows_of(text: str, *, stored: bool = False) -> tuple[list[DraftRow], list[Fault]]:
     """A row for each cell that holds a card, and notes. Raises BadInput where there is no table to read."""
-    rows, notes = read_table(text)
+    rows, notes = read_table(text, stored=stored)
     check_length(rows)
     return list(_drafted(rows)), notes
 

@@ -4,23 +4,25 @@ import re
 from functools import lru_cache
 from itertools import chain, islice, pairwise, product
 
-from getsmart_core.algebra import Expression, parse
+from getsmart_core.algebra import Expression, NotationError, parse
 from getsmart_core.algebra.equations import EQUALS, Y, form_of, gap, line_of
-from getsmart_core.algebra.expression import DICE, DIE_FACES, FRIENDLY_FACES, describe
+from getsmart_core.algebra.expression import DICE, DIE_FACES, FRIENDLY_FACES, describe, parse_stored, reread
 from getsmart_core.algebra.functions import Statement, function_name
 from getsmart_core.algebra.lines import sum_of
 from getsmart_core.algebra.samples import POINTS, differ, refuted, sample, value_at
 from getsmart_core.algebra.tree import Letter, Tree, walk
 from getsmart_core.algebra.values import Point
 from getsmart_core.decks.cards import Show
-from getsmart_core.decks.table import shortened
+from getsmart_core.decks.cells import shortened
+from getsmart_core.decks.titles import has_words
+from getsmart_core.decks.words import MONTH
 from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_core.spreadsheets import TEXT_MARK
 
 # Of a and b, above and below the bar. Pupils type them, and a graph's axes must hold them.
 MOST_DIGITS = 7
 
-_MONTH = "(?:jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]*"
+_MONTH = f"{MONTH}[a-z]*"
 _DATE = re.compile(
     rf"\d{{1,2}}[-. /]+{_MONTH}(?:[-. /]+\d*)?|{_MONTH}[-. /]+\d+"
     r"|(?:\d{1,2}([-./])\d{1,2}\1(?:19|20)\d\d|\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d\d)(?:[ T][\d:]+)?"
@@ -28,13 +30,14 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _FORMULA = re.compile(r"=.*|#[\w/]+[?!]|#[NI]/[AT]|#+|(?:Err|Feil):\d+")
+_BLANK = re.compile(r"=[ _.…?]*$")
 
 Face = Expression | Statement
 
 
-def read_faces(cell: str, show: Show) -> list[Face]:
+def read_faces(cell: str, show: Show, *, stored: bool = False) -> list[Face]:
     """A bare formula is an expression here, whatever its deck makes of it. Raises BadInput with one fault."""
-    found = _remembered(cell.removeprefix(TEXT_MARK), show)
+    found = _remembered(cell.removeprefix(TEXT_MARK), show, stored)
     if isinstance(found, Fault):
         raise BadInput(found)
     return list(found)
@@ -42,23 +45,26 @@ def read_faces(cell: str, show: Show) -> list[Face]:
 
 # Reading a cell tries it on every throw, and an editor asks for all its rows at each keystroke.
 @lru_cache(maxsize=512)
-def _remembered(cell: str, show: Show) -> list[Face] | Fault:
+def _remembered(cell: str, show: Show, stored: bool) -> list[Face] | Fault:
     try:
-        return _faces(cell, show)
+        return _faces(cell, show, stored)
     except BadInput as bad:
         return bad.faults[0]
 
 
-def _faces(cell: str, show: Show) -> list[Face]:
+def _faces(cell: str, show: Show, stored: bool) -> list[Face]:
     if _DATE.fullmatch(cell):
         raise refusal("deck.date", cell=shortened(cell))
     if _FORMULA.fullmatch(cell):
         raise refusal("deck.formula", cell=shortened(cell))
+    cell = _without_blank(cell)
     first, *rest = (side.strip() for side in cell.split(EQUALS))
+    if rest and not all((first, *rest)):
+        raise refusal("deck.side-missing", cell=shortened(cell))
     named = function_name(first) if rest else None
     if named and named[1] == "x":
-        return _named(cell, first, [parse(side) for side in rest])
-    sides = [parse(side) for side in (first, *rest)]
+        return _named(cell, first, [_side(side, stored) for side in rest])
+    sides = [_side(side, stored) for side in (first, *rest)]
     point = _first_difference(sides)
     if point is None:
         return [*sides] if show is Show.FORMULA else [_function(side.text) for side in sides]
@@ -69,6 +75,22 @@ def _faces(cell: str, show: Show) -> list[Face]:
     if sides[0].tree == Y and len(sides) > 2:
         return _named(cell, first, sides[1:])
     raise _unequal(cell, point, meant_as_function=sides[0].tree == Y or show is not Show.FORMULA)
+
+
+def _without_blank(cell: str) -> str:
+    """An exercise ends in = and room for the answer. `y =` is a function that lacks its formula."""
+    rest = _BLANK.sub("", cell).strip()
+    return cell if rest.lower() == Y.name or function_name(rest) else rest
+
+
+def _side(text: str, stored: bool) -> Expression:
+    try:
+        return parse_stored(text) if stored else parse(text)
+    except NotationError:
+        # The parser would advise writing Uke³ for Uke 3.
+        if has_words(text):
+            raise refusal("deck.words", cell=shortened(text)) from None
+        raise
 
 
 def is_line(statement: Statement) -> bool:
@@ -113,6 +135,15 @@ def _named(cell: str, name: str, formulas: list[Expression]) -> list[Face]:
         raise _unequal(cell, point, meant_as_function=False)
     texts = [f"{name} = {formula.text}" for formula in formulas] if formulas[1:] else [cell]
     return [_function(text) for text in texts]
+
+
+def odd_one_out(statement: Statement) -> Fault:
+    """Of a function card among identities. One that is not solved for y was meant as an identity."""
+    sides = [reread(side) for side in statement.text.split(EQUALS)] if not statement.solved else []
+    point = _first_difference(sides)
+    if point is None:
+        return Fault("deck.odd-function", {"cell": shortened(statement.text)})
+    return Fault("deck.odd-equation", {"cell": statement.text, "throw": describe(point)})
 
 
 def _unequal(cell: str, point: Point, *, meant_as_function: bool) -> BadInput:

@@ -1,5 +1,6 @@
 """Reads a deck's text: the cards that its rows ask for."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -7,15 +8,16 @@ from functools import lru_cache
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.functions import Statement
 from getsmart_core.decks.cards import Card, Rank, Show, Suit
-from getsmart_core.decks.faces import Face, as_line, checked_size, read_faces
-from getsmart_core.decks.table import Row, read_table, shortened
+from getsmart_core.decks.cells import shortened
+from getsmart_core.decks.faces import Face, as_line, checked_size, odd_one_out, read_faces
+from getsmart_core.decks.table import MOST_CARDS, Row, read_table
 from getsmart_core.decks.topics import function_topic, topic_of
 from getsmart_core.decks.words import LEVELS, RANKS, SHOWS, SUITS, Meaning, word
 from getsmart_core.faults import BadInput, Fault, refusal
 
 LARGEST_MEGABYTES = 2
 LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
-FEWEST_CARDS, MOST_CARDS = 8, 52
+FEWEST_CARDS = 8
 
 
 @dataclass(frozen=True)
@@ -51,15 +53,16 @@ def _topic(face: Face, show: Show) -> str:
     return function_topic(face, show) if isinstance(face, Statement) else topic_of(face.tree)
 
 
-def read_deck(text: str) -> tuple[list[Entry], list[Fault]]:
+def read_deck(text: str, *, stored: bool = False) -> tuple[list[Entry], list[Fault]]:
     """The cards in file order, and notes for the author. Raises BadInput with a fault for each faulty row."""
     if len(text) > LARGEST_FILE:
         raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
-    rows, notes = read_table(text)
-    entries, faulty, miscount = read_rows(rows)
+    rows, notes = read_table(text, stored=stored)
+    entries, faulty, miscount = read_rows(rows, stored=stored)
     faults = [Fault("deck.row", {"row": row, "fault": faulty[row]}) for row in sorted(faulty)]
     if faults or miscount:
-        raise BadInput(*faults, *filter(None, [miscount]))
+        # What was passed over may be the whole explanation.
+        raise BadInput(*notes, *faults, *filter(None, [miscount]))
     return entries, notes
 
 
@@ -69,17 +72,19 @@ def check_length(rows: list[Row]) -> None:
         raise refusal("deck.far-too-many", limit=MOST_CARDS)
 
 
-def read_rows(rows: list[Row]) -> tuple[list[Entry], dict[int, Fault], Fault | None]:
+def read_rows(rows: list[Row], *, stored: bool = False) -> tuple[list[Entry], dict[int, Fault], Fault | None]:
     """The cards of the sound rows, the faults of the others by number, and any fault in the count."""
     check_length(rows)
     entries: list[Entry] = []
     faulty: dict[int, Fault] = {}
     for row in rows:
         try:
-            entries += _entries(row, entries)
+            entries += _entries(row, entries, stored)
         except BadInput as error:
             faulty[row.number] = error.faults[0]
     cards = len(entries) + sum(_sides(row) for row in rows if row.number in faulty)
+    if not stored:
+        entries = _without_odd_functions(entries, rows, faulty)
     entries = _of_one_kind(entries, faulty)
 
     miscount = None
@@ -91,7 +96,20 @@ def read_rows(rows: list[Row]) -> tuple[list[Entry], dict[int, Fault], Fault | N
 
 
 def _sides(row: Row) -> int:
-    return sum(1 + face.lstrip("'=").count("=") for face in row.faces)
+    return sum(1 + face.strip("'= ").count("=") for face in row.faces)
+
+
+def _without_odd_functions(entries: list[Entry], rows: list[Row], faulty: dict[int, Fault]) -> list[Entry]:
+    """Most equations decide, since a false identity can happen to be a line. The odd rows go to `faulty`."""
+    functions = {entry.row: entry.statement for entry in entries if entry.statement}
+    expressions = Counter(entry.row for entry in entries if entry.row not in functions)
+    identities = sum(expressions[row.number] > len(row.faces) for row in rows)
+    # Where they are as many, y = or f(x) = shows that functions are meant.
+    meant = any(statement.solved for statement in functions.values())
+    if identities < len(functions) + meant:
+        return entries
+    faulty |= {row: odd_one_out(statement) for row, statement in functions.items()}
+    return [entry for entry in entries if entry.row not in functions]
 
 
 def _of_one_kind(entries: list[Entry], faulty: dict[int, Fault]) -> list[Entry]:
@@ -117,13 +135,13 @@ def _as_function(entry: Entry, first: Entry) -> Entry:
     return replace(entry, face=checked_size(statement))
 
 
-def _entries(row: Row, earlier: list[Entry]) -> list[Entry]:
+def _entries(row: Row, earlier: list[Entry], stored: bool) -> list[Entry]:
     if row.fault:
         raise BadInput(row.fault)
     if not (row.faces and all(row.faces)):
         raise refusal("deck.no-expression")
     show = _look_up(row, "show", SHOWS) or Show.FORMULA
-    faces = [face for cell in row.faces for face in read_faces(cell, show)]
+    faces = [face for cell in row.faces for face in read_faces(cell, show, stored=stored)]
     suit, rank = _look_up(row, "suit", SUITS), _look_up(row, "rank", RANKS)
     level = _look_up(row, "level", LEVELS) or 1
     for other in earlier:

@@ -18,9 +18,12 @@ from getsmart_core.faults import BadInput
 _SWAPS_A_CARD = 40
 
 
-def shuffled(deck: Deck) -> Deck:
-    """What its new text would compile to. The same cards in the same order get the same corners."""
-    entries, _ = read_deck(deck.text)
+def shuffled(deck: Deck, *, stored: bool = True) -> Deck:
+    """What its new text would compile to. The same cards in the same order get the same corners.
+
+    A deck from `compile_file` is not `stored`, and its text must be tidied again to give the same cards.
+    """
+    entries, _ = read_deck(deck.text, stored=stored)
     if all(entry.suit and entry.rank for entry in entries):
         return deck
     places = _swapped(deck, entries)
@@ -28,7 +31,7 @@ def shuffled(deck: Deck) -> Deck:
     text = deck_text([_row(entry, place) for entry, place in zip(entries, places, strict=True)])
     # A side of an identity may read as something else once it stands alone, such as a list mark or a date.
     with suppress(BadInput):
-        written, _ = read_deck(text)
+        written, _ = read_deck(text, stored=True)
         if [entry.face for entry in written] == [entry.face for entry in entries]:
             return replace(deck, text=text, cards=cards)
     return deck

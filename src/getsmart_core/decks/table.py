@@ -1,28 +1,37 @@
-"""Finds the table in a deck's text: its separator, its headings, and the cells that hold cards."""
+"""Finds the table in a deck's text: its headings, and the cells that hold cards.
 
-import csv
+A text that is `stored` has been a deck already, in a link or a record, and must give the same cards for good.
+So it is not tidied as a person's file is.
+"""
+
 import re
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from getsmart_core.decks.words import HEADINGS, word
-from getsmart_core.faults import BadInput, Fault, refusal
+from getsmart_core.algebra.equations import EQUALS
+from getsmart_core.decks import list_marks
+from getsmart_core.decks.cells import (
+    PADDING,
+    SEPARATORS,
+    Line,
+    is_cut,
+    separator_of,
+    shortened,
+    split,
+    trimmed,
+    usual_width,
+)
+from getsmart_core.decks.titles import is_name, is_title, title_notes, without_remarks
+from getsmart_core.decks.words import ANSWERS, HEADINGS, heading, word
+from getsmart_core.faults import Fault, refusal
 from getsmart_core.spreadsheets import TEXT_MARK
 
-_SEPARATORS = "\t;,"
-_PADDING = ' \xa0"' + _SEPARATORS
 MOST_ROWS = 500
-_LONGEST_SHOWN = 40
-_LIST_MARK = re.compile(
-    r"(?:[0-9]+\.(?![0-9])|(?:[0-9]+|[0-9]*[a-zA-Z])\)|(?:[a-zA-Z]\.|\(\w+\)|[-*])(?!\S)|[•·▪◦\uf0b7])"
-)
-_NO_DECIMAL_COMMA = re.compile(r"(?<![0-9]),|,(?![0-9])")
-_QUOTED = re.compile(r'"[^"]*"')
-# Words and no calculation. Three different letters in a row are more than a card can have.
-_WORDS = re.compile(r"(?<!\w)(?!sqrt)([^\W\d_])(?!\1)([^\W\d_])(?!\1|\2)[^\W\d_]{2}")
-_CALCULATION = re.compile(r"[+*/^=\\·²³√_]|^#\w+[?!]")
-
-Line = tuple[int, list[str]]
+MOST_CARDS = 52
+_MOST_CELLS = 4 * MOST_ROWS
+_MOST_CHARACTERS = 200_000
+# Not the point of "2.", which may be a list's number.
+_PUNCTUATION = re.compile(r"(?<=[^\s,;]) ?[,;]$|(?<=[^\s0-9.])\.$|(?<=[-−+*·/^ ][0-9])\.$")
 
 
 @dataclass(frozen=True)
@@ -35,145 +44,185 @@ class Row:
     fault: Fault | None = None
 
 
-def read_table(text: str) -> tuple[list[Row], list[Fault]]:
+Table = tuple[list[Row], list[Fault]]
+
+
+def read_table(text: str, *, stored: bool = False) -> Table:
     """The rows that hold something, and notes on what was passed over."""
-    lines = re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n")
     if lines[0].lower().startswith("sep="):
         # Excel's own hint. The separator shows in the table as well.
         lines[0] = ""
-    filled = {index: line for index, line in enumerate(lines) if line.strip(_PADDING)}
+    filled = {index: line for index, line in enumerate(lines) if line.strip(PADDING)}
     if len(filled) > MOST_ROWS:
         raise refusal("deck.too-many-rows", limit=MOST_ROWS)
-    headings = {index: separator for index, line in filled.items() if (separator := _heading_separator(line))}
-    if not headings:
-        return _without_headings(lines, filled)
-    # A title can be just "Uttrykk", so the fullest of these lines is the headings.
-    start = max(headings, key=lambda index: _fullness(_words(lines[index], headings[index])))
-    rows, notes = _with_headings(_split(lines, start, headings[start]), headings[start])
-    # A title is expected up there, but cards are not, as when a sheet was sorted with its headings.
-    above = [
-        _as_title(index, line) for index, line in filled.items() if index < start and not _is_title(line)
-    ]
-    return rows, above + notes
-
-
-def shortened(cell: str) -> str:
-    return cell if len(cell) <= _LONGEST_SHOWN else cell[:_LONGEST_SHOWN] + "…"
+    if sum(len(line.strip(PADDING)) for line in filled.values()) > _MOST_CHARACTERS:
+        raise refusal("deck.too-much-text", limit=_MOST_CHARACTERS)
+    found = {index: separator for index, line in filled.items() if (separator := _heading_separator(line))}
+    if found:
+        # A title can be just "Uttrykk", so the fullest of these lines is the headings.
+        start = max(found, key=lambda index: _fullness(_cells(lines[index], found[index])))
+        # A title is expected up there, but cards are not, as when a sheet was sorted with its headings.
+        titles = {index + 1: line for index, line in filled.items() if index < start and not is_title(line)}
+        separator = found[start]
+        if len(_cells(lines[start], separator)) == 1 and _separator(filled, start) == ";":
+            separator = ";"
+    else:
+        start = next((index for index, line in filled.items() if not is_title(line)), len(lines))
+        titles = {index + 1: line for index, line in filled.items() if index < start}
+        _check_for_headings([*titles.values()])
+        separator = _separator(filled, start)
+    table = split(lines if stored else trimmed(lines, separator), start, separator)
+    rows, notes = (_with_headings if found else _without_headings)(table, separator, titles, stored)
+    return rows, title_notes(titles) + notes
 
 
 def _heading_separator(line: str) -> str | None:
     """Where the line is the headings, what separates them. A lone heading leaves commas to be decimal."""
-    return next((each for each in _SEPARATORS if "expression" in map(HEADINGS.get, _words(line, each))), None)
+    for separator in SEPARATORS:
+        cells = _cells(line, separator)
+        names = [name for name in map(heading, cells) if name]
+        # Alone, "Uttrykk 1" is the title of a part.
+        if "expression" in names and (names[1:] or any(word(cell) in HEADINGS for cell in cells)):
+            return separator
+    return None
 
 
-def _words(line: str, separator: str) -> list[str]:
-    return [word(cell.strip().strip('"')) for cell in line.split(separator)]
+def _cells(line: str, separator: str) -> list[str]:
+    return [cell.strip().strip('"') for cell in line.split(separator, _MOST_CELLS)]
 
 
-def _fullness(words: list[str]) -> tuple[int, int]:
-    return sum(each in HEADINGS for each in words), sum(map(bool, words))
+def _fullness(cells: list[str]) -> tuple[int, int]:
+    return sum(bool(heading(cell)) for cell in cells), sum(map(bool, cells))
 
 
-def _as_title(index: int, line: str) -> Fault:
-    return Fault("deck.ignored-title", {"row": index + 1, "title": shortened(line.strip(_PADDING))})
+def _separator(filled: dict[int, str], start: int) -> str:
+    return separator_of(line for index, line in filled.items() if index >= start and not is_title(line))
 
 
-def _split(lines: list[str], start: int, separator: str) -> list[Line]:
-    """The rows that are not empty, from the line with index `start` on."""
-    rows: list[Line] = []
-    reader = csv.reader(
-        (line + "\n" for line in lines[start:]), delimiter=separator, skipinitialspace=True, strict=True
-    )
-    try:
-        for cells in reader:
-            rows.append((start + len(rows) + 1, [" ".join(cell.split()) for cell in cells]))
-    except csv.Error:
-        fault = Fault("deck.row", {"row": start + len(rows) + 1, "fault": Fault("deck.quotes")})
-        raise BadInput(fault) from None
-    return [(number, cells) for number, cells in rows if any(cells)]
+def _check_for_headings(titles: Sequence[str]) -> None:
+    for title in titles:
+        cells = re.split(r'[\t;,"]', title)
+        if cells[1:] and any(heading(cell) in ("suit", "rank", "level", "show") for cell in cells):
+            raise refusal("deck.no-expression-column")
 
 
-def _with_headings(lines: list[Line], separator: str) -> tuple[list[Row], list[Fault]]:
-    (_, headings), *body = lines
-    names = [HEADINGS.get(word(heading)) for heading in headings]
+def _with_headings(lines: list[Line], separator: str, titles: dict[int, str], stored: bool) -> Table:
+    """Titles further down are added to `titles`."""
+    first, *body = lines
+    headings, names = first.cells, _names(first.cells)
+    # Tables that are pasted together bring their headings along.
+    body = [line for line in body if line.filled != first.filled]
+    # What the editor downloads has every column, and its cards are as they were saved.
+    stored = stored or set(names) >= set(HEADINGS.values())
+    places = [index for index, name in enumerate(names) if name == "expression"]
+    _check_cells(len(places) * len(body))
+    answers = [] if stored else _answer_places(headings, body, places)
+    if not stored:
+        if not first.filled[1:] and list_marks.is_mark_column(body, places[0]):
+            return _without_headings(body, separator, titles, stored)
+        body = _without_titles(body, [line for line in body if line.filled == [line.at(places[0])]], titles)
+
+    rows, places = [], sorted(places + answers)
+    for line in body:
+        named = zip(names, line.cells, strict=False)
+        columns = {name: cell.removeprefix(TEXT_MARK) for name, cell in named if name and cell}
+        faces = [line.at(place) for place in places if line.at(place)]
+        cut = any(is_cut(line.cells[place : place + 2]) for place in places)
+        if separator == "," and len(line.cells) > len(names) and cut:
+            rows.append(_uncut(line))
+        elif columns or faces:
+            rows.append(Row(line.number, faces, columns))
+    rows, notes = _unmarked(rows, stored)
+    notes += [Fault("deck.answer-column", {"heading": headings[place]}) for place in answers]
+    used = {index for index, name in enumerate(names) if name} | set(answers)
+    # A row with a level and no face is still a row, so that its fault is told.
+    rows = [
+        replace(row, faces=row.faces or [""])
+        for row in rows
+        if row.faces or set(row.columns) - {"expression"}
+    ]
+    return rows, notes + _unused(first, body, used)
+
+
+def _check_cells(count: int) -> None:
+    """Before marks are looked for, which bounds that work."""
+    if count > _MOST_CELLS:
+        raise refusal("deck.far-too-many", limit=MOST_CARDS)
+
+
+def _names(headings: list[str]) -> list[str | None]:
+    names = list(map(heading, headings))
     for index, name in enumerate(names):
-        if name and name in names[:index]:
+        if name not in (None, "expression") and name in names[:index]:
             raise refusal("deck.heading-twice", heading=headings[index])
     if "expression" not in names:
         raise refusal("deck.no-expression-column")
-    at = names.index("expression")
-    # Tables that are pasted together bring their headings along.
-    body = [(number, cells) for number, cells in body if cells != headings]
-    faces = _unnumbered([cells[at] if at < len(cells) else "" for _, cells in body])
-
-    rows = []
-    for (number, cells), face in zip(body, faces, strict=True):
-        named = zip(names, cells, strict=False)
-        columns = {name: cell.removeprefix(TEXT_MARK) for name, cell in named if name and cell}
-        if separator == "," and len(cells) > len(names) and _is_cut(cells[at : at + 2]):
-            rows.append(_uncut(number, cells))
-        elif columns:
-            rows.append(Row(number, [face], columns))
-
-    ignored = {index: heading for index, heading in enumerate(headings) if heading and not names[index]}
-    known = {index for index, name in enumerate(names) if name} | set(ignored)
-    unnamed = {index for _, cells in body for index, cell in enumerate(cells) if cell} - known
-    notes = [Fault("deck.ignored-column", {"heading": shortened(heading)}) for heading in ignored.values()]
-    return rows, notes + [Fault("deck.unnamed-column", {"column": index + 1}) for index in sorted(unnamed)]
+    return names
 
 
-def _without_headings(lines: list[str], filled_lines: dict[int, str]) -> tuple[list[Row], list[Fault]]:
-    notes = []
-    start = len(lines)
-    for index, line in filled_lines.items():
-        if not _is_title(line):
-            start = index
-            break
-        cells = [word(cell) for cell in re.split(r'[\t;,"]', line)]
-        if len(cells) > 1 and any(HEADINGS.get(cell) in ("suit", "rank", "level", "show") for cell in cells):
-            raise refusal("deck.no-expression-column")
-        notes.append(_as_title(index, line))
-
-    separator = _separator(lines[start:])
-    body = _split(lines, start, separator)
-    filled = [[cell for cell in cells if cell] for _, cells in body]
-    firsts = [cells[0] for cells in filled]
-    counted = firsts == [str(count + 1) for count in range(len(body))] and all(cells[1:] for cells in filled)
-    firsts = [""] * len(body) if counted else _unnumbered(firsts)
-    narrowest = min((len(cells) for _, cells in body), default=0)
-
-    rows = []
-    for (number, cells), first, (_, *rest) in zip(body, firsts, filled, strict=True):
-        cut = separator == "," and len(cells) > narrowest and _is_cut(cells)
-        faces = [face for face in (first, *rest) if face]
-        rows.append(_uncut(number, cells) if cut else Row(number, faces, {}))
-    return rows, notes
+def _answer_places(headings: list[str], body: list[Line], places: list[int]) -> list[int]:
+    """Answers are the partners of the cards, unless the deck is full without them."""
+    answers = [index for index, cell in enumerate(headings) if word(cell) in ANSWERS][:1]
+    cards = sum(bool(line.at(place)) for line in body for place in places + answers)
+    return answers if cards <= MOST_CARDS else []
 
 
-def _is_title(line: str) -> bool:
-    return bool(_WORDS.search(line)) and not _CALCULATION.search(line)
+def _unused(first: Line, body: list[Line], used: set[int]) -> list[Fault]:
+    ignored = {index: cell for index, cell in enumerate(first.cells) if cell and index not in used}
+    unnamed = {index for line in body for index, cell in enumerate(line.cells) if cell} - used - set(ignored)
+    notes = [Fault("deck.ignored-column", {"heading": shortened(cell)}) for cell in ignored.values()]
+    return notes + [Fault("deck.unnamed-column", {"column": index + 1}) for index in sorted(unnamed)]
 
 
-def _separator(lines: list[str]) -> str:
-    """Commas separate only where one of them cannot be a decimal comma."""
-    text = _QUOTED.sub("", "\n".join(line.rstrip() for line in lines))
-    if "\t" not in text and ";" in text:
-        return ";"
-    return "," if "\t" not in text and _NO_DECIMAL_COMMA.search(text) else "\t"
+def _without_headings(lines: list[Line], separator: str, titles: dict[int, str], stored: bool) -> Table:
+    """Titles further down are added to `titles`."""
+    _check_cells(sum(len(line.filled) for line in lines))
+    if not stored:
+        lines = _without_titles(lines, lines, titles)
+    width = usual_width(lines)
+    cut = [line for line in lines if separator == "," and len(line.cells) > width and is_cut(line.cells)]
+    whole, notes = [line for line in lines if line not in cut], list[Fault]()
+    if not stored:
+        whole, notes = list_marks.without_mark_columns(whole)
+        whole, remarks = without_remarks(whole)
+        notes += remarks
+    rows = [Row(line.number, line.filled if stored else _joined(line.filled), {}) for line in whole]
+    rows, more = _unmarked([row for row in rows if row.faces], stored)
+    rows = [row for row in rows if row.faces] + [_uncut(line) for line in cut]
+    return sorted(rows, key=lambda row: row.number), notes + more
 
 
-def _is_cut(cells: list[str]) -> bool:
-    """Whether a comma between two of the cells could have been a decimal comma."""
-    return any(left[-1:].isdecimal() and right[:1].isdecimal() for left, right in pairwise(cells))
+def _without_titles(lines: list[Line], suspects: list[Line], titles: dict[int, str]) -> list[Line]:
+    """Those of the suspects that are titles go to `titles`."""
+    found = [line for line in suspects if is_title("\t".join(line.filled))]
+    rest = [line for line in lines if line not in found]
+    while rest and rest[0] in suspects and is_name(rest[0], rest[1:]):
+        found.append(rest.pop(0))
+    found += [line for line in list_marks.lone_numbers(rest) if line in suspects]
+    titles |= {line.number: "; ".join(line.filled) for line in found}
+    return [line for line in lines if line.number not in titles]
 
 
-def _uncut(number: int, cells: list[str]) -> Row:
+def _joined(cells: list[str]) -> list[str]:
+    """A worksheet may have the sides of an equation, and its sign, in columns of their own."""
+    faces: list[str] = []
+    for cell in cells:
+        if faces and (cell == EQUALS or (faces[-1].endswith(EQUALS) and EQUALS not in cell)):
+            faces[-1] += f" {cell}"
+        else:
+            faces.append(cell)
+    return faces
+
+
+def _uncut(line: Line) -> Row:
     """The row as it was written, for its author to sort out."""
-    return Row(number, [",".join(cells)], {}, Fault("deck.decimal-comma"))
+    return Row(line.number, [",".join(line.cells)], {}, Fault("deck.decimal-comma"))
 
 
-def _unnumbered(cells: list[str]) -> list[str]:
-    """Without list numbers or bullets, if every cell has one. On a single row it could be maths."""
-    if all(_LIST_MARK.match(cell) for cell in cells if cell):
-        return [_LIST_MARK.sub("", cell, count=1).strip() for cell in cells]
-    return cells
+def _unmarked(rows: list[Row], stored: bool) -> Table:
+    written = [row.faces for row in rows]
+    plain, notes = (list_marks.as_stored(written), []) if stored else list_marks.without_marks(written)
+    if not stored:
+        plain = [[_PUNCTUATION.sub("", face) for face in faces] for faces in plain]
+    return [replace(row, faces=[*filter(None, faces)]) for row, faces in zip(rows, plain, strict=True)], notes

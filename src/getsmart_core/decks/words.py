@@ -1,5 +1,6 @@
 """The words that a deck file may use, in English, Bokmål and Nynorsk."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import TypeVar
@@ -23,6 +24,20 @@ HEADINGS = _spellings(
         "topic": "topic tema emne",
     }
 )
+ANSWERS = {
+    "answer",
+    "answers",
+    "solution",
+    "simplified",
+    "partner",
+    "svar",
+    "fasit",
+    "løsning",
+    "løysing",
+    "forenklet",
+    "forenkla",
+}
+MONTH = "(?:jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cs])"
 SUITS = _spellings(
     {
         Suit.HEARTS: "hearts heart hjerter hjerte hjarter hjarte h ♥ ♡ ❤",
@@ -52,6 +67,12 @@ SHOWS = _spellings(
     {Show.FORMULA: "formula formel", Show.GRAPH: "graph graf", Show.TABLE: "table tabell verditabell"}
 )
 LEVELS = _spellings({1: "1", 2: "2", 3: "3"})
+
+
+def heading(cell: str) -> str | None:
+    """In English. Columns of cards may be numbered, as in "Uttrykk 2" or "Expression B"."""
+    unnumbered = re.sub(r" ?[1-9]$| [a-d]$", "", word(cell))
+    return "expression" if HEADINGS.get(unnumbered) == "expression" else HEADINGS.get(word(cell))
 
 
 @lru_cache(maxsize=256)

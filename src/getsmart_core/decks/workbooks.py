@@ -6,22 +6,32 @@ import warnings
 from contextlib import closing
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 
-from getsmart_core.decks.table import MOST_ROWS, shortened
-from getsmart_core.decks.words import HEADINGS, word
+from getsmart_core.decks.cells import shortened
+from getsmart_core.decks.table import MOST_ROWS
+from getsmart_core.decks.words import heading
 from getsmart_core.faults import BadInput, Fault, refusal
 
-_MOST_UNPACKED = 10_000_000
-# Empty ones too: one cell far out in a sheet stands for all the cells before it.
-_MOST_CELLS = 2_000_000
+_UNPACKED_MEGABYTES = 10
+# The library's time goes by the number of XML elements, and a style takes five times as long as a cell.
+_MOST_IN_SHEETS, _MOST_ELSEWHERE = 100_000, 10_000
+_SHEET_PARTS = ("xl/worksheets/", "xl/sharedStrings")
+# One cell far out in a sheet stands for all the empty ones before it.
+_MOST_PLACES = 4_000_000
+_LAST_ROW, _LAST_COLUMN = 5000, 100
 _SPREADSHEET_DIGITS = 15
 
-Sheet = list[list[str]]
+
+class Sheet(NamedTuple):
+    """`stray` names the first cell that lies too far out to be read."""
+
+    rows: list[list[str]]
+    stray: str | None
 
 
 def workbook_text(data: bytes) -> tuple[str, list[Fault]]:
@@ -34,46 +44,76 @@ def workbook_text(data: bytes) -> tuple[str, list[Fault]]:
     except Exception as error:
         # A damaged workbook fails in the zip, the XML or openpyxl, with errors of any kind.
         raise refusal("deck.damaged") from error
-    title = max(sheets, key=lambda title: _has_headings(sheets[title]), default="")
+    title = max(sheets, key=lambda title: _has_headings(sheets[title].rows), default="")
+    rows, stray = sheets.get(title, ([], None))
     text = io.StringIO()
-    csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL).writerows(sheets.get(title, []))
-    return text.getvalue(), [Fault("deck.one-sheet", {"sheet": shortened(title)})] if len(sheets) > 1 else []
+    csv.writer(text, delimiter="\t", quoting=csv.QUOTE_ALL).writerows(rows)
+    notes = [Fault("deck.one-sheet", {"sheet": shortened(title)})] if len(sheets) > 1 else []
+    if stray:
+        notes.append(Fault("deck.stray-cell", {"cell": stray, "rows": _LAST_ROW, "columns": _LAST_COLUMN}))
+    return text.getvalue(), notes
 
 
 def _filled_sheets(data: bytes) -> dict[str, Sheet]:
     with ZipFile(io.BytesIO(data)) as archive:
         if "xl/workbook.xml" not in archive.namelist():
             raise refusal("deck.other-kind")
-        # No part unpacks to more than it says here.
-        if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
-            raise refusal("deck.huge-workbook")
-    sheets, room = {}, _MOST_CELLS
+        _check_size(archive)
+    sheets, room = {}, _MOST_PLACES
     with closing(load_workbook(io.BytesIO(data), read_only=True, rich_text=True, keep_links=False)) as book:
         for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
             if sheet.sheet_state == "visible":
                 sheets[sheet.title], room = _rows(sheet, room)
-    return {title: rows for title, rows in sheets.items() if rows}
+    return {title: sheet for title, sheet in sheets.items() if sheet.rows or sheet.stray}
+
+
+def _check_size(archive: ZipFile) -> None:
+    """Before the library sees it, since that cannot be stopped halfway through a part."""
+    # Pictures are never opened.
+    parts = [part for part in archive.infolist() if not part.filename.startswith("xl/media/")]
+    # No part unpacks to more than it says here.
+    if sum(part.file_size for part in parts) > _UNPACKED_MEGABYTES * 1_000_000:
+        raise _too_much()
+    in_sheets = sum(_elements(archive.read(part)) for part in parts if part.filename.startswith(_SHEET_PARTS))
+    elsewhere = sum(_elements(archive.read(part)) for part in parts) - in_sheets
+    if in_sheets > _MOST_IN_SHEETS or elsewhere > _MOST_ELSEWHERE:
+        raise _too_much()
+
+
+def _elements(xml: bytes) -> int:
+    return xml.count(b"<") - xml.count(b"</")
+
+
+def _too_much() -> BadInput:
+    return refusal(
+        "deck.huge-workbook", cells=_MOST_IN_SHEETS, styles=_MOST_ELSEWHERE, size=_UNPACKED_MEGABYTES
+    )
 
 
 def _rows(sheet: Any, room: int) -> tuple[Sheet, int]:
     """The rows up to the last that is filled, and how much room for cells is left."""
     # Some programs state a wrong size, and rows would be lost.
     sheet.reset_dimensions()
-    filled = {}
+    filled, stray = {}, None
     for index, cells in enumerate(sheet.iter_rows()):
         room -= 1 + len(cells)
         if room < 0:
-            raise refusal("deck.huge-workbook")
-        row = [" ".join(_written(cell).split()) for cell in cells]
+            raise _too_much()
+        if not cells:
+            continue
+        near = cells[:_LAST_COLUMN] if index < _LAST_ROW else ()
+        far = (cell for cell in cells[len(near) :] if cell.value is not None and _written(cell).strip())
+        stray = stray or next((cell.coordinate for cell in far), None)
+        row = [" ".join(_written(cell).split()) for cell in near]
         if any(row):
             filled[index] = row
         if len(filled) > MOST_ROWS:
             break
-    return [filled.get(index, []) for index in range(max(filled, default=-1) + 1)], room
+    return Sheet([filled.get(index, []) for index in range(max(filled, default=-1) + 1)], stray), room
 
 
-def _has_headings(rows: Sheet) -> bool:
-    return any(HEADINGS.get(word(cell)) == "expression" for row in rows for cell in row if cell)
+def _has_headings(rows: list[list[str]]) -> bool:
+    return any(heading(cell) == "expression" for row in rows for cell in row if cell)
 
 
 def _written(cell: Any) -> str:
