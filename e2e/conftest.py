@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from builder import SITE
-from builder.chromium import launch
+from builder.chromium import launch, launch_thrifty
 from e2e.school import School, forgive_network
 from e2e.tablet import PATIENCE_MS, Tablet
 from getsmart_cli.site import SiteServer
@@ -36,10 +36,10 @@ class ThriftyTablet(Tablet):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(sample):
     assert (SITE / "index.html").exists(), "run python3 build.py first"
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield sample(launch_thrifty, launch)(playwright)
 
 
 @pytest.fixture

@@ -160,7 +160,8 @@ def test_a_wake_lock_that_was_refused_or_taken_back_is_asked_for_at_the_next_tap
     page.wait_for_function("locks.length === 2")
 
 
-def test_it_starts_while_the_browser_samples_its_memory(tablet):
+def test_it_starts_while_the_browser_samples_its_memory(with_profile):
+    tablet = with_profile({})
     tablet.page.goto(tablet.address + DEAL, wait_until="commit")
     devtools = tablet.context.new_cdp_session(tablet.page)
     devtools.send("Memory.startSampling", {"samplingInterval": 1024})

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from app.shelf import OwnDeck
 from builder import SINGLE_FILE
-from builder.chromium import find_chromium
+from builder.chromium import NO_OPTIMISING, find_chromium
 from e2e.wars import FAR, NEAR
 from getsmart_core.decks.builtin import built_in_text
 from teacher.classroom.codes import OWN, Ask, Choices
@@ -136,7 +136,7 @@ class TestWithACamera:
         fakes = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
         with browser.browser_type.launch(
             executable_path=find_chromium(browser.browser_type),
-            args=[*fakes, f"--use-file-for-fake-video-capture={film}"],
+            args=[*fakes, NO_OPTIMISING, f"--use-file-for-fake-video-capture={film}"],
         ) as filming:
             yield filming
 
