@@ -7,6 +7,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from getsmart_core.algebra import NotationError, parse
+from getsmart_core.algebra.expression import parse_stored
 from getsmart_core.algebra.printing import one_line
 from getsmart_core.algebra.samples import refuted, sample
 from getsmart_core.algebra.simplifying import MOST_LINES, simplest_form, simplification
@@ -95,7 +96,7 @@ def test_a_condition_is_given_where_the_result_no_longer_shows_it(text, conditio
     "text", ["(x + y)²⁰", "(x + y + 1)²⁰(x + y + 2)²⁰(x − y + 3)²⁰", "1/((x + y + 1)²⁰(x + y + 2)²⁰ + 1)"]
 )
 def test_what_is_too_long_to_multiply_out_stands_as_it_is(text):
-    assert [step.text for step in simplification(parse(text))] == [text]
+    assert [step.text for step in simplification(parse_stored(text))] == [text]
 
 
 def test_the_working_ends_at_the_form_that_is_asked_for():
