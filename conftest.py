@@ -9,6 +9,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "warm: its tablet is the one that stays on (e2e/warm.py)")
     settings.register_profile(
         "seeded",
         max_examples=600 if config.getoption("--full") else 100,

@@ -1,6 +1,7 @@
 """The built site on loopback, and tablets that fail their test on any error or stray request."""
 
 import threading
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,6 +10,7 @@ from builder import SITE
 from builder.chromium import launch, launch_thrifty
 from e2e.school import School, forgive_network
 from e2e.tablet import PATIENCE_MS, Tablet
+from e2e.warm import WarmTablet
 from getsmart_cli.site import SiteServer
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -47,12 +49,18 @@ def site():
     return SITE
 
 
-@pytest.fixture
-def server(site):
+@contextmanager
+def serving(site):
     with SiteServer(site, "127.0.0.1", 0) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def server(site):
+    with serving(site) as server:
+        yield server
 
 
 @pytest.fixture
@@ -90,6 +98,40 @@ def new_tablet(browser, server):
     assert troubles == []
 
 
+@pytest.fixture(scope="session")
+def kept_on(browser):
+    """Gives this worker's warm tablet, or a new one if that has been closed."""
+    with serving(SITE) as server:
+        tablet = None
+
+        def kept_on():
+            nonlocal tablet
+            if tablet is None or tablet.page.is_closed():
+                context = browser.new_context(**USUAL)
+                context.add_init_script(HOLD_CACHING)
+                tablet = WarmTablet(context, server.address)
+            return tablet
+
+        yield kept_on
+
+
 @pytest.fixture
-def tablet(new_tablet):
-    return new_tablet()
+def warm_tablet(kept_on, request):
+    tablet, failures = kept_on(), request.session.testsfailed
+    tablet.as_new()
+    yield tablet
+    if tablet.troubles or request.session.testsfailed > failures:
+        # It may be in any state, and one failure must not cause the next.
+        tablet.context.close()
+    else:
+        # Its game would go on playing during other tests.
+        tablet.open("#about")
+    assert tablet.troubles == []
+
+
+@pytest.fixture
+def tablet(request, sample):
+    """Under --full every test starts Python anew."""
+    if request.node.get_closest_marker("warm") and sample(True, False):
+        return request.getfixturevalue("warm_tablet")
+    return request.getfixturevalue("new_tablet")()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from getsmart_core.algebra.mathml import mathml
@@ -50,6 +51,7 @@ def take_turn(tablet):
         press(tablet, "#stock:enabled, .pass:enabled")
 
 
+@pytest.mark.warm
 def test_two_pupils_play_to_the_result_with_combinations_and_a_knock(tablet):
     page, knocked = tablet.open(DEAL).page, False
     while not page.get_by_role("button", name="Se resultatet").count():
@@ -69,6 +71,7 @@ def test_two_pupils_play_to_the_result_with_combinations_and_a_knock(tablet):
     assert {move.split()[2] for move in saved["moves"]} >= {"combine", "play", "draw", "knock"}
 
 
+@pytest.mark.warm
 def test_a_hidden_hand_is_nowhere_in_the_dom(tablet):
     page, state = tablet.open(DEAL).page, dealt("crazy-eights", seed=SEED).state
     mine, theirs = state.hands[state.turn.seat], state.hands[1 - state.turn.seat]

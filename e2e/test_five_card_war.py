@@ -1,10 +1,12 @@
 """Five-card war on the built site, by taps."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.wars import FAR, NEAR, SIDES, answer_rightly, go_on
 
 
+@pytest.mark.warm
 def test_both_sides_choose_at_once_the_hourglass_runs_out_and_the_game_is_played_to_its_result(tablet):
     page = tablet.open("#play?game=five-card-war&seed=7&time=2&level=1").page
     tablet.tap("Pause")

@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.wars import NEAR
 from tests.sample_decks import built_in
 
 
+@pytest.mark.warm
 def test_a_pupil_sets_up_a_game_against_the_computer_and_plays_it_to_its_result(tablet):
     page = tablet.open().page
     tablet.tap(re.compile("^Tradisjonell krig"))

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.fingers import Fingers
@@ -28,6 +29,7 @@ def grip(seat, code):
     return f'[data-do="move {seat} take {code}"]'
 
 
+@pytest.mark.warm
 def test_two_pupils_race_with_fingers_down_at_once_to_the_result(tablet):
     page, fingers = tablet.page, Fingers(tablet)
     tablet.open("#play?game=lightning&seed=7&time=2&check=contest").stop_the_clock()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.tablet import A_BREATH_MS
@@ -21,6 +22,7 @@ def face_down(tablet):
     return tablet.page.locator("[data-back]").evaluate_all("all => all.map(card => card.dataset.back)")
 
 
+@pytest.mark.warm
 def test_a_game_alone_is_played_to_its_result(tablet):
     page = tablet.open("#play?game=memory&players=1&size=6&seed=7").page
     known, turns = {}, 0
@@ -44,6 +46,7 @@ def test_a_game_alone_is_played_to_its_result(tablet):
     expect(page.locator("#result")).to_contain_text(f"{turns} turer")
 
 
+@pytest.mark.warm
 def test_a_face_down_card_is_nowhere_in_the_page(tablet):
     page = tablet.open("#play?game=memory&players=1&seed=7").page
     tablet.stop_the_clock()

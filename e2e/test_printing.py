@@ -52,6 +52,7 @@ def shelve(tablet, name, text):
     tablet.page.evaluate("entries => { Object.assign(localStorage, entries) }", entries)
 
 
+@pytest.mark.warm
 def test_cards_and_rules_fit_their_pages(tablet):
     tablet.open().page.emulate_media(media="print")
     shelve(tablet, "long", long_decks.LONG_FACES)

@@ -1,5 +1,6 @@
 """Sorting on the built site, by taps, a drag and the keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.fingers import Fingers
@@ -7,6 +8,7 @@ from e2e.tablet import A_BREATH_MS
 from e2e.test_memory import GROUP
 
 
+@pytest.mark.warm
 def test_the_cards_are_sorted_with_one_mistake_that_is_mended(tablet):
     page = tablet.open("#play?game=sort&seed=7").page
     heaps = {}
@@ -40,6 +42,7 @@ def test_the_cards_are_sorted_with_one_mistake_that_is_mended(tablet):
     expect(page.locator("#result")).to_contain_text("2 sjekker")
 
 
+@pytest.mark.warm
 def test_a_heap_that_is_taller_than_its_lane_is_paged_through(tablet):
     page = tablet.open("#play?game=sort&groups=all&seed=7").page
     codes = set(list(GROUP)[:16])

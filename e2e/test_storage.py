@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.wars import NEAR, play_trick
@@ -34,6 +35,7 @@ def test_with_storage_full_the_game_is_played_to_its_summary_with_a_notice(table
     assert tablet.saved_matches() == []
 
 
+@pytest.mark.warm
 def test_an_unexpected_error_offers_a_bug_report_and_the_way_back_and_a_backup_restores_the_match(tablet):
     page = tablet.open("#setup?game=war").page
     page.get_by_label("Navnet til spiller 1").fill("Nora")

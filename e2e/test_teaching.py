@@ -1,11 +1,13 @@
 """A slip, its hint, the working, the scratch pad and the summary, on the built site."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.wars import FAR, NEAR, answer_rightly
 from getsmart_text.catalogues import load_texts
 
 
+@pytest.mark.warm
 def test_a_slip_gets_its_hint_then_the_steps_and_is_found_in_the_summary(tablet):
     page = tablet.open("#play?game=war&seed=7").page
 

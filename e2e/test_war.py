@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.wars import FAR, NEAR, SIDES, answer_rightly, go_on, play_trick, true_value
@@ -62,6 +63,7 @@ def test_a_game_is_played_to_its_agreed_time_and_goes_on_with_the_server_stopped
     expect(page.locator(".rail")).to_contain_text("Stikk 1")
 
 
+@pytest.mark.warm
 def test_two_pupils_choose_krig_and_enter_their_names(tablet):
     page = tablet.open().page
     expect(page.locator("#home")).to_contain_text("Skage Hansen og GettingBetter")
@@ -76,6 +78,7 @@ def test_two_pupils_choose_krig_and_enter_their_names(tablet):
     assert tablet.cards() == dealt
 
 
+@pytest.mark.warm
 def test_both_sides_type_with_fingers_down_at_once(tablet):
     tablet.open(DEAL)
     tablet.touch_together(f'{NEAR} [data-key="4"]', f'{FAR} [data-key="7"]')
@@ -133,6 +136,7 @@ def test_a4_the_clock_stops_in_a_pause_and_on_a_hidden_page(tablet):
     expect(page.locator(".clock").last).not_to_have_text(shown)
 
 
+@pytest.mark.warm
 def test_a1_in_a_war_no_card_hides_the_expression_of_another(tablet):
     play_trick(tablet.open(OPENS_WITH_A_TIE))
     covered = """lines => lines.filter(line => {
