@@ -8,6 +8,8 @@ const SLACK = 1.5;
 const FRAMES = ".button, .slot, .sheet, .entry, .panel, .rail, .desk, .tray, .lane, .check, .ruled, .side";
 // On a phone these stay in view, or scroll, by themselves.
 const LAYERS = "#memory-panel, .desk, .pager, .edge, #heaps";
+// What a pupil works from while writing on the pad.
+const WORKED_FROM = ".die, .from-card, .hourglass, :is(.five, .deciding, .top-card, .two-cards, #tray, .hand) .card";
 
 const screenOf = () => document.getElementById("screen");
 const box = (element) => element.getBoundingClientRect();
@@ -64,6 +66,14 @@ function* steps() {
   }
 }
 
+function* covered(mayScroll) {
+  for (const pad of all(".pad")) {
+    for (const part of all(WORKED_FROM)) {
+      if (overlap(box(pad), box(part)) > 4 && !(mayScroll && part.closest(".hand"))) yield `the pad covers ${named(part)}`;
+    }
+  }
+}
+
 function* targets() {
   for (const target of all("button")) {
     const { offsetWidth: width, offsetHeight: height } = target;
@@ -93,7 +103,7 @@ function pieces() {
     range.selectNode(node);
     return [...range.getClientRects()].map((line) => ({ element, rect: pared(line) }));
   });
-  const things = all(".button, .key, .die, .number-line, .card :is(.maths, table, .graph), math:not(.card math)");
+  const things = all(".button:not(.pad *), .key, .die, .number-line, .card :is(.maths, table, .graph), math:not(.card math)");
   return [...lines, ...things.map((element) => ({ element, rect: box(element) }))];
 }
 
@@ -152,5 +162,5 @@ globalThis.flawsOf = (html, longer, mayScroll) => {
   screenOf().innerHTML = html;
   if (longer) lengthen(longer);
   fitFans();
-  return [...new Set([...faces(), ...axes(), ...steps(), ...targets(), ...scrolling(mayScroll), ...crowding(mayScroll)])];
+  return [...new Set([...faces(), ...axes(), ...steps(), ...covered(mayScroll), ...targets(), ...scrolling(mayScroll), ...crowding(mayScroll)])];
 };

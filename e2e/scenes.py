@@ -241,6 +241,22 @@ def sort():
     yield "tall", app
 
 
+def pads():
+    """Drawings with every pad open. Where one opens depends on the seating, so each is dealt for its own."""
+    for game in ("war", "five-card-war", "function-war", "crazy-eights", "memory", "sort"):
+        for facing in (False, True) if "war" in game else (False,):
+            app, match = dealt(f"game={game}", LONGEST_NAMES)
+            app.facing = facing
+            app.act("take-over")
+            if game == "memory":
+                for place in ("A1", "B2"):
+                    play(match, match.state.seat, f"turn {place}")
+            for action in actions(app):
+                if action.startswith("pad "):
+                    app.act(action)
+            yield f"pads {game} {'facing' if facing else 'beside'}", app.draw()
+
+
 SCENES = (war, five_card_war, function_wars, crazy_eights, memory, lightning, sort)
 
 

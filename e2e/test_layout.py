@@ -19,7 +19,10 @@ OFF_CENTRE = """(key) => {
     return Math.abs(middle - (top + bottom) / 2) / parseFloat(fontSize);
 }"""
 
-drawings = cache(lambda: [drawing for scene in scenes.SCENES for drawing in scenes.drawings(scene)])
+
+@cache
+def drawings():
+    return [*(drawing for scene in scenes.SCENES for drawing in scenes.drawings(scene)), *scenes.pads()]
 
 
 @pytest.fixture(scope="module")

@@ -221,6 +221,7 @@ class Sitting:
             over=match.over,
             facing=handling.facing,
             first_game=self._first_game,
+            writing="".join(handling.pads),
             drafts=handling.drafts,
             marks=handling.marks,
             typist=handling.typist,

@@ -42,7 +42,7 @@ def battle(scene: WarScene, tip: str, contents: Callable[[WarScene, int], h.Node
         )[contents(scene, index)]
         for index, side in enumerate(view.sides)
     ]
-    top = rail(scene, texts("war.trick", number=view.trick), news, tip=tip_now(scene, tip), pad=False)
+    top = rail(scene, texts("war.trick", number=view.trick), news, tip=tip_now(scene, tip), pad=None)
     return table(scene, "wars at-war" if view.wars else "wars", top, sides)
 
 

@@ -6,7 +6,7 @@ import htpy as h
 
 from app.parts.controls import button, icon_button
 from app.parts.icons import icon
-from app.parts.pad import Pad, pencil
+from app.parts.pad import CORNERS, Pad, pencil
 from app.parts.remembering import remembered, remembered_briefly
 from app.parts.scene import Scene
 from getsmart_text import Texts
@@ -17,13 +17,15 @@ def clock(seconds: int, time_up: bool) -> h.Element:
     return h.span(class_={"clock": True, "up": time_up}, role="timer")[icon("clock"), clock_time(seconds)]
 
 
-def rail(scene: Scene[Any], progress: str, news: str = "", *, tip: str, pad: bool = True) -> h.Node:
+def rail(
+    scene: Scene[Any], progress: str, news: str = "", *, tip: str, pad: str | None = CORNERS[0]
+) -> h.Node:
     """Between facing players it reads both ways; otherwise it runs along the top.
 
     `tip` is the key of the line that a first game shows now. Each holder of the tablet has a sheet of their
-    own on the `pad`, since a hand is a secret.
+    own on the pad, since a hand is a secret. `pad` is the corner where it opens.
     """
-    sheet = f"seat-{scene.viewer}" if pad else None
+    sheet = Pad(f"seat-{scene.viewer}", pad) if pad else None
     coached = scene.first_game and not (scene.time_up or scene.over)
     game = None if scene.facing else scene.game
     return _rail(
@@ -39,7 +41,7 @@ def _rail(
     time_up: bool,
     progress: str,
     news: str,
-    sheet: str | None,
+    sheet: Pad | None,
     tip: str | None,
 ) -> h.Node:
     def half(*, near: bool) -> h.Element:
@@ -58,10 +60,10 @@ def _rail(
 
 
 @remembered
-def _tools(texts: Texts, sheet: str | None, facing: bool) -> h.Node:
+def _tools(texts: Texts, sheet: Pad | None, facing: bool) -> h.Node:
     """Facing players have one button between them, and find the rules in the pause."""
     return h.div(".tools")[
         not facing and button(texts("rules"), "cover rules table", "to-rules", "book"),
-        sheet and pencil(texts, (), Pad(sheet)),
+        sheet and pencil(texts, (), sheet),
         icon_button(texts("pause"), "cover pause", "pause", "pause", key="Escape"),
     ]

@@ -48,6 +48,8 @@ class Scene(Generic[V]):
     """Whether the odd seats sit on the far side, and need it turned toward them."""
     first_game: bool
     """Whether no match of this game has been finished on the device, so that it should explain itself."""
+    writing: str
+    """The seats whose scratch pads are open, as digits."""
     drafts: Mapping[int, str]
     marks: Mapping[str, str]
     typist: int

@@ -31,7 +31,13 @@ def side(scene: WarScene, index: int) -> h.Node:
         return war.side(scene, index, hindsight(scene.texts, own))
     choosing = scene.is_person(own.seat) and not own.valueless
     cards = row(scene.texts, index, own.row, own.valueless or own.marked, own.seat if choosing else None)
-    return h.div(class_={"choosing": True, "typist": scene.typist in own.seats})[
+    return h.div(
+        class_={
+            "choosing": True,
+            "writing": str(own.seat) in scene.writing,
+            "typist": scene.typist in own.seats,
+        }
+    )[
         belongings(scene, index),
         thrown(scene, index),
         h.div(f"#row-{occasion(scene, index)}.five", data_to=won_pile(index))[cards],

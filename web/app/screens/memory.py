@@ -38,7 +38,11 @@ def draw(scene: MemoryScene) -> h.Element:
     texts, view = scene.texts, scene.view
     last_turn = texts("memory.last-turn") if scene.time_up and not scene.over else ""
     top = rail(
-        scene, texts("memory.pairs-left", count=view.pairs_left), last_turn, tip=f"memory.tip.{tip(view)}"
+        scene,
+        texts("memory.pairs-left", count=view.pairs_left),
+        last_turn,
+        tip=f"memory.tip.{tip(view)}",
+        pad="top-left",
     )
     asked = (
         {"role": "group", "aria-label": question(scene), "tabindex": "-1", "data-focus": ""}

@@ -53,7 +53,13 @@ def draw(scene: SortScene) -> h.Element:
     return table(
         scene,
         "sorting many" if len(pages) > 1 else "sorting",
-        rail(scene, progress, texts("score.checks", count=view.checks), tip=f"sort.tip.{tip(view)}"),
+        rail(
+            scene,
+            progress,
+            texts("score.checks", count=view.checks),
+            tip=f"sort.tip.{tip(view)}",
+            pad="top-right",
+        ),
         h.div("#heaps", data_heaps=len(heaps))[heaps],
         h.div("#sort-talk")[
             len(pages) > 1
