@@ -33,11 +33,9 @@ def easel(browser):
 
 
 def flaws_on(easel, device, find):
-    """Nobody sits on the far side of a phone or a projector."""
+    """Nobody sits on the far side of a projector."""
     easel.resize(device)
-    seen = [
-        (name, html) for name, html in drawings() if "beside" in name or device not in ("phone", "projector")
-    ]
+    seen = [(name, html) for name, html in drawings() if "beside" in name or device != "projector"]
     return [f"{name}: {flaw}" for name, html in seen for flaw in find(html)]
 
 
