@@ -1,0 +1,31 @@
+"""Every game is played to its result on the built site, with all that it needs in view when it is needed."""
+
+from itertools import product
+
+import pytest
+
+from e2e.reaching import Reacher
+from e2e.whole_games import PLAYS
+from getsmart_core.games.registry import GAMES
+from tests.sample_decks import built_in
+
+USUAL_SEATING = {"phone": "facing", "tablet": "facing", "chromebook": "beside"}
+CROWDED = {
+    "sort": ["groups=all"],
+    "war": ["players=4"],
+    "crazy-eights": ["players=4&open=on"],
+    "memory": ["players=4&level=3", "faceup=on&size=10"],
+    "lightning": ["players=1", "players=4", "each=on"],
+}
+
+
+@pytest.mark.parametrize("device", USUAL_SEATING)
+def test_every_game_is_played_to_its_result_within_reach(new_tablet, device, sample):
+    pupil = Reacher(new_tablet, device)
+    for game in GAMES.values():
+        faces = "war" in game.id or game.id == "lightning"
+        seatings = sample([USUAL_SEATING[device]], ["facing", "beside"][: 1 + faces])
+        for deck, more, seating in product(game.decks, ["", *sample([], CROWDED.get(game.id, []))], seatings):
+            pupil.deal(f"game={game.id}&deck={deck}&seed=7&time=2&{more}", seating)
+            PLAYS[game.id](pupil, built_in(deck), sample(1, 3))
+            pupil.sees_each("#result :is(h1, .button):not(.update)")
