@@ -1,4 +1,4 @@
-"""Each game from its deal to its result, by a `Reacher` who knows the maths and only what the screen shows."""
+"""Each game from its deal to its result, by a `Reacher` who knows only what the screen shows."""
 
 from itertools import combinations, count
 
@@ -158,7 +158,7 @@ def lightning(pupil, deck, rounds):
 
 
 def sort(pupil, deck, rounds):
-    """With more than one round every card is sorted. Otherwise the time runs out after the tray's first page."""
+    """In a game of one round the time runs out after six cards."""
     group, heaps = groups(deck), {}
     pupil.sees("#tray .loose", "#sort-action .button")
     for _ in range(6 if rounds == 1 else len(group)):
