@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from e2e.fingers import Fingers
 from e2e.reaching import Reacher
 from e2e.whole_games import PLAYS
 from getsmart_core.games.registry import GAMES
@@ -29,3 +30,18 @@ def test_every_game_is_played_to_its_result_within_reach(new_tablet, device, sam
             pupil.deal(f"game={game.id}&deck={deck}&seed=7&time=2&{more}", seating)
             PLAYS[game.id](pupil, built_in(deck), sample(1, 3))
             pupil.sees_each("#result :is(h1, .button):not(.update)")
+
+
+@pytest.mark.parametrize("seating", ["facing", "beside"])
+def test_a_finger_scrolls_from_lightnings_cards_to_the_last_one(new_tablet, seating):
+    pupil = Reacher(new_tablet, "phone")
+    pupil.deal("game=lightning&deck=purple&seed=7", seating)
+    fingers = Fingers(pupil.tablet)
+    fingers.press(0, {"x": 195, "y": 600})
+    for y in range(550, 0, -50):
+        fingers.move(0, {"x": 195, "y": y})
+    fingers.lift(0)
+    pupil.page.wait_for_function("scrollY + innerHeight >= document.documentElement.scrollHeight - 1")
+    pupil.may_scroll = False
+    pupil.sees("#place-15", "#tray-0")
+    assert not pupil.has(".held")

@@ -8,15 +8,16 @@ const overflows = (card, fan) => card.offsetTop + card.offsetHeight > fan.client
 export function fitFans() {
   const buttons = [...document.querySelectorAll("#screen [data-more]")];
   const lanes = buttons.map((more) => ({ more, lane: more.parentElement, fan: more.previousElementSibling }));
+  // The morph keeps an unchanged card as it is, even one that has come to the top or is left alone.
+  for (const card of document.querySelectorAll("#screen [data-tucked]")) card.removeAttribute("data-tucked");
   // Every lane is written before any is read, so that the page is laid out twice at most.
   for (const { lane } of lanes) lane.removeAttribute("data-full");
   const full = lanes.filter(({ fan }) => overflows(fan.lastElementChild, fan));
   for (const { lane } of full) lane.toggleAttribute("data-full", true);
   for (const { more, fan } of lanes) {
-    const cards = [...fan.children];
-    const tucked = cards.slice(1).filter((card) => overflows(card, fan));
-    // The morph keeps an unchanged card as it is, so one that has come to the top must be untucked too.
-    for (const card of cards) card.toggleAttribute("data-tucked", tucked.includes(card));
+    const [, ...under] = fan.children;
+    const tucked = under.filter((card) => overflows(card, fan));
+    for (const card of tucked) card.toggleAttribute("data-tucked", true);
     if (tucked.length) more.dataset.do = `${more.dataset.more} ${tucked[0].querySelector("[data-card]").dataset.card}`;
   }
 }
