@@ -18,7 +18,8 @@ GAMES = {
 }
 FINGER_DOWN_MS = 80
 # Longer than a double tap.
-BETWEEN_TAPS_MS = 320
+# Any sooner, and the app would take a tap for the second half of a double tap.
+BETWEEN_TAPS_MS = 520
 MOVES_BETWEEN_RESTS = 20
 # The browser reports no event that is quicker than this.
 QUICKEST_REPORTED_MS = 16

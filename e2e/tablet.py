@@ -7,6 +7,15 @@ from playwright.sync_api import expect
 # Only a failing test waits this long.
 PATIENCE_MS = 60_000
 A_BREATH_MS = 500
+# A test taps faster than any hand, so each tap and key is dated a second after the one before.
+UNHURRIED = """(() => {
+    let delay = 0;
+    for (const name of ["pointerdown", "pointerup", "click", "keydown"]) addEventListener(name, (event) => {
+        if (window.hasty) return;
+        if (name.endsWith("down") || (name === "click" && !event.detail)) delay += 1000;
+        Object.defineProperty(event, "timeStamp", { value: event.timeStamp + delay });
+    }, true);
+})()"""
 
 
 class Tablet:
@@ -18,6 +27,7 @@ class Tablet:
         context.on("weberror", lambda error: self.troubles.append(str(error.error)))
         context.on("request", self._requested)
         context.clock.install()
+        context.add_init_script(UNHURRIED)
         self.page = context.new_page()
 
     def _logged(self, message):
@@ -31,6 +41,11 @@ class Tablet:
     def open(self, fragment=""):
         self.page.goto(self.address + fragment)
         return self.ready()
+
+    def hasty(self):
+        """Before the page is opened. Taps and keys then keep their times, and only `think` parts them."""
+        self.context.add_init_script("window.hasty = true")
+        return self
 
     def reload(self):
         self.page.reload()

@@ -8,7 +8,7 @@ import pytest
 
 from builder import DIST, SINGLE_FILE
 from builder.engines import find
-from e2e.tablet import PATIENCE_MS
+from e2e.tablet import A_BREATH_MS, PATIENCE_MS
 from e2e.test_worker import small_job
 from e2e.wars import SIDES
 from teacher.work import answer
@@ -60,7 +60,10 @@ class Window:
         return self.wait(f"document.querySelector(`{selector}`)")
 
     def click(self, selector):
-        self.find(selector).click()
+        control = self.find(selector)
+        # The app drops a tap on what has only just appeared.
+        self.wait(f"performance.now() > {self.wait('performance.now()') + A_BREATH_MS}")
+        control.click()
 
     def go(self, fragment, selector):
         self.driver.execute_script("location.hash = arguments[0]", fragment)

@@ -9,7 +9,7 @@
 // so that a style sheet can leave the upright strokes on a card to the browser.
 
 const LIFT_PX = 8;
-// A finger slides a little as it taps. controls.py allows it as much.
+// A finger slides a little as it taps. haste.py allows it as much.
 const TAP_PX = 24;
 const REST_MS = 350;
 const EDGE_PX = 48;

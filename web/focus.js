@@ -3,10 +3,12 @@
 // A new screen is entered at its heading, or where it was left. When the focused control goes, the nearest
 // that is left takes over. An element with `data-focus` takes the focus as it appears, and gives it back.
 import "./announce.js";
+import { act } from "./actions.js";
 import { CONTROLS } from "./arrows.js";
 
 const screen = document.getElementById("screen");
 const GONE = ':disabled, [aria-disabled="true"][tabindex="-1"]';
+const WITHOUT_KEYBOARD = "[data-typist]:not(.typist)";
 // For the screens of the present address, such as a table and its pause.
 const leftAt = new Map();
 let shown = {};
@@ -14,6 +16,7 @@ let before = null;
 let errand = null;
 let asking = [];
 let byFinger = false;
+let drawing = false;
 
 const isOnward = (control) => control.dataset.key === "Enter";
 const controlsIn = (element) => [...element.querySelectorAll(CONTROLS)];
@@ -82,12 +85,27 @@ function keep(asked) {
   }
 }
 
+/** Enter presses whatever has the focus, so it may not stay with a side that has lost the keyboard. */
+function followKeyboard() {
+  if (!document.activeElement.closest(WITHOUT_KEYBOARD)) return;
+  const controls = [...screen.querySelectorAll(".typist")].flatMap(controlsIn);
+  focusFirst(controls.find(isOnward), ...entrance());
+}
+
+// Whoever tabs to the other side takes the keyboard there.
+document.addEventListener("focusin", ({ target }) => {
+  const side = !drawing && target.closest(WITHOUT_KEYBOARD);
+  if (side) act(`typist ${side.dataset.typist}`);
+});
 addEventListener("pointerdown", () => (byFinger = true), true);
 addEventListener("keydown", () => (byFinger = false), true);
 // A key that the mouse pressed would keep the focus, and Enter would then press it again.
 addEventListener("mousedown", (event) => event.target.closest?.(".table") && event.preventDefault());
 
-document.addEventListener("getsmart:drawing", () => (before = spotOf(document.activeElement)));
+document.addEventListener("getsmart:drawing", () => {
+  drawing = true;
+  before = spotOf(document.activeElement);
+});
 document.addEventListener("getsmart:drawn", () => {
   const now = { id: screen.querySelector("main")?.id, address: location.hash.split("?")[0] };
   const earlier = asking;
@@ -96,5 +114,7 @@ document.addEventListener("getsmart:drawn", () => {
   if (entered) enter(now);
   const asked = asking.find((asker) => !earlier.includes(asker));
   if (asked || !entered) keep(asked);
+  followKeyboard();
   shown = now;
+  drawing = false;
 });

@@ -1,6 +1,6 @@
 """The state of the interface that no record keeps: what is half typed, picked, enlarged or scribbled on."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from app.parts.keypad import typed
@@ -27,22 +27,28 @@ class Handling:
     """By their owners: the seats that write on one, or "" for everyone's."""
     typist: int = 0
     """The seat that a real keyboard types for."""
+    keyed: bool = False
+    """Whether a real keyboard is in use. From then on, a tap on a keypad does not take it from its side."""
     facing: bool = False
     """Whether the table was last drawn with the odd seats on the far side."""
 
     def __copy__(self) -> "Handling":
-        return Handling(
-            {**self.drafts}, {**self.marks}, {**self.lenses}, {**self.pads}, self.typist, self.facing
+        return replace(
+            self, drafts={**self.drafts}, marks={**self.marks}, lenses={**self.lenses}, pads={**self.pads}
         )
 
     def act(self, verb: str, first: str, rest: str) -> None:
         match verb:
             case "type":
-                self.typist = seat = int(first)
-                self.drafts[seat] = typed(self.drafts.get(seat, ""), rest)
+                self._draft(int(first), typed(self.drafts.get(int(first), ""), rest))
             case "draft":
-                self.typist = seat = int(first)
-                self.drafts[seat] = rest
+                self._draft(int(first), rest)
+            case "typist":
+                self.typist = int(first)
+                if rest:
+                    self.drafts[self.typist] = rest
+            case "keyed":
+                self.keyed = True
             case "mark":
                 self.marks[first] = rest
             case "enlarge":
@@ -54,6 +60,14 @@ class Handling:
                 self.pads[first] = Pad.read(rest)
             case "no-pad":
                 self.pads.pop(first, None)
+
+    def _draft(self, seat: int, draft: str) -> None:
+        self.drafts[seat] = draft
+        if not self.keyed:
+            self.typist = seat
+
+    def clear_away(self) -> None:
+        self.lenses, self.pads = {}, {}
 
     def moved(self, seat: int) -> None:
         """A move clears away what its player had lying over the table. Side by side, all share one lens."""

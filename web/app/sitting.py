@@ -30,6 +30,7 @@ class Sitting:
         self._hidden = False
         self._people = [seat for seat, player in enumerate(match.players) if not player.computer]
         self._holder: int | None = None
+        self._asked = self._people_asked()
         self._computers = Computers(match, since=self._played)
         self._stored = self._saves.text(match_id)
         self._storage_works = True
@@ -68,11 +69,14 @@ class Sitting:
         turn = self.match.secret_turn
         return turn if len(self._people) > 1 and turn in self._people and turn != self._holder else None
 
+    @property
+    def _waiting(self) -> bool:
+        return self.match.over or self.handing_over is not None
+
     def _set_clock(self) -> None:
         """A4: every clock stops while the table is covered or handed over, or the page is hidden."""
-        waiting = self.match.over or self.handing_over is not None
-        stopped = waiting or self.sheet or self._hidden or self.changed_elsewhere
-        self._played = self.match.at if waiting else self.clock
+        stopped = self._waiting or self.sheet or self._hidden or self.changed_elsewhere
+        self._played = self.clock
         self._running_since = None if stopped else self._device.ticks()
 
     def cover(self, sheet: str | None) -> None:
@@ -109,8 +113,11 @@ class Sitting:
             case "move":
                 self.play(int(first), Move.read(rest))
             case "take-over":
-                self._holder = self.match.secret_turn
-                self._set_clock()
+                self._hand_to(self.match.secret_turn)
+            case "hide-hand":
+                self.tick()
+                self._hand_to(None)
+                self.save()
             case "cover":
                 self.cover(f"{first} {rest}".strip() or None)
             case "finish":
@@ -119,6 +126,11 @@ class Sitting:
                 self.notice = None
             case _:
                 self.handling.act(verb, first, rest)
+
+    def _hand_to(self, holder: int | None) -> None:
+        self._holder = holder
+        self.handling.clear_away()
+        self._set_clock()
 
     def allows(self, seat: int, move: Move) -> bool:
         return seat in self._people and self.match.allows(seat, move)
@@ -147,7 +159,7 @@ class Sitting:
         if verb == "move":
             with suppress(IllegalMove):
                 stand_in._make(self.clock, int(first), Move.read(rest))
-        elif verb in ("take-over", "draft", "mark"):
+        elif verb in ("take-over", "draft", "typist", "mark"):
             stand_in.act(verb, first, rest)
         return stand_in
 
@@ -161,12 +173,20 @@ class Sitting:
             self.save()
 
     def _moved(self) -> None:
-        drafts = self.handling.drafts
-        self.handling.drafts = {seat: draft for seat, draft in drafts.items() if any(self.match.moves(seat))}
+        # An hourglass can end a turn too, and what was begun in it must not be left for the next player.
+        asked, self._asked = self._asked, self._people_asked()
+        for seat in asked - self._asked:
+            self.handling.moved(seat)
+        self.handling.typist = TABLES[self.match.game.id].typist(self.match, self.handling)
         if self._holder != self.match.secret_turn:
             self._holder = None
         self.lingering = self.match.over
         self._set_clock()
+        if self._waiting:
+            self._played = self.match.at
+
+    def _people_asked(self) -> set[int]:
+        return {seat for seat in self._people if any(self.match.moves(seat))}
 
     def saved(self) -> Saved:
         match = self.match
@@ -212,6 +232,7 @@ class Sitting:
             view=match.view(() if viewer is None else (viewer,)),
             viewer=viewer,
             handing_over=self.handing_over,
+            may_hide=self._holder is not None and not match.over,
             allows=self.allows,
             steps=match.table.deck.steps,
             standings=match.standings,
@@ -225,4 +246,5 @@ class Sitting:
             drafts=handling.drafts,
             marks=handling.marks,
             typist=handling.typist,
+            keyed=handling.keyed,
         )

@@ -5,13 +5,17 @@ import pkgutil
 import traceback
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from pyodide.ffi import to_js
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from app.browser.controls import Controls, listen
 from app.browser.device import Browser
+from app.browser.elements import closest, listen
+from app.browser.fingers import Fingers
+from app.browser.keys import Keys
+from app.haste import Haste
 from app.library import Library
 from app.quick_html import take_short_cuts
 from app.screens import playing
@@ -39,15 +43,28 @@ class Page:
         self._tidied = self.app.sitting
         self._idle = create_proxy(self._do_chores)
         self._wake = create_proxy(partial(self._at_table, Sitting.tick))
-        Controls(lambda action: self._after(partial(self.app.act, action)), self._expect)
+        self._haste = Haste()
+        Fingers(self._haste, self._act, self._expect)
+        Keys(self._haste, self._act)
+        listen(document, "input", self._input)
+        listen(document, "getsmart:drop", lambda event: self._act(event.detail))
+        listen(document, "getsmart:act", lambda event: self._act(event.detail))
         listen(window, "hashchange", lambda _: self.open())
         listen(window, "storage", lambda _: self._after(self.app.look_again))
         listen(window, "pagehide", lambda _: self._hide(True))
         listen(window, "pageshow", lambda _: self._hide(document.hidden))
         listen(document, "visibilitychange", lambda _: self._hide(document.hidden))
 
+    def _act(self, action: str) -> None:
+        self._after(partial(self.app.act, action))
+
+    def _input(self, event: Any) -> None:
+        if field := closest(event.target, "[data-input]"):
+            self._act(f"{field.getAttribute('data-input')} {field.value}")
+
     def open(self) -> None:
         self._after(partial(self.app.open, window.location.hash))
+        self._haste.start_afresh(self._shown)
         if document.hidden:
             self._hide(True)
 
@@ -112,6 +129,7 @@ class Page:
             self._shown = html
             # Pyodide hands a string over one letter at a time.
             window.morphScreen(to_js(html.encode(errors="replace")))
+            self._haste.drew(html, window.performance.now())
 
 
 def start() -> None:

@@ -71,7 +71,7 @@ def asking_value(
         typed: h.Node = [written(texts, question.tries[-1].given), again]
     else:
         typed = written(texts, who.draft, h.i(".caret"))
-    field = h.div(".field", data_do=f"type {who.seat}")[h.span(".label")[label], typed]
+    field = h.div(".field", data_do=f"typist {who.seat}")[h.span(".label")[label], typed]
     on_ok = playing(who.seat, Move(ANSWER.verb, who.draft)) if who.draft else None
     return [entry(texts, who, question, field, hint), keypad(texts, who.seat, on_ok)]
 

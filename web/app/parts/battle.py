@@ -15,6 +15,7 @@ from app.parts.rail import rail
 from app.parts.remembering import remembered
 from app.parts.scene import Scene
 from app.parts.table import table
+from app.parts.typist import keyboard_tag, person_of
 from getsmart_core.games.sides import SideView
 from getsmart_core.games.trick import NEXT, BattleView, Reason
 from getsmart_text import Texts
@@ -37,9 +38,11 @@ def battle(scene: WarScene, tip: str, contents: Callable[[WarScene, int], h.Node
                 "takes": winner == index,
                 "loses": winner == 1 - index,
                 "turned": scene.facing and index == 1,
+                "typist": scene.typist in side.seats,
             },
+            data_typist=person_of(scene, side),
             aria_label=scene.names(*side.seats),
-        )[contents(scene, index)]
+        )[contents(scene, index), keyboard_tag(scene, index)]
         for index, side in enumerate(view.sides)
     ]
     top = rail(scene, texts("war.trick", number=view.trick), news, tip=tip_now(scene, tip), pad=None)
@@ -70,8 +73,8 @@ def workings_ahead(scene: WarScene) -> Iterator[h.Node]:
             yield worked(scene.texts, evaluated(side.face), side.dice)
 
 
-def panel(scene: WarScene, own: SideView, *content: h.Node) -> h.Element:
-    return h.div(class_={"panel": True, "typist": scene.typist in own.seats})[content]
+def panel(*content: h.Node) -> h.Element:
+    return h.div(".panel")[content]
 
 
 def whose_turn(scene: WarScene, own: SideView) -> h.Node:

@@ -36,8 +36,9 @@ def asking_function(texts: Texts, who: Answerer, finding: Question[Linear], show
     boxes = [
         h.button(
             class_={"box": True, "active": index == active},
-            data_do=f"draft {seat} {with_caret(numbers, index)}",
+            data_do=f"typist {seat} {with_caret(numbers, index)}",
             data_key=("ArrowLeft", "ArrowRight")[index],
+            data_aim=f"{seat} {'ab'[index]}",
             data_letter="ab"[index],
             aria_label=f"{texts(('function.slope', 'function.intercept')[index])} {number}",
         )[written(texts, number, index == active and h.i(".caret"))]

@@ -61,14 +61,11 @@ def _keys(texts: Texts, seat: int) -> h.Node:
     for key in " ".join(ROWS).split():
         face, label = special.get(key, (key, None))
         classes = {"key": True, "sign": key in special}
-        keys.append(
-            h.button(class_=classes, data_do=f"type {seat} {key}", data_key=key, aria_label=label)[face]
-        )
+        named = {"data-do": f"type {seat} {key}", "data-aim": f"{seat} {key}", "data-key": key}
+        keys.append(h.button(named, class_=classes, aria_label=label)[face])
     return keys
 
 
 def keypad(texts: Texts, seat: int, on_ok: str | None) -> h.Element:
-    action = on_ok or f"type {seat}"
-    return h.div(".keypad")[
-        _keys(texts, seat), h.button(".key.ok", data_do=action, data_key="Enter")[texts("ok")]
-    ]
+    ok = h.button(".key.ok", data_do=on_ok or f"type {seat}", data_aim=f"{seat} ok", data_key="Enter")
+    return h.div(".keypad")[_keys(texts, seat), ok[texts("ok")]]

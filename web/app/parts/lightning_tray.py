@@ -29,6 +29,13 @@ class Owner(NamedTuple):
     def person(self) -> bool:
         return not self.players[self.seat].computer
 
+    @property
+    def putting_back(self) -> str | None:
+        """The key for it, which must never reach another's card. With a deck each, nobody has the keyboard."""
+        if not self.shares and not any(player.computer for player in self.players) and len(self.players) > 1:
+            return str(self.seat + 1)
+        return "Backspace" if self.typist else None
+
 
 def tray(scene: Scene[RaceView], seat: int) -> h.Node:
     view = scene.view
@@ -62,7 +69,7 @@ def _tray(texts: Texts, owner: Owner, own: Tray, stage: str, seconds: int, whole
                     timer(seat, stage, seconds, whole),
                 ],
             ],
-            slots(texts, seat, own, texts(f"lightning.prompt.{prompt}") if takes else "", owner.person),
+            slots(texts, owner, own, texts(f"lightning.prompt.{prompt}") if takes else ""),
         ]
     ]
 
@@ -72,7 +79,7 @@ def heading(texts: Texts, owner: Owner) -> h.Node:
     seat = owner.seat
     keyboard = h.button(
         f"#keyboard-{seat}.keyboard",
-        data_do=f"draft {seat}",
+        data_do=f"typist {seat}",
         data_key=str(seat + 1),
         aria_pressed=str(owner.typist).lower(),
         aria_label=texts("lightning.keyboard", who=name(texts, owner.players, seat)),
@@ -100,7 +107,8 @@ def timer(seat: int, stage: str, seconds: int, whole: int | None) -> h.Node:
 
 
 @remembered_briefly
-def slots(texts: Texts, seat: int, own: Tray, prompt: str, person: bool) -> h.Node:
+def slots(texts: Texts, owner: Owner, own: Tray, prompt: str) -> h.Node:
+    seat, person = owner.seat, owner.person
     first: h.Node = h.div(".slot")[prompt]
     second: h.Node = h.div(".slot")
     if own.waiting:
@@ -119,7 +127,7 @@ def slots(texts: Texts, seat: int, own: Tray, prompt: str, person: bool) -> h.No
             f"#held-{seat}.held",
             data_do=playing(seat, back),
             data_from=True,
-            data_key="Backspace",
+            data_key=owner.putting_back,
             data_drag=f"{seat} {back}",
             data_drag_to=".places",
             title=texts("lightning.put-back"),

@@ -24,6 +24,9 @@ class Pad(NamedTuple):
         return Pad(*text.split())
 
 
+SHARED = Pad("all")
+
+
 def _opening(owners: str, pad: Pad) -> str:
     return " ".join(("pad", owners, *pad))
 

@@ -6,7 +6,7 @@ import htpy as h
 
 from app.parts.controls import button, icon_button
 from app.parts.icons import icon
-from app.parts.pad import CORNERS, Pad, pencil
+from app.parts.pad import SHARED, Pad, pencil
 from app.parts.remembering import remembered, remembered_briefly
 from app.parts.scene import Scene
 from getsmart_text import Texts
@@ -17,19 +17,15 @@ def clock(seconds: int, time_up: bool) -> h.Element:
     return h.span(class_={"clock": True, "up": time_up}, role="timer")[icon("clock"), clock_time(seconds)]
 
 
-def rail(
-    scene: Scene[Any], progress: str, news: str = "", *, tip: str, pad: str | None = CORNERS[0]
-) -> h.Node:
+def rail(scene: Scene[Any], progress: str, news: str = "", *, tip: str, pad: Pad | None = SHARED) -> h.Node:
     """Between facing players it reads both ways; otherwise it runs along the top.
 
-    `tip` is the key of the line that a first game shows now. Each holder of the tablet has a sheet of their
-    own on the pad, since a hand is a secret. `pad` is the corner where it opens.
+    `tip` is the key of the line that a first game shows now, and `pad` is what the pencil opens.
     """
-    sheet = Pad(f"seat-{scene.viewer}", pad) if pad else None
     coached = scene.first_game and not (scene.time_up or scene.over)
     game = None if scene.facing else scene.game
     return _rail(
-        scene.texts, game, scene.seconds, scene.time_up, progress, news, sheet, tip if coached else None
+        scene.texts, game, scene.seconds, scene.time_up, progress, news, pad, tip if coached else None
     )
 
 

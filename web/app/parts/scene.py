@@ -6,12 +6,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import htpy as h
 
+from app.handling import Handling
 from app.parts.controls import playing
 from app.saved import Saved
 from getsmart_core.algebra.working import Step
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.game import Standing
 from getsmart_core.games.moves import Move
+from getsmart_core.match import Match
 from getsmart_core.record import Player
 from getsmart_text import Texts
 from getsmart_text.wording import names
@@ -34,6 +36,8 @@ class Scene(Generic[V]):
     """The seat whose hand the view shows: the only person at the table, or the one who took the tablet."""
     handing_over: int | None
     """The person who must take the tablet (the action `take-over`) before play goes on."""
+    may_hide: bool
+    """Whether someone has taken it, and can cover their hand again (the action `hide-hand`)."""
     allows: Callable[[int, Move], bool]
     """Whether a person may make this move now."""
     steps: Callable[[Card], tuple[Step, ...]]
@@ -53,6 +57,7 @@ class Scene(Generic[V]):
     drafts: Mapping[int, str]
     marks: Mapping[str, str]
     typist: int
+    keyed: bool
 
     def names(self, *seats: int) -> str:
         return names(self.texts, self.players, seats)
@@ -83,5 +88,7 @@ class GameScreens(NamedTuple):
     """Whether the table can be turned toward players on both sides."""
     review: bool = False
     """Whether the table of a finished game is worth going through, even if the game was ended early."""
+    typist: Callable[[Match, Handling], int] = lambda match, handling: handling.typist
+    """Who has the keyboard after a move."""
     history: Callable[[Texts, Saved, Sequence[Saved]], h.Node] | None = None
     """More for the result screen, from this match and all that are on the device, the newest first."""

@@ -17,7 +17,8 @@ def heading(title: str) -> h.Node:
 
 def table(scene: Scene[Any], look: str, *content: h.Node) -> h.Element:
     classes = ["table", look, "facing" if scene.facing else "beside", scene.functions and "purple"]
-    return h.main("#table", class_=classes)[heading(scene.texts(f"game.{scene.game}")), content]
+    title = heading(scene.texts(f"game.{scene.game}"))
+    return h.main("#table", class_=[*classes, scene.keyed and "keyed"])[title, content]
 
 
 def hourglass(scene: Scene[Any], deadline: int, whole: int) -> h.Element:

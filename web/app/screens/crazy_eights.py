@@ -4,17 +4,18 @@ import htpy as h
 
 from app.parts import eights_picking as picking
 from app.parts.cards import card, pictured
-from app.parts.controls import button, playing
+from app.parts.controls import button, icon_button, playing
 from app.parts.eights_news import EightsScene, news, refusal
 from app.parts.eights_picking import Pick
 from app.parts.eights_seats import WIDEST_FAN, cry, fan, looking_at, public_table, shouts, who
 from app.parts.icons import icon, suit_icon
+from app.parts.pad import SHARED, Pad
 from app.parts.rail import rail
 from app.parts.remembering import remembered
 from app.parts.scene import GameScreens
 from app.parts.table import table
 from getsmart_core.decks.cards import Card, Suit
-from getsmart_core.games.eights_turns import PASS, Turn
+from getsmart_core.games.eights_turns import CALL, PASS, Turn
 from getsmart_text import Texts
 
 PAGE = 10
@@ -27,13 +28,15 @@ def draw(scene: EightsScene) -> h.Element:
     pick = Pick.of(scene, hand) if hand and acting else None
     progress = "" if scene.over else texts("crazy-eights.turn", who=scene.names(turn.seat))
     last_turn = texts("crazy-eights.last-turn") if scene.time_up and not scene.over else ""
+    # A hand is a secret, and so is what its player has scribbled.
+    pad = Pad(f"seat-{seat}") if hand else SHARED
     return table(
         scene,
         "eights",
-        rail(scene, progress, last_turn, tip=f"crazy-eights.tip.{tip(scene, seat, pick)}"),
+        rail(scene, progress, last_turn, tip=f"crazy-eights.tip.{tip(scene, seat, pick)}", pad=pad),
         public_table(scene, seat, acting=acting),
         h.section(f"#tray-{seat}.tray", aria_label=scene.names(seat))[
-            bar(scene, seat, acting=acting), held_cards(scene, seat, pick) if hand else no_cards(scene, seat)
+            bar(scene, seat, pick), held_cards(scene, seat, pick) if hand else no_cards(scene, seat)
         ],
         panel(scene, seat, pick),
     )
@@ -51,12 +54,25 @@ def tip(scene: EightsScene, seat: int, pick: Pick | None) -> str:
 
 
 def near_seat(scene: EightsScene) -> int:
-    """Whose place is at the bottom of the screen."""
+    """Whose place is at the bottom of the screen.
+
+    It stays with whoever played last until another person has a hand to see, so that their call stays too.
+    """
     view = scene.view
     for seat, hand in enumerate(view.hands):
         if hand and looking_at(scene, seat) == f"mark look {scene.marks.get('look')}":
             return seat
-    return view.turn.seat if scene.viewer is None else scene.viewer
+    if scene.viewer is not None:
+        return scene.viewer
+    if scene.over or (scene.is_person(view.turn.seat) and view.hands[view.turn.seat]):
+        return view.turn.seat
+    return next((turn.seat for turn in reversed(view.past) if scene.is_person(turn.seat)), view.turn.seat)
+
+
+def caller(scene: EightsScene, seat: int, pick: Pick | None) -> int:
+    """With open hands the next hand comes at once. Until it is touched, a late call is the last player's."""
+    late = [turn.seat for turn in scene.view.past[-1:] if scene.allows(turn.seat, CALL)]
+    return late[0] if late and scene.viewer is None and pick and not pick.cards else seat
 
 
 def hand_stamp(hand: tuple[Card, ...]) -> str:
@@ -72,7 +88,7 @@ def page_of(scene: EightsScene, seat: int, hand: tuple[Card, ...]) -> int:
     return (len(hand) - 1) // PAGE if turn.seat == seat and turn.drawn else 0
 
 
-def bar(scene: EightsScene, seat: int, *, acting: bool) -> h.Element:
+def bar(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
     texts, hand = scene.texts, scene.view.hands[seat]
     pager = None
     if hand and len(hand) > PAGE:
@@ -82,13 +98,14 @@ def bar(scene: EightsScene, seat: int, *, acting: bool) -> h.Element:
             data_do=f"mark page {hand_stamp(hand)} {(page + 1) % pages}",
             aria_label=texts("crazy-eights.page", page=page + 1, pages=pages),
         )[f"{page + 1}/{pages}", icon("forward")]
-    passing = playing(seat, PASS) if acting and not scene.view.may_draw else None
+    passing = playing(seat, PASS) if pick and not scene.view.may_draw else None
     return h.div(".bar")[
         who(scene, seat),
         cry(scene, seat),
-        shouts(scene, seat, near=True),
+        shouts(scene, seat, near=seat, caller=caller(scene, seat, pick)),
         bool(hand) and scene.is_person(seat) and button(texts("crazy-eights.pass"), passing, "pass"),
         pager,
+        scene.may_hide and icon_button(texts("crazy-eights.hide-hand"), "hide-hand", "eye-shut", key="h"),
     ]
 
 
@@ -112,6 +129,7 @@ def held(texts: Texts, shown: Card, action: str | None, place: int | None, numbe
     return h.button(
         f"#held-{shown.code}.held",
         data_do=action,
+        data_aim=action and shown.code,
         data_from="#stock",
         aria_pressed=str(bool(place)).lower(),
         aria_disabled=None if action else "true",
@@ -120,6 +138,8 @@ def held(texts: Texts, shown: Card, action: str | None, place: int | None, numbe
 
 def no_cards(scene: EightsScene, seat: int) -> h.Element:
     """V11: in place of a hand that is hidden, or played out."""
+    if scene.viewer is None:
+        seat = scene.view.turn.seat
     texts, name, count = scene.texts, scene.names(seat), scene.view.counts[seat]
     backs = h.div(".holding")[fan(texts, None, min(count, WIDEST_FAN))] if count else icon("trophy")
     if scene.handing_over is not None:
@@ -162,7 +182,7 @@ def panel(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
         onward = button(texts("to-result"), "finish", "primary", "flag", key="Enter")
     elif pick:
         title, onward = advice(scene), picking.start_combining(scene, pick)
-    elif seat != turn.seat and scene.is_person(turn.seat):
+    elif seat != turn.seat and scene.is_person(turn.seat) and view.hands[turn.seat]:
         title = texts("crazy-eights.looking", who=scene.names(seat))
         onward = button(texts("crazy-eights.look-back"), looking_at(scene, turn.seat), "primary", "back")
     else:

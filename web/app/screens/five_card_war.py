@@ -11,6 +11,7 @@ from app.parts.maths import inline, value
 from app.parts.remembering import remembered_briefly
 from app.parts.scene import GameScreens
 from app.parts.table import hourglass
+from app.parts.typist import next_typist
 from app.screens import war
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.five_card_war import CHOOSE, MARK
@@ -31,19 +32,11 @@ def side(scene: WarScene, index: int) -> h.Node:
         return war.side(scene, index, hindsight(scene.texts, own))
     choosing = scene.is_person(own.seat) and not own.valueless
     cards = row(scene.texts, index, own.row, own.valueless or own.marked, own.seat if choosing else None)
-    return h.div(
-        class_={
-            "choosing": True,
-            "writing": str(own.seat) in scene.writing,
-            "typist": scene.typist in own.seats,
-        }
-    )[
+    return h.div(class_={"choosing": True, "writing": str(own.seat) in scene.writing})[
         belongings(scene, index),
         thrown(scene, index),
         h.div(f"#row-{occasion(scene, index)}.five", data_to=won_pile(index))[cards],
-        panel(scene, own, war.no_value(scene, own), war.throw_again(scene, own))
-        if own.valueless
-        else choice(scene, own),
+        panel(war.no_value(scene, own), war.throw_again(scene, own)) if own.valueless else choice(scene, own),
     ]
 
 
@@ -91,4 +84,4 @@ def picture(texts: Texts) -> h.Node:
     return [[h.div(".card.back")] * 4, pictured(texts, "5", "clubs", "3xy")]
 
 
-SCREENS = GameScreens(draw, picture, workings_ahead, facing=True)
+SCREENS = GameScreens(draw, picture, workings_ahead, facing=True, typist=next_typist)

@@ -23,6 +23,7 @@ from app.parts.finding import asking_function, found
 from app.parts.icons import suit_icon
 from app.parts.maths import sentence
 from app.parts.scene import GameScreens
+from app.parts.typist import next_typist
 from getsmart_core.decks.cards import Card, Show
 from getsmart_core.games.function_war import COURT, X_FROM_DICE, x_given_by
 from getsmart_core.games.sides import SideView
@@ -40,7 +41,7 @@ def side(scene: WarScene, index: int) -> h.Node:
     own = scene.view.sides[index]
     return [
         board(scene, index, own_x(scene, index), gives(scene, own)),
-        panel(scene, own, task(scene, index)),
+        panel(task(scene, index)),
     ]
 
 
@@ -103,4 +104,4 @@ def picture(texts: Texts) -> h.Node:
     ]
 
 
-SCREENS = GameScreens(draw, picture, workings_ahead, facing=True)
+SCREENS = GameScreens(draw, picture, workings_ahead, facing=True, typist=next_typist)

@@ -8,10 +8,10 @@ from getsmart_text import Texts
 
 EVERYWHERE = ("move", "press", "enlarge", "escape")
 BY_GAME = {
-    "war": ("answer",),
-    "five-card-war": ("mark", "answer"),
-    "function-war": ("answer", "fields"),
-    "crazy-eights": ("call", "knock"),
+    "war": ("answer", "side"),
+    "five-card-war": ("mark", "answer", "side"),
+    "function-war": ("answer", "fields", "side"),
+    "crazy-eights": ("call", "knock", "hide"),
     "lightning": ("take", "seat", "put-back"),
 }
 

@@ -24,12 +24,14 @@ def draw(scene: RaceScene) -> h.Element:
     view = scene.view
     if view.key is not None:
         return review(scene, view.key)
-    waits = [f"waits-{seat}" for seat, own in enumerate(view.trays) if own.waiting]
+    looks = [f"waits-{seat}" for seat, own in enumerate(view.trays) if own.waiting]
+    if sum(not player.computer for player in scene.players) > 1:
+        looks.append("jostling")
     if len(view.spreads) == 1:
-        return table(scene, " ".join([f"lightning one-deck for-{len(view.trays)}", *waits]), one_deck(scene))
+        return table(scene, " ".join([f"lightning one-deck for-{len(view.trays)}", *looks]), one_deck(scene))
     top = not scene.facing and rail(scene, "", tip=tip(scene))
     return table(
-        scene, " ".join(["lightning deck-each", *waits]), top, own_half(scene, 0), own_half(scene, 1)
+        scene, " ".join(["lightning deck-each", *looks]), top, own_half(scene, 0), own_half(scene, 1)
     )
 
 

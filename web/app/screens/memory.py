@@ -9,6 +9,7 @@ from app.parts.comparing import show_steps, why
 from app.parts.controls import button
 from app.parts.icons import icon
 from app.parts.memory_grid import grid
+from app.parts.pad import SHARED
 from app.parts.people import team
 from app.parts.rail import rail
 from app.parts.remembering import remembered, remembered_briefly
@@ -42,7 +43,7 @@ def draw(scene: MemoryScene) -> h.Element:
         texts("memory.pairs-left", count=view.pairs_left),
         last_turn,
         tip=f"memory.tip.{tip(view)}",
-        pad="top-left",
+        pad=SHARED._replace(corner="top-left"),
     )
     asked = (
         {"role": "group", "aria-label": question(scene), "tabindex": "-1", "data-focus": ""}

@@ -12,6 +12,7 @@ from app.parts.faces import in_a_line
 from app.parts.heaps import SEAT, heap, tray
 from app.parts.icons import icon
 from app.parts.maths import sentence
+from app.parts.pad import SHARED
 from app.parts.rail import rail
 from app.parts.remembering import remembered_briefly
 from app.parts.scene import GameScreens, Scene
@@ -58,7 +59,7 @@ def draw(scene: SortScene) -> h.Element:
             progress,
             texts("score.checks", count=view.checks),
             tip=f"sort.tip.{tip(view)}",
-            pad="top-right",
+            pad=SHARED._replace(corner="top-right"),
         ),
         h.div("#heaps", data_heaps=len(heaps))[heaps],
         h.div("#sort-talk")[

@@ -19,6 +19,7 @@ from app.parts.board import board, thrown
 from app.parts.cards import pictured
 from app.parts.controls import button
 from app.parts.scene import GameScreens
+from app.parts.typist import next_typist
 from getsmart_core.games.settings import CHECK, Check
 from getsmart_core.games.sides import SideView
 from getsmart_core.games.war import THROW
@@ -33,8 +34,7 @@ def draw(scene: WarScene) -> h.Element:
 
 
 def side(scene: WarScene, index: int, ribbon: h.Node = None) -> h.Node:
-    own = scene.view.sides[index]
-    return [board(scene, index, thrown(scene, index), ribbon), panel(scene, own, task(scene, index))]
+    return [board(scene, index, thrown(scene, index), ribbon), panel(task(scene, index))]
 
 
 def task(scene: WarScene, index: int) -> h.Node:
@@ -73,4 +73,4 @@ def picture(texts: Texts) -> h.Node:
     return [cards, h.span(".die.x")["−3"], h.span(".die.y")["4"]]
 
 
-SCREENS = GameScreens(draw, picture, workings_ahead, facing=True)
+SCREENS = GameScreens(draw, picture, workings_ahead, facing=True, typist=next_typist)
