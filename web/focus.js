@@ -107,7 +107,8 @@ document.addEventListener("getsmart:drawing", () => {
   before = spotOf(document.activeElement);
 });
 document.addEventListener("getsmart:drawn", () => {
-  const now = { id: screen.querySelector("main")?.id, address: location.hash.split("?")[0] };
+  // A match that a link dealt gets an address of its own as it ends, which is no new screen.
+  const now = { id: screen.querySelector("main")?.id, address: location.hash.split("?")[0].replace("#play", "#match") };
   const earlier = asking;
   asking = [...screen.querySelectorAll("[data-focus]")];
   const entered = now.id !== shown.id || now.address !== shown.address;

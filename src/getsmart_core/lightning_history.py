@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from getsmart_core.games.game import Standing
+from getsmart_core.games.game import Standing, winners
 from getsmart_core.games.lightning import deck_each
 from getsmart_core.games.settings import CHECK, LEVEL, MINUTE, TIME
 from getsmart_core.record import Record
@@ -20,8 +20,6 @@ class Finished(NamedTuple):
     ending: str
     date: int
     clock: int
-    tricks: int
-    """Taken by anyone, right or wrong."""
 
 
 class Best(NamedTuple):
@@ -40,9 +38,8 @@ def tally(match: Finished, others: Sequence[Finished]) -> tuple[int, ...]:
     wins = Counter(
         who
         for game in _series(match, others)
-        if game.tricks
         for who, standing in zip(_company(game), game.standings, strict=True)
-        if standing.place == 1
+        if standing in winners(game.standings)
     )
     return tuple(wins[who] for who in _company(match))
 
@@ -66,16 +63,15 @@ def _series(match: Finished, others: Sequence[Finished]) -> Iterator[Finished]:
             yield (later := game)
 
 
-def best(match: Finished, others: Sequence[Finished]) -> Best | None:
+def best(like: Record, finished: Sequence[Finished]) -> Best | None:
     """The record for games like this: a person's highest score, then the most time left, then the first."""
-    rivals = [game for game in (*others, match) if _kind(game) == _kind(match) and game.ending != "stopped"]
+    rivals = [game for game in finished if _kind(game.record) == _kind(like) and game.ending != "stopped"]
     scores = [score for score in map(_best_of, rivals) if score.score > 0]
     return min(scores, key=lambda one: (-one.score, one.match.clock, one.match.date), default=None)
 
 
-def _kind(match: Finished) -> Hashable:
+def _kind(record: Record) -> Hashable:
     """Practice stands apart from a contest: it offers the key, and a wrong trick costs nothing."""
-    record = match.record
     chosen = (record.settings.get(setting.key) for setting in (TIME, LEVEL, CHECK))
     return record.deck, deck_each(record.settings, len(record.players)), *chosen
 

@@ -8,13 +8,20 @@ from getsmart_core.games.game import Standing
 from getsmart_core.games.moves import Detail, Event
 from getsmart_core.games.registry import GAMES
 from getsmart_core.match import Match, accuracy
-from getsmart_core.record import Player
+from getsmart_core.record import Player, Record
 from getsmart_text import Texts
 
 
 def name(texts: Texts, players: Sequence[Player], seat: int) -> str:
     player = players[seat]
-    return player.name or texts("computer" if player.computer else "player", number=seat + 1)
+    return told_apart(players, seat) or texts("computer" if player.computer else "player", number=seat + 1)
+
+
+def told_apart(players: Sequence[Player], seat: int) -> str:
+    """The name as it was typed, with the seat's number if another at the table has it too."""
+    own = players[seat].name
+    namesakes = sum(player.name.casefold() == own.casefold() for player in players)
+    return f"{own} ({seat + 1})" if own and namesakes > 1 else own
 
 
 def listed(texts: Texts, words: Iterable[str]) -> str:
@@ -44,10 +51,14 @@ def settings_words(texts: Texts, settings: Mapping[str, str]) -> str:
     )
 
 
-def score_words(texts: Texts, game: str, players: int, score: int) -> str:
-    """Nobody holds fewer than no tricks, so a score below zero is told in points."""
-    counted = "points" if score < 0 else GAMES[game].counts(players)
+def score_words(texts: Texts, counted: str, score: int) -> str:
+    """`counted` is what the game says that it counts."""
     return texts(f"score.{counted}", count=score).replace("-", "−")
+
+
+def what_counts(record: Record, *, final: bool) -> str:
+    game, players = GAMES[record.game], len(record.players)
+    return game.counts_at_end(record.settings, players) if final else game.counts(players)
 
 
 def topic_words(texts: Texts, topic: str) -> str:
@@ -97,7 +108,8 @@ def transcript(texts: Texts, match: Match) -> Iterator[str]:
     else:
         yield texts("transcript.unfinished")
     for seats, score, _ in match.standings:
-        yield f"{names(texts, players, seats)}: {score_words(texts, match.game.id, table.players, score)}"
+        words = score_words(texts, what_counts(match.record, final=match.over), score)
+        yield f"{names(texts, players, seats)}: {words}"
     for seat in range(table.players):
         right, asked = accuracy(match.answers, seat)
         if asked:

@@ -40,7 +40,7 @@ def test_t1_ok_goes_to_the_empty_field_and_then_answers():
         "type 0 2",
         "draft 0 2;|",
         "type 0 0",
-        "draft 0 2|;0",
+        "typist 0 2|;0",
         "type 0 -",
         "type 0 -",
         "move 0 function 2;0",

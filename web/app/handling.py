@@ -40,7 +40,8 @@ class Handling:
     def act(self, verb: str, first: str, rest: str) -> None:
         match verb:
             case "type":
-                self._draft(int(first), typed(self.drafts.get(int(first), ""), rest))
+                key, _, start = rest.partition(" ")
+                self._draft(int(first), typed(self.drafts.get(int(first)) or start, key))
             case "draft":
                 self._draft(int(first), rest)
             case "typist":

@@ -8,7 +8,7 @@ from app.shelf import NotCompiled, Shelf
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.games.registry import AnyGame
 from getsmart_core.match import set_table
-from getsmart_core.record import LONGEST_NAME, Player
+from getsmart_core.record import LONGEST_NAME, Player, Record
 
 
 class SettingUp:
@@ -45,6 +45,14 @@ class SettingUp:
     def players(self) -> tuple[Player, ...]:
         seated = self.deal.seated([" ".join(name.split())[:LONGEST_NAME] for name in self.names])
         return tuple(player._replace(support=seat in self.supported) for seat, player in enumerate(seated))
+
+    @property
+    def record(self) -> Record | None:
+        """The match as it would be dealt, but for its luck. None while its deck cannot be read."""
+        deal = self.deal
+        with suppress(BadInput, NotCompiled):
+            return Record(deal.game.id, deal.settings, self.players, self._shelf.named(deal.deck).text, 0)
+        return None
 
     def act(self, verb: str, first: str, rest: str) -> None:
         match verb:

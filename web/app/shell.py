@@ -149,10 +149,17 @@ class App:
     def _follow(self, deal: Deal) -> AnyPage:
         """A link resumes an unfinished match that was made from it, and otherwise deals anew."""
         made_from = str(Address("play", deal.keys()))
-        for saved in self.saves.newest_first():
-            if saved.link == made_from and not saved.ending:
-                return self._resume(saved)
-        return self._deal(deal, None, made_from)
+        begun = (saved for saved in self.saves.newest_first() if saved.link == made_from and not saved.ending)
+        sitting = self._replay(saved) if (saved := next(begun, None)) else self._deal(deal, None, made_from)
+        sitting.at_end = partial(self._show_own_address, sitting)
+        return sitting
+
+    def _show_own_address(self, sitting: Sitting) -> None:
+        """So that a reload or the browser's Back finds this match, where its link would deal another."""
+        if self.page is sitting:
+            language = {key: value for key, value in self.address.keys.items() if key == "lang"}
+            self.address = Address("match", {"id": sitting.id, **language})
+            self.device.show_address(str(self.address), replace=True)
 
     def _deal(self, deal: Deal, players: tuple[Player, ...] | None, made_from: str) -> Sitting:
         deck = self.shelf.named(deal.deck)

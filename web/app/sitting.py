@@ -1,5 +1,6 @@
 """A match that is open on this device: its clock, who holds the tablet, and its saving."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from typing import Any
@@ -42,6 +43,7 @@ class Sitting:
         """The last move ended the game, and stays in view until someone asks for the result."""
         self.changed_elsewhere = False
         self.notice: str | None = None
+        self.at_end: Callable[[], None] = lambda: None
         self._set_clock()
 
     @staticmethod
@@ -169,7 +171,7 @@ class Sitting:
         if not self.match.over:
             self.match.stop(self.clock)
             self._moved()
-            self.lingering = TABLES[self.match.game.id].review
+            self.lingering = bool(TABLES[self.match.game.id].review)
             self.save()
 
     def _moved(self) -> None:
@@ -218,6 +220,7 @@ class Sitting:
         self._stored = self._saves.text(self.id)
         if self.match.over:
             self._saves.drop_old_moves()
+            self.at_end()
 
     def scene(self, texts: Texts, *, facing: bool) -> Scene[Any]:
         match, handling = self.match, self.handling

@@ -8,8 +8,8 @@ from app.parts.controls import button, going, hand_in, one_of, seating_choice
 from app.parts.icons import icon
 from app.parts.page import page
 from app.parts.people import team
-from app.screens.setup import row, seats, support_row
-from app.screens.tables import can_face, picture, rules
+from app.screens.setup import about_game, row, seats, support_row
+from app.screens.tables import can_face
 from app.setting_up import SettingUp
 from getsmart_core.faults import BadInput, Fault
 from teacher.classroom.codes import Ask
@@ -81,7 +81,7 @@ class LessonPage(Page):
             "lesson",
             texts(f"game.{game}"),
             h.div(".columns")[
-                h.section(".box.about-game")[picture(texts, game), rules(texts, game)],
+                about_game(self.shell, self._choices),
                 h.section(".box.choices")[self._who_is_it() if self._earlier else self._seating()],
             ],
         )

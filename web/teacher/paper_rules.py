@@ -2,7 +2,8 @@
 
 import htpy as h
 
-from app.screens.tables import example, picture
+from app.screens.rules import example, rule_lines
+from app.screens.tables import picture
 from getsmart_core.games.registry import AnyGame
 from getsmart_text import Texts
 
@@ -21,6 +22,6 @@ def rule_sheet(texts: Texts, game: AnyGame) -> h.Element:
             example(texts, game.id),
         ],
         h.h3[texts("printing.in-the-app")],
-        h.ul[[h.li[rule] for rule in texts(f"rules.{game.id}").splitlines()]],
+        h.ul[[h.li[rule] for rule in rule_lines(texts, game.id, {}, players=2)]],
         h.footer[texts("credit")],
     ]

@@ -10,7 +10,7 @@ from dataclasses import replace
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.moves import Moment, Move
 from getsmart_core.games.settings import CHECK, DICE, HOURGLASS, LEVEL, TIME
-from getsmart_core.games.sides import Best, Side
+from getsmart_core.games.sides import Best, Side, TimeOut
 from getsmart_core.games.table import Table
 from getsmart_core.games.trick import Battle, Ruling
 from getsmart_core.games.war import War
@@ -72,7 +72,8 @@ class FiveCardWar(War):
         for index, side in enumerate(state.sides):
             if side.deadline == now.at:
                 now.tell("hourglass-out", [side.seat])
-                state = state.with_side(index, self.choose(state.table, side, now))
+                late = replace(side, timed_out=TimeOut.MARKED if side.marked else TimeOut.FIRST)
+                state = state.with_side(index, self.choose(state.table, late, now))
         return state
 
     def rule(self, state: Battle, ruling: Ruling, now: Moment) -> Battle:

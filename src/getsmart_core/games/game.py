@@ -1,7 +1,7 @@
 """What every game offers: pure functions over a frozen state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -66,6 +66,9 @@ class Game(ABC, Generic[S, V]):
     def counts(self, players: int) -> str:
         """What a score counts; it names the text `score.<counts>`."""
 
+    def counts_at_end(self, settings: Mapping[str, str], players: int) -> str:
+        return self.counts(players)
+
     def unused(self, settings: Mapping[str, str], players: int) -> Collection[str]:
         """The keys of the settings that make no difference beside these choices."""
         return ()
@@ -112,3 +115,9 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def standings(self, state: S) -> tuple[Standing, ...]:
         """The score as it stands, in the order of `teams`."""
+
+
+def winners(standings: Sequence[Standing]) -> list[Standing]:
+    """A3: equal scores share the win, unless everyone ends level with nothing to show."""
+    first = [standing for standing in standings if standing.place == 1]
+    return [] if 1 < len(first) == len(standings) and first[0].score <= 0 else first

@@ -104,6 +104,10 @@ class Lightning(Game[Race, RaceView]):
     def counts(self, players: int) -> str:
         return "tricks"
 
+    def counts_at_end(self, settings: Mapping[str, str], players: int) -> str:
+        """L3: in a contest, the wrong tricks have been taken off."""
+        return "points" if settings.get(PRACTICE_OR_CONTEST.key) == Check.CONTEST else "tricks"
+
     def unused(self, settings: Mapping[str, str], players: int) -> Collection[str]:
         if deck_each(settings, players):
             return (PLACES.key,)

@@ -169,11 +169,12 @@ class Memory(Game[Spread, SpreadView]):
         return replace(state, ending="time") if state.time_up and not state.turned else state
 
     def view(self, state: Spread, seats: Collection[int]) -> SpreadView:
-        """Nobody holds a hand, so every seat sees the same."""
+        """Nobody holds a hand, so every seat sees the same. M5: at the end, what is left is turned up."""
         face_up, ruling = lies_face_up(state.table.settings), state.ruling
         shown = dict(ruling.cards) if ruling and ruling.miss else state.turned
+        all_up = face_up or state.ending
         lying = {
-            place: card if face_up or place in shown else Back(place) for place, card in state.lying.items()
+            place: card if all_up or place in shown else Back(place) for place, card in state.lying.items()
         }
         return SpreadView(
             grid=state.grid,

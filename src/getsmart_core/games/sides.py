@@ -1,6 +1,7 @@
 """One side of a war game: its team, its two piles, and what it has on the table."""
 
 from dataclasses import dataclass, fields, replace
+from enum import StrEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -35,6 +36,13 @@ class Best(NamedTuple):
     value: Fraction
 
 
+class TimeOut(StrEnum):
+    """F4: which card the hourglass took."""
+
+    MARKED = "marked"
+    FIRST = "first"
+
+
 @dataclass(frozen=True, kw_only=True)
 class InPlay:
     """What a side has before it for one deciding card. All of it lies open."""
@@ -43,6 +51,7 @@ class InPlay:
     """The cards to choose from, until one is chosen."""
     marked: Card | None = None
     deadline: int | None = None
+    timed_out: TimeOut | None = None
     card: AnyCard | None = None
     throw: Throw | None = None
     throws: int = 0

@@ -117,12 +117,21 @@ def verdict_sheet(
     ]
 
 
+def solution(texts: Texts, miss: h.Node, steps: h.Node) -> h.Node:
+    """The answer that missed stands crossed out above it, so that its last line is not taken for praise."""
+    return [
+        miss and h.p(".last-miss", data_said=True)[icon("close"), h.s[miss], texts("answer.wrong-again")],
+        h.div(".sheet.solution", data_said=True)[steps],
+    ]
+
+
 @remembered_briefly
-def settled(texts: Texts, question: Question[Fraction], shown: Card, throw: Throw, more: Markup) -> h.Element:
+def settled(texts: Texts, question: Question[Fraction], shown: Card, throw: Throw, more: Markup) -> h.Node:
     """A6: after two misses in practice, the worked solution; otherwise the value, and `more`."""
     assert question.value is not None
     if question.needs_working:
-        return h.div(".sheet.solution", data_said=True)[worked(texts, evaluated(shown), throw)]
+        given = missed(question)
+        return solution(texts, given and written(texts, given), worked(texts, evaluated(shown), throw))
     words: h.Node = texts("answer.value")
     if question.failed:
         words = [h.s[written(texts, question.tries[-1].given)], texts("answer.true-value")]

@@ -10,7 +10,7 @@ from app.parts.function_hints import function_match_hint
 from app.parts.hints import match_hint
 from app.parts.maths import formula, inline
 from app.parts.remembering import remembered
-from getsmart_core.decks.cards import Card
+from getsmart_core.decks.cards import Card, Operation
 from getsmart_core.games.comparing import Comparison
 from getsmart_core.games.sides import Throw
 from getsmart_text import Texts
@@ -47,7 +47,12 @@ def show_steps(
     *,
     far: bool = False,
     label: str = "steps.show",
+    operation: Operation | None = None,
 ) -> Markup:
-    """Opens the working for these cards over the table, which stops the clocks."""
+    """Opens the working for these cards over the table, which stops the clocks.
+
+    With an `operation`, the first two are combined and held against the third.
+    """
     codes, dice = ",".join(card.code for card in cards), ",".join(map(str, throw or ()))
-    return button(texts(label), f"cover steps {'far' if far else 'near'} {codes} {dice}".strip(), "", "book")
+    sheet = f"steps {'far' if far else 'near'} {codes} {operation or dice}"
+    return button(texts(label), f"cover {sheet}".strip(), "", "book")

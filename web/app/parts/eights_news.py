@@ -1,19 +1,19 @@
 """Crazy eights: what has happened in the last round of turns, and why a play was refused."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import htpy as h
 from markupsafe import Markup
 
+from app.parts.combination import joined, relation, worked_out
 from app.parts.comparing import show_steps, why
 from app.parts.icons import suit_icon
-from app.parts.maths import inline, sentence
+from app.parts.maths import sentence
 from app.parts.people import avatar
 from app.parts.remembering import remembered
 from app.parts.scene import Scene
-from getsmart_core.algebra.bracketing import tidy
-from getsmart_core.algebra.tree import Product, Sum, Tree
-from getsmart_core.decks.cards import Card, Operation
+from getsmart_core.algebra.tree import Tree
+from getsmart_core.decks.cards import Card
 from getsmart_core.games.eights_turns import Close, EightsView, Fit, Play, Turn
 from getsmart_text import Texts
 from getsmart_text.speech import card_name
@@ -33,13 +33,6 @@ def index(texts: Texts, shown: Card) -> h.Node:
     ]
 
 
-def joined(trees: Sequence[Tree], operation: Operation | None) -> Tree:
-    if operation is None:
-        return trees[0]
-    chain = Sum if operation in (Operation.SUM, Operation.DIFFERENCE) else Product
-    return tidy(chain(tuple(trees), (operation.symbol,)))
-
-
 def worked(play: Play, target: Card) -> Tree | None:
     """A play as one expression. Not for function cards, where that would do the reading for the player."""
     cards = (*play.cards, target)
@@ -48,10 +41,6 @@ def worked(play: Play, target: Card) -> Tree | None:
     if sum(len(str(shown.expression)) for shown in cards) > LONGEST_LINE:
         return None
     return joined([shown.expression.tree for shown in play.cards], play.operation)
-
-
-def relation(texts: Texts, left: Tree, sign: str, right: Tree) -> h.Element:
-    return h.span(".forms")[inline(texts, left), h.math[h.mo[sign]], inline(texts, right)]
 
 
 def indices(texts: Texts, play: Play) -> Markup:
@@ -81,7 +70,7 @@ def story(scene: EightsScene, turn: Turn, *, latest: bool) -> h.Node:
     told, play, proof = [[deed, " "] for deed in deeds(scene, turn)], turn.laid, None
     if latest and play and turn.rests_on(play) in (Fit.EQUAL, Fit.COMBINATION):
         written = worked(play, turn.target)
-        proof = relation(scene.texts, written, "=", turn.target.expression.tree) if written else None
+        proof = relation(scene.texts, written, ("=", turn.target.expression.tree)) if written else None
     return (
         bool(told)
         and h.li(class_={"latest": latest})[
@@ -113,10 +102,10 @@ def refusal(scene: EightsScene, turn: Turn) -> h.Element:
         outcome = texts("crazy-eights.try-again")
     return h.div(f"#refusal-{turn.number}-{turn.misses}.refusal", data_said=True)[
         h.h2[sentence(texts, verdict, cards=indices(texts, play), top=index(texts, turn.target))],
-        relation(texts, written, "≠", turn.target.expression.tree) if written else None,
+        relation(texts, written, ("≠", turn.target.expression.tree)) if written else None,
         reasons(texts, turn, play),
         h.p[outcome],
-        bool(turn.why) and show_steps(texts, (*play.cards, turn.target)),
+        bool(turn.why) and show_steps(texts, (*play.cards, turn.target), operation=play.operation),
     ]
 
 
@@ -125,7 +114,5 @@ def reasons(texts: Texts, turn: Turn, play: Play) -> h.Node:
         return None
     if not play.operation:
         return why(texts, turn.why[0])
-    left = joined([comparison.simplest[0].tree for comparison in turn.why], play.operation)
-    return h.p(".why")[
-        h.span[texts("why.simplified")], relation(texts, left, "≠", turn.why[0].simplest[1].tree)
-    ]
+    simplest = [*(comparison.simplest[0] for comparison in turn.why), turn.why[0].simplest[1]]
+    return worked_out(texts, simplest, play.operation)

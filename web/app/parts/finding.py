@@ -3,7 +3,7 @@
 import htpy as h
 from markupsafe import Markup
 
-from app.parts.answering import Answerer, entry, missed, on_paper, verdict_sheet
+from app.parts.answering import Answerer, entry, missed, on_paper, solution, verdict_sheet
 from app.parts.controls import playing
 from app.parts.function_hints import function_hint
 from app.parts.function_steps import function_steps
@@ -29,6 +29,10 @@ def asking_function(texts: Texts, who: Answerer, finding: Question[Linear], show
     task = texts(f"function.find.{shown.show}")
     if finding.check is Check.PAPER:
         return on_paper(seat, h.p[task], texts("function.show"))
+    # After a miss, a and b stay as they were, since one of them may well be right.
+    tried = finding.tries[-1].given.split(";") if finding.tries else []
+    start = "" if draft or len(tried) != 2 else with_caret(tried, 0)
+    draft = draft or start
     # A draft with no caret is what has been typed in the first field before any other was chosen.
     fields = (draft if CARET in draft else f"{draft}{CARET};").split(";")
     active = next(index for index, field in enumerate(fields) if CARET in field)
@@ -45,13 +49,16 @@ def asking_function(texts: Texts, who: Answerer, finding: Question[Linear], show
         for index, number in enumerate(numbers)
     ]
     field = h.div(".field.two")[f_of(), boxes[0], h.math[h.mi["x"], h.mo["+"]], boxes[1]]
-    if all(numbers):
+    on_ok: str | None
+    if numbers == tried:
+        on_ok = None
+    elif all(numbers):
         on_ok = playing(seat, Move(FUNCTION.verb, ";".join(numbers)))
     else:
         on_ok = f"draft {seat} {with_caret(numbers, numbers.index(''))}"
     given = read_function(missed(finding) or "")
     hint = function_hint(texts, shown, given) if given else task
-    return [entry(texts, who, finding, field, hint), keypad(texts, seat, on_ok)]
+    return [entry(texts, who, finding, field, hint), keypad(texts, seat, on_ok, start)]
 
 
 @remembered
@@ -60,6 +67,7 @@ def found(
 ) -> h.Node:
     assert finding.value
     if finding.needs_working and not shown.plain:
-        return h.div(".sheet.solution", data_said=True)[function_steps(texts, shown, steps)]
+        given = read_function(missed(finding) or "")
+        return solution(texts, formula(texts, given) if given else None, function_steps(texts, shown, steps))
     words = texts("function.true" if finding.failed else "function.is")
     return verdict_sheet(texts, finding, words, formula(texts, finding.value), more)

@@ -76,6 +76,7 @@ def heap(
         },
         aria_label=name,
         data_do=put,
+        data_aim=f"heap {number}",
         data_drop=playing(SEAT, putting(number, "")).strip(),
         data_to=f"#cleared-{number} .heap",
     )[

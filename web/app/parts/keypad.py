@@ -50,7 +50,7 @@ def written(texts: Texts, draft: str, caret: h.Node = None) -> h.Element:
 
 
 @remembered
-def _keys(texts: Texts, seat: int) -> h.Node:
+def _keys(texts: Texts, seat: int, start: str) -> h.Node:
     special: dict[str, tuple[h.Node, str]] = {
         "-": ("−", texts("keypad.minus")),
         "Backspace": (icon("erase"), texts("keypad.erase")),
@@ -61,11 +61,16 @@ def _keys(texts: Texts, seat: int) -> h.Node:
     for key in " ".join(ROWS).split():
         face, label = special.get(key, (key, None))
         classes = {"key": True, "sign": key in special}
-        named = {"data-do": f"type {seat} {key}", "data-aim": f"{seat} {key}", "data-key": key}
+        named = {
+            "data-do": f"type {seat} {key} {start}".strip(),
+            "data-aim": f"{seat} {key}",
+            "data-key": key,
+        }
         keys.append(h.button(named, class_=classes, aria_label=label)[face])
     return keys
 
 
-def keypad(texts: Texts, seat: int, on_ok: str | None) -> h.Element:
+def keypad(texts: Texts, seat: int, on_ok: str | None, start: str = "") -> h.Element:
+    """`start` is what stands in the field before anything has been typed."""
     ok = h.button(".key.ok", data_do=on_ok or f"type {seat}", data_aim=f"{seat} ok", data_key="Enter")
-    return h.div(".keypad")[_keys(texts, seat), ok[texts("ok")]]
+    return h.div(".keypad")[_keys(texts, seat, start), ok[texts("ok")]]

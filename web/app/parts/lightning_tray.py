@@ -31,7 +31,7 @@ class Owner(NamedTuple):
 
     @property
     def putting_back(self) -> str | None:
-        """The key for it, which must never reach another's card. With a deck each, nobody has the keyboard."""
+        """The key for it, which must never reach another's card. With a deck each, both have keys."""
         if not self.shares and not any(player.computer for player in self.players) and len(self.players) > 1:
             return str(self.seat + 1)
         return "Backspace" if self.typist else None

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 import htpy as h
 
 from app.parts.icons import icon
-from getsmart_core.games.game import Standing
-from getsmart_core.record import Player
+from getsmart_core.games.game import Standing, winners
+from getsmart_core.record import Player, Record
 from getsmart_text import Texts
-from getsmart_text.wording import names, score_words
+from getsmart_text.wording import names, score_words, told_apart, what_counts
 
 
 def avatar(players: Sequence[Player], seat: int) -> h.Element:
-    initial = icon("robot") if players[seat].computer else players[seat].name[:1].upper() or str(seat + 1)
+    own = players[seat].name
+    letter = own[:1].upper() if own == told_apart(players, seat) else ""
+    initial = icon("robot") if players[seat].computer else letter or str(seat + 1)
     return h.span(f".avatar.seat-{seat}", aria_hidden="true")[initial]
 
 
@@ -24,16 +26,17 @@ def team(texts: Texts, players: Sequence[Player], seats: Sequence[int]) -> h.Ele
 
 
 def score_list(
-    texts: Texts, game: str, players: Sequence[Player], standings: Sequence[Standing], *, final: bool = False
+    texts: Texts, record: Record, standings: Sequence[Standing], *, final: bool = False
 ) -> h.Element:
     rows = sorted(standings, key=lambda standing: standing.place) if final else standings
+    first, counted = winners(standings) if final else [], what_counts(record, final=final)
     return h.ul(".scores")[
         [
-            h.li(class_={"first": final and place == 1})[
-                team(texts, players, seats),
-                final and place == 1 and len(rows) > 1 and icon("trophy"),
-                h.b[score_words(texts, game, len(players), score)],
+            h.li(class_={"first": row in first})[
+                team(texts, record.players, row.seats),
+                row in first and len(rows) > 1 and icon("trophy"),
+                h.b[score_words(texts, counted, row.score)],
             ]
-            for seats, score, place in rows
+            for row in rows
         ]
     ]

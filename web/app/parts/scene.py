@@ -14,7 +14,7 @@ from getsmart_core.decks.cards import Card
 from getsmart_core.games.game import Standing
 from getsmart_core.games.moves import Move
 from getsmart_core.match import Match
-from getsmart_core.record import Player
+from getsmart_core.record import Player, Record
 from getsmart_text import Texts
 from getsmart_text.wording import names
 
@@ -86,9 +86,11 @@ class GameScreens(NamedTuple):
     """Draws, a piece at a time, what a coming tap may need, so that it is remembered by then."""
     facing: bool = False
     """Whether the table can be turned toward players on both sides."""
-    review: bool = False
-    """Whether the table of a finished game is worth going through, even if the game was ended early."""
+    review: str = ""
+    """If a finished table is worth a look even when the game was ended early: the key of the button to it."""
     typist: Callable[[Match, Handling], int] = lambda match, handling: handling.typist
     """Who has the keyboard after a move."""
     history: Callable[[Texts, Saved, Sequence[Saved]], h.Node] | None = None
     """More for the result screen, from this match and all that are on the device, the newest first."""
+    to_beat: Callable[[Texts, Record, Sequence[Saved]], h.Node] | None = None
+    """Likewise for the set-up and the pause, where the match is still to be played."""

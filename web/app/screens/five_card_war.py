@@ -17,7 +17,7 @@ from getsmart_core.decks.cards import Card
 from getsmart_core.games.five_card_war import CHOOSE, MARK
 from getsmart_core.games.moves import Move
 from getsmart_core.games.settings import HOURGLASS
-from getsmart_core.games.sides import SideView
+from getsmart_core.games.sides import SideView, TimeOut
 from getsmart_text import Texts
 
 
@@ -71,11 +71,17 @@ def choice(scene: WarScene, own: SideView) -> h.Element:
 
 
 def hindsight(texts: Texts, own: SideView) -> h.Node:
-    """F4: after the trick, whether the side held a better card."""
+    """F4: that the hourglass chose, and after the trick, whether the side held a better card."""
+    late = (
+        own.timed_out
+        and h.p(".ribbon.late")[texts("five.time-out"), h.small[texts(f"five.time-out.{own.timed_out}")]]
+    )
     if not (own.best and own.question):
-        return None
+        return late
     if own.best.value == own.question.value:
-        return h.p(".ribbon.best")[icon("tick"), texts("five.best")]
+        return (
+            late if own.timed_out is TimeOut.FIRST else h.p(".ribbon.best")[icon("tick"), texts("five.best")]
+        )
     better = inline(texts, own.best.card.expression.tree), h.math[h.mo["="]], value(texts, own.best.value)
     return h.p(".ribbon.better")[texts("five.better"), h.span[better]]
 

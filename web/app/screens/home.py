@@ -44,7 +44,7 @@ def resume(texts: Texts, saved: Saved) -> h.Element:
         h.p(".kicker")[texts("home.unfinished")],
         h.h3[texts(f"game.{record.game}")],
         h.p[texts("played", time=clock_time(saved.clock // 1000))],
-        score_list(texts, record.game, record.players, saved.standings),
+        score_list(texts, record, saved.standings),
         button(texts("resume"), going("match", id=saved.id), "primary", "play"),
     ]
 

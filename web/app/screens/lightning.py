@@ -12,7 +12,7 @@ from app.parts.rail import clock, rail
 from app.parts.remembering import remembered
 from app.parts.scene import GameScreens, Scene
 from app.parts.table import table
-from app.screens.lightning_history import history
+from app.screens.lightning_history import history, to_beat
 from app.screens.lightning_review import review
 from getsmart_core.games.lightning import RaceView
 from getsmart_text import Texts
@@ -78,4 +78,4 @@ def picture(texts: Texts) -> h.Node:
     return [pictured(texts, "K", "spades", "2xy"), pictured(texts, "4", "hearts", "4xy/2"), h.i(".speed")]
 
 
-SCREENS = GameScreens(draw, picture, facing=True, review=True, history=history)
+SCREENS = GameScreens(draw, picture, facing=True, review="result.review", history=history, to_beat=to_beat)

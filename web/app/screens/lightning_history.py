@@ -1,4 +1,4 @@
-"""L7 on the result screen: the tally of wins, and the record for games like this one."""
+"""L7: the tally of wins, and the record for games like this one."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,10 @@ from app.parts.icons import icon
 from app.parts.people import team
 from app.saved import Saved
 from getsmart_core.games.lightning import deck_each
-from getsmart_core.lightning_history import Finished, best, tally
+from getsmart_core.lightning_history import Best, Finished, best, tally
+from getsmart_core.record import Record
 from getsmart_text import Texts
-from getsmart_text.wording import choice_words, clock_time, names
+from getsmart_text.wording import choice_words, clock_time, names, score_words, what_counts
 
 
 def history(texts: Texts, saved: Saved, matches: Sequence[Saved]) -> h.Node:
@@ -26,9 +27,23 @@ def history(texts: Texts, saved: Saved, matches: Sequence[Saved]) -> h.Node:
 
 
 def as_finished(saved: Saved) -> Finished:
-    return Finished(
-        saved.record, saved.standings, saved.ending or "", saved.date, saved.clock, len(saved.answers)
+    return Finished(saved.record, saved.standings, saved.ending or "", saved.date, saved.clock)
+
+
+def to_beat(texts: Texts, coming: Record, matches: Sequence[Saved]) -> h.Node:
+    held = best(
+        coming, [as_finished(saved) for saved in matches if saved.ending and saved.record.game == coming.game]
     )
+    return (
+        held
+        and h.p("#to-beat")[icon("trophy"), h.b[texts("lightning.record")], " ", h.span[holder(texts, held)]]
+    )
+
+
+def holder(texts: Texts, held: Best) -> str:
+    record = held.match.record
+    score = score_words(texts, what_counts(record, final=True), held.score)
+    return texts("lightning.record.held", who=names(texts, record.players, held.seats), score=score)
 
 
 def wins(texts: Texts, match: Finished, others: Sequence[Finished]) -> h.Element:
@@ -40,7 +55,7 @@ def wins(texts: Texts, match: Finished, others: Sequence[Finished]) -> h.Element
 
 
 def record(texts: Texts, match: Finished, others: Sequence[Finished]) -> h.Element:
-    held, settings = best(match, others), match.record.settings
+    held, settings = best(match.record, [*others, match]), match.record.settings
     new = held is not None and held.match is match
     kind = [
         texts(
@@ -52,8 +67,7 @@ def record(texts: Texts, match: Finished, others: Sequence[Finished]) -> h.Eleme
     ]
     lines = [texts("lightning.record.none")]
     if held:
-        who = names(texts, held.match.record.players, held.seats)
-        lines = [texts("lightning.record.held", who=who, count=held.score)]
+        lines = [holder(texts, held)]
         if held.time_left is None:
             lines.append(texts("lightning.record.used", time=clock_time(held.match.clock // 1000)))
         elif held.time_left:

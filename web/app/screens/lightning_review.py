@@ -11,7 +11,7 @@ from app.parts.people import team
 from app.parts.scene import Scene
 from app.parts.table import table
 from getsmart_core.games.comparing import Comparison
-from getsmart_core.games.lightning import RaceView, points
+from getsmart_core.games.lightning import GAME, RaceView, points
 from getsmart_text.wording import score_words
 
 Key = Sequence[Sequence[Comparison]]
@@ -70,7 +70,9 @@ def pager(scene: Scene[RaceView], key: Key, page: int, side: int) -> h.Element:
 def check(scene: Scene[RaceView], seat: int, tricks: Sequence[Comparison], page: int) -> h.Element:
     """The score and the row of marks grow as the pages are turned."""
     texts, seen = scene.texts, tricks[:page]
-    score = score_words(texts, scene.game, len(scene.players), points(seen, scene.settings))
+    score = score_words(
+        texts, GAME.counts_at_end(scene.settings, len(scene.players)), points(seen, scene.settings)
+    )
     marks = [h.i(class_="right" if trick.equal else "wrong")[mark(trick)] for trick in seen]
     body: h.Node
     if page == 0:

@@ -69,7 +69,7 @@ class Matches(Page):
         date = self.shell.device.date_words(saved.date, texts.language)
         return h.li(f"#match-{index}.box")[
             h.div[h.h2[texts(f"game.{record.game}")], h.p[date]],
-            score_list(texts, record.game, record.players, saved.standings, final=bool(saved.ending)),
+            score_list(texts, record, saved.standings, final=bool(saved.ending)),
             h.div(".pair")[actions],
         ]
 

@@ -20,6 +20,7 @@ from app.saved import Saved
 from getsmart_core.decks.cards import Card
 from getsmart_core.games.memory import (
     EQUAL,
+    GAME,
     NEXT,
     NO_PAIR_LEFT,
     TURNS_FOR_A_PAIR_LEFT,
@@ -54,7 +55,8 @@ def draw(scene: MemoryScene) -> h.Element:
         two_cards(scene),
         h.div("#memory-talk")[
             h.div("#memory-status", data_said=True)[
-                ruling(scene, view.ruling) if view.ruling else task(scene)
+                ruling(scene, view.ruling) if view.ruling else task(scene),
+                scene.over and bool(view.lying) and h.p[texts("memory.left-over", count=len(view.lying))],
             ],
             h.div(".pair", asked)[choices(scene)],
         ],
@@ -99,6 +101,8 @@ def large(texts: Texts, place: str, face: Card | Back, taker: str | None, *, nam
 def task(scene: MemoryScene) -> h.Node:
     texts, view = scene.texts, scene.view
     who = scene.names(view.seat)
+    if scene.over:
+        return h.h2[texts(f"ending.{NO_PAIR_LEFT}" if not view.pairs_left else "result.over")]
     if len(view.turned) < 2:
         headline = texts("memory.turn-of", who=who)
         verb = "choose" if view.face_up else "turn"
@@ -108,7 +112,7 @@ def task(scene: MemoryScene) -> h.Node:
         advice = texts("memory.find-both" if scene.functions else "memory.simplify-both", who=who)
     if not scene.is_person(view.seat):
         advice = texts("memory.thinks", who=who) if len(view.turned) == 2 else texts("memory.watch")
-    return [h.h2[headline], not scene.over and h.p[advice]]
+    return [h.h2[headline], h.p[advice]]
 
 
 def ruling(scene: MemoryScene, ruled: Ruling) -> h.Node:
@@ -176,7 +180,7 @@ def seat_row(
     return h.li(f".seat-{seat}", aria_current=in_turn and "true")[
         team(texts, players, [seat]),
         note and h.small[note],
-        h.b(f"#score-{seat}-{score}")[score_words(texts, "memory", len(players), score)],
+        h.b(f"#score-{seat}-{score}")[score_words(texts, GAME.counts(len(players)), score)],
     ]
 
 
@@ -190,4 +194,4 @@ def picture(texts: Texts) -> h.Node:
     return [[h.div(".card.back")] * 6, turned]
 
 
-SCREENS = GameScreens(draw, picture, history=history)
+SCREENS = GameScreens(draw, picture, review="memory.review", history=history)

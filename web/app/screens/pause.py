@@ -13,14 +13,15 @@ from app.parts.rail import clock
 from app.parts.scene import Scene
 from app.saved import Saved
 from app.screens.keyboard import keyboard
+from app.screens.rules import rules
 from app.screens.steps import workings
-from app.screens.tables import can_face, rules
+from app.screens.tables import can_face
 from app.sitting import Sitting
 from getsmart_core.decks.cards import Deck
 from getsmart_text import Texts
 
 
-def draw(scene: Scene[Any], sitting: Sitting, *, shortcuts_on: bool) -> h.Element:
+def draw(scene: Scene[Any], sitting: Sitting, to_beat: h.Node, *, shortcuts_on: bool) -> h.Element:
     texts, deck, with_key = scene.texts, sitting.match.table.deck, sitting.match.answer_key is not None
     sheet, *details = (sitting.sheet or "pause").split()
     if sheet == "steps":
@@ -29,7 +30,9 @@ def draw(scene: Scene[Any], sitting: Sitting, *, shortcuts_on: bool) -> h.Elemen
         return h.div(class_={"turned": side == "far"})[page]
     if sheet == "rules":
         back = "cover" if details == ["table"] else "cover pause"
-        return opened(texts, "rules", texts("rules"), rules(texts, scene.game), back)
+        return opened(
+            texts, "rules", texts("rules"), rules(texts, scene.game, scene.settings, len(scene.players)), back
+        )
     if sheet == "keyboard":
         return opened(texts, "keyboard", texts("keyboard"), keyboard(texts, scene.game, shortcuts_on))
     if sheet == "key" and with_key:
@@ -39,7 +42,8 @@ def draw(scene: Scene[Any], sitting: Sitting, *, shortcuts_on: bool) -> h.Elemen
     return h.main("#pause.cover")[
         h.div(".dialog")[
             h.header[heading(texts("pause")), clock(scene.seconds, scene.time_up)],
-            score_list(texts, scene.game, scene.players, scene.standings),
+            score_list(texts, sitting.match.record, scene.standings),
+            to_beat,
             button(texts("resume"), "cover", "primary", "play", key="Escape"),
             h.div(".pair")[
                 button(texts("rules"), "cover rules", "light", "book"),
@@ -70,7 +74,7 @@ def stopping(texts: Texts, saved: Saved, asked: str, yes: str, back: str) -> h.E
             heading(texts(f"{asked}.question")),
             h.p[texts(f"{asked}.explained")],
             # A lone score may change on stopping, since what is left undone then counts against it.
-            len(saved.standings) > 1 and score_list(texts, record.game, record.players, saved.standings),
+            len(saved.standings) > 1 and score_list(texts, record, saved.standings),
             h.div(".pair")[actions],
         ]
     ]

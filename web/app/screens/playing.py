@@ -41,7 +41,9 @@ def _screen(shell: Shell, sitting: Sitting) -> h.Node:
         return result.draw(shell, sitting.saved())
     scene = sitting.scene(shell.texts, facing=shell.facing)
     if sitting.sheet:
-        return pause.draw(scene, sitting, shortcuts_on=shortcuts.are_on(shell.device))
+        to_beat = TABLES[scene.game].to_beat
+        record = to_beat and to_beat(shell.texts, sitting.match.record, shell.saves.newest_first())
+        return pause.draw(scene, sitting, record, shortcuts_on=shortcuts.are_on(shell.device))
     table = Markup(h.fragment[TABLES[scene.game].draw(scene)])
     pads = [
         scratch_pad(shell.texts, owners, pad, sitting.id) for owners, pad in sitting.handling.pads.items()

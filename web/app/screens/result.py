@@ -9,6 +9,7 @@ from app.parts.page import heading, update_offer
 from app.parts.people import score_list
 from app.saved import Saved
 from app.screens.tables import TABLES
+from getsmart_core.games.game import winners
 from getsmart_text import Texts
 from getsmart_text.wording import clock_time, name, verdict
 
@@ -17,17 +18,15 @@ def draw(shell: Shell, saved: Saved) -> h.Element:
     texts, record, screens = shell.texts, saved.record, TABLES[saved.record.game]
     played = texts("played", time=clock_time(saved.clock // 1000))
     alone = len(saved.standings) == 1
-    cut_short = alone and saved.ending in ("stopped", "time")
+    cut_short = saved.ending in ("stopped", "time") if alone else not winners(saved.standings)
     return h.main("#result.cover")[
         h.div(".dialog")[
             h.div(".medal")[icon("flag" if cut_short else "trophy")],
             heading(texts("result.over") if cut_short else verdict(texts, record.players, saved.standings)),
             h.p[texts(f"ending.{saved.ending}")],
-            score_list(texts, record.game, record.players, saved.standings, final=True),
+            score_list(texts, record, saved.standings, final=True),
             screens.history and screens.history(texts, saved, shell.saves.newest_first()),
-            screens.review
-            and bool(record.moves)
-            and button(texts("result.review"), "review", "light", "eye"),
+            bool(screens.review and record.moves) and button(texts(screens.review), "review", "light", "eye"),
             summaries(texts, saved),
             hand_in(texts, saved.link, saved.id),
             h.div(".pair")[

@@ -9,7 +9,8 @@ from app.pages import Shell
 from app.parts.controls import button, fold, icon_button, one_of, seating_choice
 from app.parts.page import page
 from app.parts.people import avatar
-from app.screens.tables import can_face, picture, rules
+from app.screens.rules import rules
+from app.screens.tables import TABLES, can_face, picture
 from app.setting_up import SettingUp
 from getsmart_core.games.settings import Setting
 from getsmart_core.record import LONGEST_NAME, Skill
@@ -31,7 +32,7 @@ def draw(shell: Shell, choices: SettingUp) -> h.Element:
         "setup",
         texts(f"game.{game.id}"),
         h.div(".columns")[
-            h.section(".box.about-game")[picture(texts, game.id), rules(texts, game.id)],
+            about_game(shell, choices),
             h.section(".box.choices")[
                 h.div(".scroll")[
                     row(
@@ -58,6 +59,17 @@ def draw(shell: Shell, choices: SettingUp) -> h.Element:
             ],
         ],
     )
+
+
+def about_game(shell: Shell, choices: SettingUp) -> h.Element:
+    texts, deal, to_beat = shell.texts, choices.deal, TABLES[choices.deal.game.id].to_beat
+    return h.section(".box.about-game")[
+        picture(texts, deal.game.id),
+        rules(texts, deal.game.id, deal.settings, deal.players),
+        to_beat(texts, record, shell.saves.newest_first())
+        if to_beat and (record := choices.record)
+        else None,
+    ]
 
 
 def row(label: str, control: h.Node, note: str | None = None) -> h.Element:

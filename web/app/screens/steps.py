@@ -5,20 +5,22 @@ from collections.abc import Sequence
 import htpy as h
 
 from app.parts.cards import card
+from app.parts.combination import worked_out
 from app.parts.comparing import mix_up
 from app.parts.steps import two_unequal
 from app.parts.working import working_on_throw
-from getsmart_core.decks.cards import Card, Deck
+from getsmart_core.decks.cards import Card, Deck, Operation
 from getsmart_core.games.comparing import compared
 from getsmart_core.games.sides import Throw
 from getsmart_text import Texts
 from getsmart_text.speech import card_name
 
 
-def workings(texts: Texts, deck: Deck, codes: str, dice: str = "") -> h.Node:
-    """`codes` and `dice` are as `show_steps` wrote them."""
+def workings(texts: Texts, deck: Deck, codes: str, more: str = "") -> h.Node:
+    """`codes`, and the dice or operation in `more`, are as `show_steps` wrote them."""
     cards = deck.coded(codes.split(","))
-    throw = Throw(*map(int, dice.split(","))) if dice else None
+    operation = Operation(more) if more.isalpha() else None
+    throw = Throw(*map(int, more.split(","))) if more and not operation else None
     return h.div(".workings", tabindex=0, role="group", aria_label=texts("steps.title"))[
         [
             h.section[
@@ -28,7 +30,14 @@ def workings(texts: Texts, deck: Deck, codes: str, dice: str = "") -> h.Node:
             ]
             for shown in cards
         ],
-        difference(texts, deck, cards),
+        combination(texts, deck, cards, operation) if operation else difference(texts, deck, cards),
+    ]
+
+
+def combination(texts: Texts, deck: Deck, cards: Sequence[Card], operation: Operation) -> h.Node:
+    simplest = [deck.simplest[deck.group(shown)] for shown in cards]
+    return h.section(".difference")[
+        h.div[h.h3[texts("working.combination")], worked_out(texts, simplest, operation)]
     ]
 
 

@@ -1,6 +1,5 @@
 """Each game's screens, by the game's id."""
 
-import re
 from collections.abc import Sequence
 
 import htpy as h
@@ -22,17 +21,3 @@ def can_face(game: str, players: Sequence[Player]) -> bool:
 
 def picture(texts: Texts, game: str) -> h.Element:
     return h.div(f".picture.of-{game}", aria_hidden="true")[h.div[TABLES[game].picture(texts)]]
-
-
-def rules(texts: Texts, game: str) -> h.Element:
-    """A game's rules, one to a line of its text, and an example."""
-    return h.div(".rules")[
-        h.ol[[h.li[rule] for rule in texts(f"rules.{game}").splitlines()]],
-        example(texts, game),
-    ]
-
-
-def example(texts: Texts, game: str) -> h.Element:
-    """No line ends in the middle of an expression, or between a card's suit and its face."""
-    words = re.sub(" (?=[+−·=] )|(?<=[+−·=♠♥♦♣]) ", "\N{NO-BREAK SPACE}", texts(f"example.{game}"))
-    return h.p(".example")[words]

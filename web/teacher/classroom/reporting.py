@@ -9,6 +9,7 @@ from getsmart_core.decks.cards import Deck
 from getsmart_core.games.sides import Throw
 from getsmart_core.match import Match
 from getsmart_core.summary import Summary, summarise
+from getsmart_text.wording import told_apart
 from teacher.classroom.hand_ins import HandIn, Pupil, fingerprint
 
 # Lightning can confuse hundreds of pairs once each, which would make the QR code too fine to scan.
@@ -45,7 +46,7 @@ def people_in(matches: Iterable[Saved], deck: Deck) -> dict[str, Person]:
         for seat, (name, player) in enumerate(zip(names, saved.record.players, strict=True)):
             if not player.computer:
                 key = fingerprint(f"{names[:seat].count(name)} {name}") if name else str(seat)
-                person = people.setdefault(key, Person(player.name, seat))
+                person = people.setdefault(key, Person(told_apart(saved.record.players, seat), seat))
                 person.support |= player.support
                 person.summaries.append(summarise(deck, answers, seat))
     return people
