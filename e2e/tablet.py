@@ -88,9 +88,10 @@ class Tablet:
         box = self.page.locator(selector).bounding_box()
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
-    def touch_together(self, *selectors):
-        """Every finger is down before the first is lifted."""
-        fingers = [self.centre(selector) | {"id": finger} for finger, selector in enumerate(selectors)]
+    def touch_together(self, *places):
+        """Every finger is down before the first is lifted. A place is a selector or a point."""
+        points = [self.centre(place) if isinstance(place, str) else place for place in places]
+        fingers = [point | {"id": finger} for finger, point in enumerate(points)]
         screen = self.context.new_cdp_session(self.page)
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

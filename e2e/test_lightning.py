@@ -43,12 +43,6 @@ def test_two_pupils_race_with_fingers_down_at_once_to_the_result(tablet):
         expect(tray).to_contain_text("1 stikkVent litt")
     tablet.think(WAIT_MS)
 
-    # A long press on the far half enlarges a card toward that side.
-    fingers.press(0, "#grip-0-1")
-    tablet.think(1000)
-    fingers.lift(0)
-    page.locator(".lens.turned").tap()
-
     # Both drag the same card, and the first to let go has it.
     wanted, mate = next(pairs(tablet))
     for seat in (0, 1):

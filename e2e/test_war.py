@@ -92,7 +92,7 @@ def test_both_sides_type_with_fingers_down_at_once(tablet):
 
 
 def test_a_double_tap_on_ok_does_not_press_what_appears_under_it(tablet):
-    tablet.open(DEAL)
+    tablet.hasty().open(DEAL)
     answer_rightly(tablet, FAR)
     tablet.type(str(true_value(tablet, NEAR)), NEAR)
     tablet.stop_the_clock()

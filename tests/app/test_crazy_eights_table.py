@@ -5,6 +5,9 @@ from random import Random
 
 import pytest
 
+from app.parts.maths import inline
+from getsmart_core.algebra import parse
+from getsmart_core.algebra.simplifying import simplest_form
 from getsmart_core.games.settings import MINUTE
 from getsmart_text import LANGUAGES
 from tests.app.pretend import actions, cards, opened, reloaded, tap, wait, words
@@ -180,3 +183,56 @@ def test_random_taps_draw_every_state_and_never_show_a_hidden_hand(keys, languag
             wait(app, 2000)
         tap(app, "finish")
         assert "rematch" in actions(app)
+
+
+def keyed(app, key):
+    return re.search(rf'data-do="([^"]*)" data-key="{key}"', app.draw())[1]
+
+
+@pytest.mark.parametrize("keys", ["", "open=on", "seat2=hard", "open=on&seat2=hard"])
+def test_v6_the_call_by_the_hand_stays_with_whoever_has_just_played(keys):
+    app = seated("2C 3S", "6S 7S 9S", "4H 5H", keys=keys)
+    press(app, "held-2C", "held-2C")
+    tray = app.draw().partition('id="tray-')[2]
+    assert re.search(r'id="call-." [^>]*data-do="([^"]*)"', tray)[1] == keyed(app, "1") == "move 0 call"
+
+
+def test_v6_the_next_pupil_can_knock_by_key_during_the_hand_over():
+    app = seated("2C 3S", "6S 7S 9S")
+    press(app, "held-2C", "held-2C")
+    assert keyed(app, "k") == "move 1 knock 0"
+
+
+def test_v11_a_hand_can_be_covered_again_and_the_hourglass_is_not_refilled():
+    app = seated("2C 3S", "6S 7S", keys="hourglass=1")
+    wait(app, 20_000)
+    tap(app, "hide-hand")
+    assert cards(app) == ["5C"]
+    wait(app, 90_000)
+    tap(app, "take-over")
+    assert "0:40" in words(app)
+
+
+@pytest.mark.parametrize("keys", ["", "open=on"])
+def test_v8_the_pad_goes_with_its_player_when_the_hourglass_runs_out(keys):
+    app = seated("2C 3S", "6S 7S", keys=f"hourglass=1&{keys}")
+    press_named(app, "Scratch pad")
+    (ink,) = re.findall(r'id="ink-[^"]*"', app.draw())
+    wait(app, MINUTE)
+    app.act("take-over")
+    assert "ink-" not in app.draw()
+    press_named(app, "Scratch pad")
+    assert "ink-" in app.draw()
+    assert ink not in app.draw()
+
+
+def test_v12_a_refused_combination_is_worked_out():
+    app = seated("2C 3S 4S", "6S 7S", keys="combinations=on")
+    deck = app.sitting.match.table.deck
+    first, second = (deck.simplest[deck.group(card)] for card in deck.coded(["2C", "3S"]))
+    result = str(inline(app.texts, parse(str(simplest_form([parse(f"({first})({second})")]))).tree))
+    assert result not in app.draw()
+    app.act("move 0 combine 2C product 3S 3S")
+    assert result in app.draw()
+    press_named(app, "Show the working")
+    assert result in app.draw().partition("The two cards together")[2]

@@ -1,4 +1,3 @@
-from getsmart_text.wording import score_words
 from tests.app.pretend import opened
 
 
@@ -23,9 +22,3 @@ def test_stopping_shows_no_lone_score_since_the_result_may_differ():
         app.act("cover stop")
         assert 'id="stop"' in app.draw()
         assert ('class="scores"' in app.draw()) == shown
-
-
-def test_a_score_below_zero_is_told_in_points():
-    texts = opened("").texts
-    told = [score_words(texts, "lightning", 2, score) for score in (-2, 2)]
-    assert told == ["−2 points", "2 tricks"]

@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
+from app.parts.icons import ICONS
 from getsmart_core.games.settings import MINUTE
 from tests.app.pretend import actions, cards, opened, reloaded, tap, wait, words
 from tests.games.racing import a_pair, lying
@@ -195,3 +197,39 @@ def test_every_state_of_a_random_match_is_drawn_with_no_id_twice(keys, language,
         check()
     tap(app, "finish")
     check()
+
+
+def wrong_trick(app, seat):
+    deck, lying = app.sitting.match.table.deck, app.sitting.match.view().spreads[0].places
+    other = next(card for card in lying if deck.group(card) != deck.group(lying[0]))
+    tap(app, *(f"move {seat} take {card.code}" for card in (lying[0], other)))
+
+
+def right_trick(app, seat):
+    deck, lying = app.sitting.match.table.deck, app.sitting.match.view().spreads[0].places
+    pair = next(pair for pair in combinations(lying, 2) if len({*map(deck.group, pair)}) == 1)
+    tap(app, *(f"move {seat} take {card.code}" for card in pair))
+
+
+def test_l7_a_game_that_is_stopped_at_nil_nil_is_nobodys_win():
+    app = opened("#play?game=lightning&seed=7")
+    wrong_trick(app, 0)
+    app.act("finish")
+    app.act("finish")
+    assert "Player 1 0 2 Player 2 0 Record" in words(app)
+    assert ICONS["trophy"] not in app.draw()
+
+
+def test_l3_a_contest_is_told_in_points_and_its_record_is_there_to_beat():
+    app = opened("#play?game=lightning&seed=7&check=contest")
+    right_trick(app, 0)
+    wrong_trick(app, 1)
+    wait(app, 301_000)
+    app.act("finish")
+    assert "Player 1 1 point 2 Player 2 −1 point" in words(app)
+    tap(app, "rematch", "cover pause")
+    assert "Record Player 1: 1 point." in words(app)
+    app.go("#setup?game=lightning")
+    assert "Record" not in words(app)
+    app.act("choose check contest")
+    assert "Record Player 1: 1 point." in words(app)

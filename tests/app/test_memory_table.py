@@ -91,7 +91,8 @@ def test_the_result_of_a_game_alone_says_if_it_was_cut_short(pairs, score):
     app = table("players=1&size=6")
     for _ in range(pairs):
         tap_turn(app, equal=True)
-    app.act("finish")
+    while "rematch" not in actions(app):
+        app.act("finish")
     assert f"Player 1 {score}" in words(app)
     assert ("Each pair that was left counts as 5 turns" in words(app)) == (pairs < 6)
 
@@ -113,3 +114,13 @@ def test_random_taps_reach_the_result(keys, language):
         wait(app, 2000)
     tap(app, "finish")
     assert "rematch" in actions(app)
+
+
+def test_m5_the_cards_left_over_are_turned_up_at_the_end():
+    app = table("size=6")
+    tap_turn(app, equal=True)
+    tap(app, "cover pause", "cover stop", "finish")
+    assert app.draw().count("place shown") == 10
+    assert "10 cards were left over" in words(app)
+    tap(app, "finish", "review")
+    assert app.draw().count("place shown") == 10

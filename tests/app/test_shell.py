@@ -28,9 +28,26 @@ def test_a_link_deals_anew_once_its_match_is_finished_or_where_it_differs():
     first, dealt = app.sitting.id, cards(app)
     assert opened(f"{DEAL}&time=5", app.device).sitting.id != first
     tap(app, "cover pause", "cover stop", "finish")
-    again = reloaded(app)
+    again = opened(DEAL, app.device)
     assert again.sitting.id != first
     assert cards(again) == dealt
+
+
+@pytest.mark.parametrize("by_itself", [False, True])
+def test_a_match_from_a_link_is_still_there_at_a_reload_once_it_has_ended(by_itself):
+    app = opened("#play?game=lightning&time=2&lang=nn")
+    wait(app, 121_000) if by_itself else app.act("finish")
+    assert app.device.address == f"#match?id={app.sitting.id}&lang=nn"
+    assert "rematch" in actions(reloaded(app))
+    assert len(app.saves.newest_first()) == 1
+
+
+def test_two_players_with_one_name_are_told_apart():
+    app = opened("#setup?game=war")
+    for action in ("choose players 3", "name 0 Emma", "name 1 Ali", "name 2 emma", "start"):
+        app.act(action)
+    assert "1 3 Emma (1) and emma (3)" in words(app)
+    assert "A Ali " in words(app)
 
 
 @pytest.mark.parametrize(

@@ -61,3 +61,43 @@ def test_a_worked_function_stays_until_its_side_goes_on():
         app.act("move 0 function 5;5")
     assert "type 0 1" not in actions(app)
     tap(app, "mark solution-0 read-0-1-0", "type 0 1")
+
+
+def test_f4_a_time_out_is_told_and_the_first_card_gets_no_praise():
+    praised = 0
+    for seed in range(12):
+        app = opened(f"#play?game=five-card-war&seed={seed}&level=1&check=paper")
+        tap(app, f"move 1 mark {cards(app)[6]}")
+        wait(app, 60_000)
+        assert "Time ran out You got the first card" in words(app)
+        assert "Time ran out You got the card you marked" in words(app)
+        tap(app, "move 0 show", "move 1 show")
+        own = app.sitting.match.view().sides[0]
+        praised += own.best.value == own.question.value
+        assert "ribbon best" not in app.draw().partition('id="side-1"')[0]
+    assert praised, "no first card was the best"
+
+
+def test_a6_a_second_miss_stands_crossed_out_over_the_working():
+    app = opened("#play?game=war&seed=7")
+    for answer in ("998", "-997"):
+        app.act(f"move 0 answer {answer}")
+    assert "−997 is wrong" in words(app)
+
+
+def test_t1_a_miss_leaves_a_and_b_to_be_mended():
+    app = opened(FUNCTIONS)
+    app.act("move 0 function 9;0")
+    assert not [action for action in actions(app) if action.startswith("move 0 function")]
+    tap(app, "type 0 Backspace 9|;0", "type 0 2", "move 0 function 2;0")
+    assert "Right!" in words(app)
+
+
+def test_the_keyboard_passes_to_a_side_that_has_not_begun_and_to_no_other():
+    app = opened("#play?game=war&seed=7&check=contest")
+    app.act("keyed")
+    tap(app, "type 0 1", "move 0 answer 1")
+    assert app.sitting.handling.typist == 1
+    tap(app, "type 1 1", "move 1 answer 1", "move 1 next", "move 0 next")
+    tap(app, "type 1 4", "type 0 1", "move 0 answer 1")
+    assert app.sitting.handling.typist == 0

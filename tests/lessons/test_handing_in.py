@@ -145,7 +145,7 @@ def test_computer_players_and_names_that_were_not_asked_for_are_left_out():
 
 def test_two_pupils_with_one_name_are_two():
     pupil, _ = seated("game=war&ask=name", "name 0 Emma", "name 1 emma")
-    assert [each.label for each in read(hand_in(pupil)).pupils] == ["Emma", "emma"]
+    assert [each.label for each in read(hand_in(pupil)).pupils] == ["Emma (1)", "emma (2)"]
 
 
 @pytest.mark.parametrize(
