@@ -75,7 +75,8 @@ def test_faults_that_pass_are_never_seen_and_never_cached(pupil, school, site):
     pupil.ready_for_offline()
     pupil.open("#about").page.get_by_role("link", name="Lisenser").tap()
     for shipped in (
-        "Pyodide",
+        re.compile("^Pyodide"),
+        "Emscripten",
         "@pyscript/core",
         "idiomorph",
         "htpy",
