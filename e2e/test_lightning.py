@@ -73,7 +73,7 @@ def test_two_pupils_race_with_fingers_down_at_once_to_the_result(tablet):
     expect(page.locator("#check-1")).to_contain_text("Ikke like")
     tablet.tap("Resultat", near_side)
     expect(page.locator("#result h1")).to_have_text("Spiller 1 vant!")
-    expect(page.locator("#record")).to_contain_text("Ny rekord!Spiller 1: 2 stikk.")
+    expect(page.locator("#record")).to_contain_text("Ny rekord!Spiller 1: 2 poeng.")
 
 
 def test_on_a_laptop_the_mouse_drags_and_the_keyboard_is_enough(new_tablet):

@@ -98,11 +98,12 @@ def bar(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
             data_do=f"mark page {hand_stamp(hand)} {(page + 1) % pages}",
             aria_label=texts("crazy-eights.page", page=page + 1, pages=pages),
         )[f"{page + 1}/{pages}", icon("forward")]
+    knocker = seat if scene.handing_over is None else scene.handing_over
     passing = playing(seat, PASS) if pick and not scene.view.may_draw else None
     return h.div(".bar")[
         who(scene, seat),
         cry(scene, seat),
-        shouts(scene, seat, near=seat, caller=caller(scene, seat, pick)),
+        shouts(scene, seat, near=(caller(scene, seat, pick), knocker)),
         bool(hand) and scene.is_person(seat) and button(texts("crazy-eights.pass"), passing, "pass"),
         pager,
         scene.may_hide and icon_button(texts("crazy-eights.hide-hand"), "hide-hand", "eye-shut", key="h"),
