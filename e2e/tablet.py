@@ -11,7 +11,7 @@ A_BREATH_MS = 500
 UNHURRIED = """(() => {
     let delay = 0;
     for (const name of ["pointerdown", "pointerup", "click", "keydown"]) addEventListener(name, (event) => {
-        if (window.hasty) return;
+        if (window.name === "hasty") return;
         if (name.endsWith("down") || (name === "click" && !event.detail)) delay += 1000;
         Object.defineProperty(event, "timeStamp", { value: event.timeStamp + delay });
     }, true);
@@ -44,7 +44,7 @@ class Tablet:
 
     def hasty(self):
         """Before the page is opened. Taps and keys then keep their times, and only `think` parts them."""
-        self.context.add_init_script("window.hasty = true")
+        self.context.add_init_script("window.name = 'hasty'")
         return self
 
     def reload(self):

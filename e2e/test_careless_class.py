@@ -124,6 +124,7 @@ def meant(move, target):
     )
 
 
+@pytest.mark.warm
 @pytest.mark.parametrize("game", GAMES)
 def test_a_careless_class_shows_no_hand_books_nothing_to_another_and_deletes_nothing(tablet, game, sample):
     tablet.hasty().open().stop_the_clock()

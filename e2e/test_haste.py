@@ -7,6 +7,8 @@ from e2e.fingers import Fingers
 from e2e.tour import Tour
 from e2e.wars import FAR, NEAR, true_value
 
+pytestmark = pytest.mark.warm
+
 PHONE = {"width": 390, "height": 844}
 
 

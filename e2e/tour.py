@@ -89,6 +89,8 @@ class Tour:
         yield "memory, two turned"
         self.press(".verdict")
         yield "memory, ruled"
+        self.act("finish")
+        yield "memory, the cards left over"
         self.go("play?game=sort&seed=7&deck=purple")
         self.press("#tray .loose", "#put-1", "#tray .loose", "#put-1", "#sort-action .button", "#tray .loose")
         yield "sorting"

@@ -20,6 +20,7 @@ FORGET = """() => {
     for (const detail of ["language nb", "seating facing"])
         document.dispatchEvent(new CustomEvent("getsmart:act", { detail }));
     localStorage.clear();
+    window.name = "";
 }"""
 
 
@@ -33,6 +34,10 @@ class WarmTablet(Tablet):
     def open(self, fragment=""):
         self.page.evaluate(FOLLOW, fragment or "#")
         return self.ready()
+
+    def hasty(self):
+        self.page.evaluate("window.name = 'hasty'")
+        return self
 
     def as_new(self):
         self.context.clock.resume()

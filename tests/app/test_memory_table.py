@@ -120,7 +120,7 @@ def test_m5_the_cards_left_over_are_turned_up_at_the_end():
     app = table("size=6")
     tap_turn(app, equal=True)
     tap(app, "cover pause", "cover stop", "finish")
-    assert app.draw().count("place shown") == 10
+    assert app.draw().partition("left-over")[2].partition("</section>")[0].count("data-card") == 10
     assert "10 cards were left over" in words(app)
     tap(app, "finish", "review")
-    assert app.draw().count("place shown") == 10
+    assert "Cards in one frame are equal" in words(app)

@@ -86,6 +86,8 @@ class SpreadView:
     turns: int
     barred: frozenset[int]
     pairs_left: int
+    left_over: tuple[tuple[Card, ...], ...]
+    """M5: once the game has ended, the cards that nobody took, with the equal ones together."""
 
 
 def turning(place: str) -> Move:
@@ -169,12 +171,11 @@ class Memory(Game[Spread, SpreadView]):
         return replace(state, ending="time") if state.time_up and not state.turned else state
 
     def view(self, state: Spread, seats: Collection[int]) -> SpreadView:
-        """Nobody holds a hand, so every seat sees the same. M5: at the end, what is left is turned up."""
+        """Nobody holds a hand, so every seat sees the same."""
         face_up, ruling = lies_face_up(state.table.settings), state.ruling
         shown = dict(ruling.cards) if ruling and ruling.miss else state.turned
-        all_up = face_up or state.ending
         lying = {
-            place: card if all_up or place in shown else Back(place) for place, card in state.lying.items()
+            place: card if face_up or place in shown else Back(place) for place, card in state.lying.items()
         }
         return SpreadView(
             grid=state.grid,
@@ -186,6 +187,7 @@ class Memory(Game[Spread, SpreadView]):
             turns=state.turns,
             barred=state.barred,
             pairs_left=state.pairs_left,
+            left_over=tuple(grouped(state.table.deck, state.lying.values()) if state.ending else ()),
         )
 
     def standings(self, state: Spread) -> tuple[Standing, ...]:

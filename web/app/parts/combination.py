@@ -25,7 +25,8 @@ def joined(trees: Sequence[Tree], operation: Operation | None) -> Tree:
 
 def relation(texts: Texts, first: Tree, *rest: tuple[str, Tree]) -> h.Element:
     return h.span(".forms")[
-        inline(texts, first), [[h.math[h.mo[sign]], inline(texts, tree)] for sign, tree in rest]
+        inline(texts, first),
+        [h.span(".further")[h.math[h.mo[sign]], inline(texts, tree)] for sign, tree in rest],
     ]
 
 

@@ -15,6 +15,8 @@ from getsmart_text import Texts
 
 def grid(scene: Scene[SpreadView]) -> h.Element:
     view = scene.view
+    if view.left_over:
+        return left_over(scene.texts, view.left_over)
     free = next((name for name in view.lying if name not in view.turned), "")
     actions: dict[str, str | None] = {}
     # All the other cards are open if one is, and asking for each would slow every redraw.
@@ -38,6 +40,19 @@ def grid(scene: Scene[SpreadView]) -> h.Element:
     return h.section("#memory-board")[
         h.div("#memory-grid", class_={"dealing": dealing}, style=size, data_rows=len(rows))[letters, rows]
     ]
+
+
+def left_over(texts: Texts, groups: tuple[tuple[Card, ...], ...]) -> h.Element:
+    """Large enough to read, which they are not where they lay."""
+    heaps = [
+        h.div(class_={"equal": len(group) > 1})[[card(texts, shown) for shown in group]]
+        for group in sorted(groups, key=len, reverse=True)
+    ]
+    title = texts("memory.left-over", count=sum(map(len, groups)))
+    note = texts(
+        "memory.left-over.equal" if any(group[1:] for group in groups) else "memory.left-over.unequal"
+    )
+    return h.section("#left-over", tabindex=0, aria_label=title)[h.h2[title, " ", h.small[note]], heaps]
 
 
 @remembered

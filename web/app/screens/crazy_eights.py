@@ -116,7 +116,9 @@ def held_cards(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
     start = PAGE * page_of(scene, seat, hand)
     picked = {chosen.code: place for place, chosen in enumerate(pick.cards, 1)} if pick else {}
     numbered = bool(pick and pick.combining)
-    return h.div(".hand")[
+    # Or the focus would go from the hand-over to the button that hides the hand again.
+    taken = {"role": "group", "aria-label": scene.names(seat), "tabindex": "-1", "data-focus": ""}
+    return h.div("#hand.hand", taken if scene.may_hide else {})[
         [
             held(scene.texts, shown, pick.tapping(shown) if pick else None, picked.get(shown.code), numbered)
             for shown in hand[start : start + PAGE]

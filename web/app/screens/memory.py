@@ -56,7 +56,6 @@ def draw(scene: MemoryScene) -> h.Element:
         h.div("#memory-talk")[
             h.div("#memory-status", data_said=True)[
                 ruling(scene, view.ruling) if view.ruling else task(scene),
-                scene.over and bool(view.lying) and h.p[texts("memory.left-over", count=len(view.lying))],
             ],
             h.div(".pair", asked)[choices(scene)],
         ],
