@@ -41,3 +41,15 @@ def test_decks_are_written_opened_and_played_offline(tablet, server):
     assert tablet.cards("#heap-1") == [first]
     tablet.open("#decks")
     expect(page.locator("h3")).to_have_text(["Uke 3", "Linjer", "Uke 3", "Grå: uttrykk", "Lilla: funksjoner"])
+
+
+def test_a_draft_in_two_tabs_keeps_the_rows_of_both(tablet):
+    first = tablet.open("#editor").page
+    first.get_by_role("textbox", name="Rad 1").fill("a\nb")
+    second = tablet.context.new_page()
+    second.goto(first.url)
+    second.get_by_role("textbox", name="Rad 3").fill("c")
+    expect(first.get_by_role("textbox", name="Rad 3")).to_have_value("c")
+    first.get_by_role("textbox", name="Rad 4").fill("d")
+    expect(second.get_by_role("textbox", name="Rad 4")).to_have_value("d")
+    assert written(first) == written(second) == [*"abcd", ""]

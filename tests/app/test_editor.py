@@ -347,4 +347,4 @@ def test_a_deck_from_the_maker_is_saved_without_being_checked_again():
     finish_work(app)
     assert (len(rows(app)), app.device.work) == (53, None)
     tap(app, "keep")
-    assert titles(app) == ["Deck 42"]
+    assert titles(app) == ["Adding and subtracting terms etc. · Medium · 42"]

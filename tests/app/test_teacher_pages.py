@@ -7,9 +7,12 @@ import pytest
 
 from app.parts.icons import SUITS
 from app.shelf import OwnDeck
+from getsmart_core.decks.making.plans import EXPRESSION_TOPICS
+from getsmart_core.decks.stored import to_json
 from getsmart_core.games.registry import GAMES
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import read_catalogue
+from teacher.drafts import LONGEST_TITLE
 from tests import long_decks
 from tests.app.pretend import PretendDevice, actions, cards, finish_work, opened, reloaded, tap, words
 from tests.sample_decks import built_in, compiled
@@ -69,6 +72,29 @@ def test_a_made_deck_opens_in_the_editor():
     finish_work(app)
     assert app.address.page == "editor"
     assert len(reloaded(app).page.rows.filled) == 52
+
+
+def test_back_finds_the_makers_choices():
+    app = opened("#maker")
+    tap(app, "topic terms", "topic brackets")
+    assert reloaded(app).draw() == app.draw()
+    tap(app, "topic fractions", "level 1", "reseed")
+    before, address = app.draw(), app.device.address
+    tap(app, "make", "stop")
+    assert opened(address, app.device).draw() == before
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_made_deck_is_named_by_its_topics_level_and_number(language):
+    done = f"work done {json.dumps({'deck': to_json(built_in('grey'))})}"
+    for topics in (*([topic] for topic in EXPRESSION_TOPICS), EXPRESSION_TOPICS):
+        app = opened(f"#maker?topics={'+'.join(topics)}&level=3&number=123456789", language=language)
+        tap(app, "make")
+        app.act(done)
+        named, level, number = app.page.title.split(" · ")
+        assert (level, number) == (app.texts("maker.level.3"), "123456789")
+        assert topics == ["exponents"] or named.startswith(app.texts(f"topic.{topics[0]}"))
+        assert len(app.page.title) <= LONGEST_TITLE
 
 
 @pytest.mark.parametrize("seed", ["", "-1", "²", "1e3", "1234567890", "<img onerror=x>"])

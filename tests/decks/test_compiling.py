@@ -108,3 +108,14 @@ def test_topics_are_derived_and_named(topic):
     entries, _ = read_deck("uttrykk;vis\n" + f"{FACE_OF_TOPIC[topic]}\n" * 8)
     assert entries[0].topic == topic
     assert all(load_texts(language)(f"topic.{topic}") for language in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("face", "topic"),
+    [
+        *((face, "powers") for face in ("x⁵/x²", "6x⁵ : (2x³)", "(2x)³/4")),
+        *((face, "fractions") for face in ("6x²/(2x)", "1/x²", "(x³ + x²)/x²", "x²/2 · 4/x")),
+    ],
+)
+def test_a_quotient_of_powers_is_filed_under_powers(face, topic):
+    assert read_deck(f"{face}\n" * 8)[0][0].topic == topic

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter
+from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 
@@ -10,8 +11,9 @@ import pytest
 from app.parts import faces
 from getsmart_core.algebra import match_slip
 from getsmart_core.algebra.expression import reread
-from getsmart_core.algebra.tree import Brackets, Quotient, Root, walk
+from getsmart_core.algebra.tree import Absolute, Brackets, Power, Quotient, Root, walk
 from getsmart_core.decks.cards import Show
+from getsmart_core.decks.files import read_deck
 from getsmart_core.decks.line_slips import line_match_slip
 from getsmart_core.decks.making import plans
 from getsmart_core.decks.making.drafting import draft
@@ -25,12 +27,8 @@ from tests.decks import test_grey as grey
 from tests.decks import test_purple as purple
 
 CHOICES = [*([topic] for topic in (*EXPRESSION_TOPICS, *FUNCTION_TOPICS)), EXPRESSION_TOPICS, FUNCTION_TOPICS]
-# Where the summary files a card that was written for a topic: x⁵/x² is a power rule, and has a fraction bar.
-FILED_UNDER = {
-    "products": {"products", "powers", "brackets"},
-    "powers": {"powers", "fractions"},
-    "exponents": {"exponents", "powers", "fractions"},
-}
+# No product gives x, and no square identity gives 4x simply, so these have cards of like terms too.
+FILLED_IN = {"products", "square-identities"}
 
 
 def drafted(topics, level, seed):
@@ -63,10 +61,7 @@ def check(deck):
 
 
 def check_expressions(deck, groups):
-    grey.test_unusual_exponents_are_level_three(deck)
     assert max(collected(card.expression.tree for card in group) for group in groups) <= 1
-    easy = [node for card in deck.cards if card.level == 1 for node in walk(card.expression.tree)]
-    assert not any(isinstance(node, Brackets | Quotient | Root) for node in easy)
     for form, throw in product(deck.simplest, product((-9, 1, 10), repeat=2)):
         assert abs(form.value(*throw)) <= 10_000
     combined = {made for (first, _, second), made in deck.combinations.items() if made not in (first, second)}
@@ -104,14 +99,37 @@ def slipping(deck):
 def test_every_topic_meets_the_conditions(topics, sample):
     turn = CHOICES.index(topics)
     for level, seed in sample([(LEVELS[turn % 3], 1)], list(product(LEVELS, (1, 2)))):
-        deck = made(tuple(topics), level, seed)
-        check(deck)
-        wanted = {name for topic in topics for name in FILED_UNDER.get(topic, {topic})}
-        if deck.functions:
-            assert sum(card.topic in wanted for card in deck.cards) >= 13
-        else:
-            assert all(card.topic in wanted for card in deck.cards if card.level == 3)
-            assert sum(card.topic in wanted for card in deck.cards) >= 20
+        check(made(tuple(topics), level, seed))
+
+
+def entries_by_level(topic, level, seed):
+    entries, _ = read_deck(drafted([topic], level, seed))
+    return [[entry for entry in entries if entry.level == each] for each in LEVELS]
+
+
+@pytest.mark.parametrize("topic", EXPRESSION_TOPICS)
+def test_every_level_is_filed_under_the_topic(topic, sample):
+    for level, seed in sample([(1, 1)], product(LEVELS, range(8))):
+        for entries in entries_by_level(topic, level, seed):
+            share = Fraction(sum(entry.topic == topic for entry in entries), len(entries))
+            assert share >= (Fraction(1, 2) if topic in FILLED_IN else Fraction(4, 5))
+
+
+@pytest.mark.parametrize(
+    ("topic", "sign"),
+    [("fractions", Quotient), ("brackets", Brackets), ("roots", Root | Absolute), ("exponents", Power)],
+)
+def test_the_easy_cards_of_an_easy_deck_show_the_topic(topic, sign):
+    easy, *_ = entries_by_level(topic, 1, 1)
+    assert all(any(isinstance(node, sign) for node in walk(entry.expression.tree)) for entry in easy)
+
+
+@pytest.mark.parametrize("topic", FUNCTION_TOPICS)
+def test_a_function_topic_has_cards_at_every_level(topic, sample):
+    for level, seed in sample([(1, 1)], product(LEVELS, range(8))):
+        has = [any(entry.topic == topic for entry in each) for each in entries_by_level(topic, level, seed)]
+        # A plain formula is never hard.
+        assert has == [True, True, topic != "functions"]
 
 
 def test_any_mix_of_topics_meets_the_conditions(sample):
@@ -126,7 +144,7 @@ def test_every_order_gives_a_draft(sample):
     mixes = [mix for kind in kinds for size in sample([8], range(1, 9)) for mix in combinations(kind, size)]
     for seed, (topics, level) in enumerate(product(mixes, LEVELS)):
         rows = [row.split(",") for row in drafted(topics, level, seed).splitlines()[1:]]
-        levels = Counter(row[-1] for row in rows)
+        levels = Counter(row[3 if topics[0] in EXPRESSION_TOPICS else 4] for row in rows)
         if topics[0] in EXPRESSION_TOPICS:
             trees = [reread(row[2]).tree for row in rows]
             assert max(collected(trees[start : start + 4]) for start in range(0, 52, 4)) <= 1
@@ -140,16 +158,16 @@ def test_the_groups_lie_a_slip_apart(sample):
         assert len(slipping(made(topics, level, 1))) >= 7
 
 
-def test_a_chosen_function_topic_gets_the_hard_cards():
-    assert {card.topic for card in made(("equations",), 1, 1).cards if card.level == 3} == {"equations"}
+def test_a_chosen_function_topic_gets_most_of_the_hard_cards():
+    assert sum(card.topic == "equations" for card in made(("equations",), 1, 1).cards if card.level == 3) == 9
 
 
-def test_a_seed_gives_the_same_deck_for_good():
+def test_a_seed_gives_the_same_deck_everywhere():
     """Teachers pass on a number, so a change in what it gives must be meant."""
     texts = "".join(
         drafted(kind, level, 7) for kind in (EXPRESSION_TOPICS, FUNCTION_TOPICS) for level in LEVELS
     )
-    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "01b48da14fdc"
+    assert hashlib.sha256(texts.encode()).hexdigest()[:12] == "b59a1f09db2e"
 
 
 def test_the_order_of_the_topics_does_not_matter_and_the_seed_does():

@@ -45,7 +45,7 @@ class Shelf:
 
     def __init__(self, device: Device, library: Library) -> None:
         self._device, self._library = device, library
-        self._lent: dict[str, str] = {}
+        self._lent: dict[str, OwnDeck] = {}
         self._compiled: dict[str, Deck] = {}
 
     def own(self) -> dict[str, OwnDeck]:
@@ -81,7 +81,7 @@ class Shelf:
     def title(self, texts: Texts, name: str) -> str:
         if name in BUILT_IN:
             return texts(f"deck.{name}.long")
-        own = self.own().get(self.present_name(name))
+        own = self._lent.get(name) or self.own().get(self.present_name(name))
         return (own and own.title) or texts("deck.own")
 
     def name_of(self, text: str) -> str:
@@ -89,17 +89,17 @@ class Shelf:
         name = self.present_name(kept_name(text))
         return self._library.name_of(text) or (name if name in self.own() else self.lend(text))
 
-    def lend(self, text: str) -> str:
+    def lend(self, text: str, title: str = "") -> str:
         """A name for exactly these cards, such as a lesson's, which lasts until a reload."""
         name = LENT + kept_name(text)
-        self._lent[name] = text
+        self._lent[name] = OwnDeck(title, text)
         return name
 
     def text_of(self, name: str) -> str:
         if name in BUILT_IN:
             return self._library.deck_named(name).text
         if name in self._lent:
-            return self._lent[name]
+            return self._lent[name].text
         if own := self.own().get(self.present_name(name)):
             return own.text
         if _KEPT_NAME.fullmatch(name.removeprefix(LENT)):

@@ -45,9 +45,7 @@ class Editor(Page):
             self._begin(drafts.fresh_name(shell.device), drafts.copy_of(shell, asked))
         elif asked:
             # The shelf forgets such a deck at a reload.
-            number = shell.address.keys.get("number")
-            title = shell.texts("maker.deck-title", number=number)[:LONGEST_TITLE] if number else ""
-            self._begin(drafts.fresh_name(shell.device), Draft(title, self._settle(asked).rows))
+            self._begin(drafts.fresh_name(shell.device), self._settle(asked))
             self._store()
         else:
             self._begin(drafts.fresh_name(shell.device), Draft())

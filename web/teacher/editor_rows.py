@@ -15,6 +15,7 @@ from getsmart_core.decks.drafts import DraftRow, readings
 from getsmart_core.decks.files import Entry
 from getsmart_core.faults import BadInput, Fault
 from getsmart_text import Texts
+from getsmart_text.wording import topic_words
 
 # What every expression passes through as it is typed.
 _HALF_TYPED = ("notation.empty", "notation.unfinished", "notation.not-closed", "deck.side-missing")
@@ -120,7 +121,11 @@ def _more(texts: Texts, key: str, number: int, row: DraftRow, show: h.Node) -> h
         "suit": _choice(texts, key, number, "suit", suits, row.suit),
         "rank": _choice(texts, key, number, "rank", dealt | {str(rank): rank for rank in Rank}, row.rank),
         "topic": h.input(
-            f"#topic-{key}", data_input=f"topic {key}", value=row.topic, placeholder=dealt[""], maxlength=60
+            f"#topic-{key}",
+            data_input=f"topic {key}",
+            value=topic_words(texts, row.topic),
+            placeholder=dealt[""],
+            maxlength=60,
         ),
     }
     return h.div(".more")[

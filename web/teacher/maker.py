@@ -4,7 +4,7 @@ import json
 
 import htpy as h
 
-from app.links import link
+from app.links import Address, link
 from app.pages import Page, Shell
 from app.parts.controls import button, one_of
 from app.parts.icons import icon
@@ -16,9 +16,11 @@ from getsmart_core.algebra.functions import Statement
 from getsmart_core.decks.making.plans import EXPRESSION_TOPICS, FUNCTION_TOPICS, LEVELS
 from getsmart_core.faults import Fault
 from getsmart_text import Texts
+from teacher.drafts import LONGEST_TITLE
 
 KINDS = {"expressions": EXPRESSION_TOPICS, "functions": FUNCTION_TOPICS}
 SEED_DIGITS = 9
+USUAL_TOPICS = "terms brackets graphs tables"
 EXAMPLES = {
     "terms": "5x + 3 − 2x",
     "products": "2x · 3y",
@@ -35,10 +37,15 @@ EXAMPLES = {
 
 
 class Maker(Page):
+    """The address holds the choices, so that Back and a reload find them again."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.kind, self.level, self.seed = "expressions", 2, self._new_seed()
-        self.ticked = {"terms", "brackets", "graphs", "tables"}
+        keys = shell.address.keys
+        self.kind = keys["kind"] if keys.get("kind") in KINDS else "expressions"
+        self.level = int(keys["level"]) if keys.get("level") in map(str, LEVELS) else 2
+        self.seed = keys.get("number") or self._new_seed()
+        self.ticked = set(keys.get("topics", USUAL_TOPICS).split())
         # The worker's, while it works.
         self.stage = ""
         self.faults: list[Fault] = []
@@ -81,6 +88,19 @@ class Maker(Page):
                 self.stage = "fetching"
                 wanted = {"topics": self.topics, "level": self.level, "seed": int(self.seed)}
                 self.shell.device.start_work(json.dumps({"job": "make", **wanted}))
+        self._note_choices()
+
+    def _note_choices(self) -> None:
+        # A key with no value is dropped from an address.
+        topics = " ".join(sorted(self.ticked)) or "none"
+        keys = {
+            "kind": self.kind,
+            "topics": topics,
+            "level": str(self.level),
+            "number": self.seed[:SEED_DIGITS],
+        }
+        self.shell.address = Address("maker", keys)
+        self.shell.device.show_address(str(self.shell.address), replace=True)
 
     def _hear(self, news: str, rest: str) -> None:
         if not self.stage:
@@ -92,8 +112,22 @@ class Maker(Page):
             answer = json.loads(rest)
             self.faults = [Fault.from_data(fault) for fault in answer.get("faults", ())]
             if not self.faults:
-                deck = self.shell.shelf.add_compiled(answer["deck"])
-                self.shell.go(link("editor", deck=self.shell.shelf.lend(deck.text), number=self.seed))
+                shelf = self.shell.shelf
+                deck = shelf.add_compiled(answer["deck"])
+                self.shell.go(link("editor", deck=shelf.lend(deck.text, self._title())))
+
+    def _title(self) -> str:
+        """It names as many of the topics as there is room for."""
+        texts, level = self.shell.texts, self.shell.texts(f"maker.level.{self.level}")
+        names = [texts.get(f"maker.short.{topic}") or texts(f"topic.{topic}") for topic in self.topics]
+        for count in range(len(names), 0, -1):
+            topics = ", ".join([names[0], *(name.lower() for name in names[1:count])])
+            if count < len(names):
+                topics = texts("maker.and-more", topics=topics)
+            title = texts("maker.deck-title", topics=topics, level=level, number=self.seed)
+            if len(title) <= LONGEST_TITLE:
+                break
+        return title
 
     def close(self) -> None:
         if self.stage:
@@ -133,8 +167,7 @@ class Maker(Page):
 
     def _promises(self) -> list[str]:
         texts = self.shell.texts
-        only_hard = [texts("maker.exponents-note")] if "exponents" in self.topics else []
-        return [*texts(f"maker.{self.kind}.promise").splitlines(), *only_hard, texts("maker.checked")]
+        return [*texts(f"maker.{self.kind}.promise").splitlines(), texts("maker.checked")]
 
     def _seed_field(self) -> h.Element:
         texts = self.shell.texts

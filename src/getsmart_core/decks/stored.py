@@ -11,7 +11,7 @@ from getsmart_core.decks.cards import Card, Deck, Operation, Rank, Show, Suit
 from getsmart_core.faults import Fault
 
 # Part of the hash: raise it when the JSON or the results of compiling change, to drop cached decks.
-FORMAT = 3
+FORMAT = 4
 
 
 def deck_hash(text: str) -> str:

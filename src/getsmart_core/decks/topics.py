@@ -29,6 +29,27 @@ def _is_unusual_power(node: Tree) -> bool:
     return not (isinstance(exponent, Number) and exponent.value.denominator == 1 and exponent.value > 0)
 
 
+def _is_power_rule(node: Tree) -> bool:
+    """A quotient such as x⁵/x² or (2x)³/4. With a sum in it, or in 6x²/(2x), the point is to cancel."""
+    if isinstance(node, Quotient):
+        divisors: list[Tree] = [node.denominator]
+    elif isinstance(node, Product):
+        divisors = [part for sign, part in node.links if sign == DIVIDED]
+    else:
+        return False
+    parts = list(walk(node))
+    power_below = any(isinstance(part, Power) for divisor in divisors for part in walk(divisor))
+    powers = [part for part in parts if isinstance(part, Power)]
+    bracket_raised = any(isinstance(power.base, Brackets) for power in powers)
+    ruled = bracket_raised or (power_below and len(powers) > 1)
+    return ruled and not any(isinstance(part, Sum) for part in parts)
+
+
+def _is_fraction(node: Tree) -> bool:
+    divides = isinstance(node, Quotient) or (isinstance(node, Product) and DIVIDED in node.signs)
+    return divides and not _is_power_rule(node)
+
+
 def _is_square_identity(node: Tree) -> bool:
     if isinstance(node, Power):
         return node.exponent == Number("2") and isinstance(unbracketed(node.base), Sum)
@@ -42,9 +63,7 @@ def _is_square_identity(node: Tree) -> bool:
 _MARKS: dict[str, Callable[[Tree], bool]] = {
     "exponents": _is_unusual_power,
     "roots": lambda node: isinstance(node, Root | Absolute),
-    "fractions": lambda node: (
-        isinstance(node, Quotient) or (isinstance(node, Product) and DIVIDED in node.signs)
-    ),
+    "fractions": _is_fraction,
     "square-identities": _is_square_identity,
     "brackets": lambda node: isinstance(node, Brackets) and isinstance(node.body, Sum | Signed),
     "terms": lambda node: isinstance(node, Sum),

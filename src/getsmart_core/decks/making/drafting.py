@@ -23,10 +23,10 @@ def draft(order: Order, luck: Luck) -> str:
 def _attempt(order: Order, luck: Luck) -> str:
     groups = (function_groups if order.functions else expression_groups)(order, luck)
     rows = in_suits(groups, luck)
-    lines = ["suit,rank,expression,show,level" if order.functions else "suit,rank,expression,level"]
+    lines = [f"suit,rank,expression,{'show,level' if order.functions else 'level,topic'}"]
     for group, row, ranks in zip(groups, rows, ranks_for(rows, luck), strict=True):
         places = dict(zip(row, zip(Suit, ranks, strict=True), strict=True))
         for face in group:
-            show = [face.show] if order.functions else []
-            lines.append(",".join([*places[face], face.text, *show, str(face.level)]))
+            more = [face.show, str(face.level)] if order.functions else [str(face.level), face.topic]
+            lines.append(",".join([*places[face], face.text, *more]))
     return "\n".join(lines) + "\n"

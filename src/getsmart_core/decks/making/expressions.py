@@ -20,6 +20,7 @@ from getsmart_core.decks.making.plans import (
     fits_a_card,
 )
 from getsmart_core.decks.making.polynomials import Polynomial
+from getsmart_core.decks.topics import topic_of
 
 
 def _in_a_term(*ways: one.Way) -> tuple[Way, ...]:
@@ -31,6 +32,12 @@ _WAYS: dict[int, dict[str, tuple[Way, ...]]] = {
     1: {
         "terms": (many.collected, many.repeated, like_terms(2), like_terms(2), like_terms(4)),
         "products": _in_a_term(one.simple_product),
+        "brackets": (many.times_a_bracket, many.plus_bracket),
+        "powers": _in_a_term(one.letters_multiplied, one.letter_divided),
+        "fractions": (in_a_term(one.number_divided), many.like_fractions),
+        "square-identities": (identities.alone, identities.written_out, identities.with_a_term),
+        "roots": (in_a_term(one.root_alone), many.root_and_term),
+        "exponents": _in_a_term(one.zero_exponent),
     },
     2: {
         "terms": (like_terms(4), like_terms(5), like_terms(3, minus_first=True)),
@@ -38,8 +45,9 @@ _WAYS: dict[int, dict[str, tuple[Way, ...]]] = {
         "brackets": (many.factored, many.one_bracket, many.minus_bracket),
         "powers": _in_a_term(one.product_of_powers, one.power_of_product, one.quotient_of_powers),
         "fractions": (many.cancelling, many.cancelling, many.fraction_and_term),
-        "square-identities": (identities.alone, identities.with_terms, identities.written_out),
+        "square-identities": (identities.alone, identities.with_a_term, identities.with_two_terms),
         "roots": _in_a_term(one.root_of_number, one.roots_added, one.divided_by_root, one.absolute_number),
+        "exponents": _in_a_term(one.negative_exponent),
     },
     3: {
         "terms": (like_terms(5, minus_first=True), many.decimal_terms),
@@ -52,9 +60,7 @@ _WAYS: dict[int, dict[str, tuple[Way, ...]]] = {
         ),
         "square-identities": (identities.two_of_them, identities.subtracted, identities.with_a_bracket),
         "roots": _in_a_term(one.two_roots, one.root_of_power),
-        "exponents": _in_a_term(
-            one.zero_exponent, one.negative_exponent, one.negative_exponent_below, one.fractional_exponent
-        ),
+        "exponents": _in_a_term(one.negative_exponent_below, one.fractional_exponent),
     },
 }
 # The largest number that a face brings in, for each level that can be ordered.
@@ -66,12 +72,13 @@ def expression_groups(order: Order, luck: Luck) -> list[list[Face]]:
     goals = groups_for(order, luck)
     writer = _Writer(order, luck)
     groups: list[list[Face]] = [[] for _ in goals]
-    # The longest groups go without easy cards, and show their simplest form at level 2.
-    by_length = sorted(luck.shuffled(range(GROUPS)), key=lambda group: _length(goals[group]))
-    for group in by_length[: EASY_CARDS[order.level] // 2]:
+    # The easy cards go to the groups that the topics can write simply, and then to the shortest.
+    by_ease = sorted(
+        luck.shuffled(range(GROUPS)),
+        key=lambda group: (not writer.has_easy(goals[group]), _length(goals[group])),
+    )
+    for group in by_ease[: EASY_CARDS[order.level] // 2]:
         groups[group] += [writer.face(goals[group], 1), writer.face(goals[group], 1)]
-    for group in by_length[EASY_CARDS[order.level] // 2 :]:
-        groups[group].append(Face(str(goals[group]), 2))
     for group in luck.shuffled(range(GROUPS)):
         if writer.written[3] < HARD_CARDS and (face := writer.on_topic(goals[group], 3)):
             groups[group].append(face)
@@ -95,40 +102,35 @@ class _Writer:
         self._uses: Counter[object] = Counter()
         self.written: Counter[int] = Counter()
 
+    def has_easy(self, goal: Polynomial) -> bool:
+        return any(self._new_text(goal, way) for topic in self._order.topics for way in _WAYS[1][topic])
+
     def face(self, goal: Polynomial, level: int) -> Face:
-        """Where no chosen topic can write the goal, like terms can."""
-        face = self.on_topic(goal, level) or self._write(goal, level, ["terms"])
-        if face is None:
-            raise DeadEnd
-        return face
+        """Where no chosen topic can write the goal, it stands as it is, or else as like terms."""
+        face = self.on_topic(goal, level)
+        if face is None and (text := self._new_text(goal, many.collected)):
+            face = self._used(text, level, "")
+        if face := face or self._write(goal, level, ["terms"]):
+            return face
+        raise DeadEnd
 
     def on_topic(self, goal: Polynomial, level: int) -> Face | None:
-        topics = self._order.topics
-        if level == 1:
-            chosen = [topic for topic in topics if topic in _WAYS[1]]
-            return self._write(goal, 1, chosen or list(_WAYS[1]))
-        if level == 2:
-            # Unusual exponents are always level 3, and the power rules lead up to them.
-            topics = tuple(topic for topic in topics if topic != "exponents") or ("powers",)
-        return self._write(goal, level, topics)
+        return self._write(goal, level, self._order.topics)
 
     def _write(self, goal: Polynomial, level: int, topics: Sequence[str]) -> Face | None:
-        for topic in sorted(self._luck.shuffled(topics), key=lambda topic: self._turn(topic, level)):
+        for topic in sorted(self._luck.shuffled(topics), key=lambda topic: self._uses[topic, level]):
             for way in sorted(
                 self._luck.shuffled(_WAYS[level][topic]), key=lambda way: self._wear(way, goal)
             ):
                 if text := self._new_text(goal, way):
-                    self._uses.update([(topic, level > 1), way, (way, goal)])
-                    self.written[level] += 1
-                    return Face(text, level)
+                    self._uses.update([(topic, level), way, (way, goal)])
+                    return self._used(text, level, topic)
         return None
 
-    def _turn(self, topic: str, level: int) -> int:
-        uses = self._uses[topic, level > 1]
-        # Like terms and products have had the easy cards, and unusual exponents get only hard ones.
-        if level > 1 and topic in _WAYS[1]:
-            return 3 * uses + 1
-        return uses // 2 if topic == "exponents" else uses
+    def _used(self, text: str, level: int, topic: str) -> Face:
+        self._seen.add(_parts(text))
+        self.written[level] += 1
+        return Face(text, level, topic=topic if topic != topic_of(reread(text).tree) else "")
 
     def _wear(self, way: Way, goal: Polynomial) -> tuple[int, bool, int]:
         # A group that is a square gets the face that pupils know it by, before any other.
@@ -138,7 +140,6 @@ class _Writer:
         for _ in range(_TRIES):
             text = way(goal, self._luck, _MOST[self._order.level])
             if text and _parts(text) not in self._seen and fits_a_card(reread(text).tree):
-                self._seen.add(_parts(text))
                 return text
         return None
 

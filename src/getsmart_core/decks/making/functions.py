@@ -16,6 +16,8 @@ _EASY_LINES = {1: 10, 2: 8, 3: 7}
 _SLOPES = {1: ("1/2",), 2: ("1/2", "1/3", "3/2"), 3: ("2/3", "3/2", "3/4", "4/3", "1/4")}
 _SHOWS = {"graphs": Show.GRAPH, "tables": Show.TABLE}
 _TRIES = 60
+# For the two lower levels, how many cards of a chosen topic must stay there.
+_STAYING = {1: 3, 2: 1}
 
 Levels = dict[str, int]
 
@@ -62,15 +64,18 @@ def _has_unit_squares(line: Linear) -> bool:
 
 
 def _raise_levels(levels: dict[Linear, Levels], order: Order, luck: Luck) -> None:
-    """The chosen topics get the ten hard cards as far as they can hold them, and then the middle ones."""
+    """The chosen topics get the ten hard cards as far as they can spare them, and then the middle ones."""
 
     def count(level: int) -> int:
         return sum(list(kinds.values()).count(level) for kinds in levels.values())
 
     def can_rise(line: Linear, kind: str, level: int) -> bool:
-        held = list(levels[line].values())
-        if levels[line][kind] > 1:
-            return levels[line][kind] < level and held.count(3) < 2 and kind != "functions"
+        held, present = list(levels[line].values()), levels[line][kind]
+        alike = sum(kinds.get(kind) == present for kinds in levels.values())
+        if kind in order.topics and alike <= _STAYING.get(present, 0):
+            return False
+        if present > 1:
+            return present < level and held.count(3) < 2 and kind != "functions"
         spare = held.count(1) > 2 and count(1) > EASY_CARDS[order.level]
         # A graph or a plain formula is only as hard as its numbers.
         return spare and kind not in ("graphs", "functions")

@@ -9,6 +9,9 @@ from getsmart_core.decks.making.one_term import ONE, X, Y
 from getsmart_core.decks.making.plans import Luck
 from getsmart_core.decks.making.polynomials import Polynomial, Term, added, common_factor, total
 
+# Of many faces, those with the smallest numbers.
+_NEATEST = 6
+
 
 @cache
 def _binomials() -> list[tuple[Polynomial, Polynomial]]:
@@ -58,12 +61,24 @@ def written_out(goal: Polynomial) -> Iterator[str]:
 
 
 @_listed
-def with_terms(goal: Polynomial) -> Iterator[str]:
+def with_a_term(goal: Polynomial) -> Iterator[str]:
     """(x + 3)² − 6x"""
     for value, text in _neat(goal):
-        rest = goal - value
-        if len(rest) == 1 or (len(rest) == 2 and len(goal) == 1):
-            yield added(text, *rest.terms)
+        if len(rest := goal - value) == 1:
+            yield added(text, rest)
+
+
+@_listed
+def with_two_terms(goal: Polynomial) -> Iterator[str]:
+    """(x + 3)² − x² − 9, or (x + 2)² + 2x + 5."""
+    near = [
+        (rest.largest, added(text, *rest.terms))
+        for value, text in _identities().items()
+        if len(rest := goal - value) == 2
+        and len(value) + len(goal) > 3
+        and ("y" in text) == ("y" in str(goal))
+    ]
+    yield from (text for _, text in sorted(near)[:_NEATEST])
 
 
 @_listed

@@ -109,6 +109,27 @@ def factored(goal: Polynomial, luck: Luck, most: int) -> str | None:
     return bracket(factor, goal.over(factor)) if len(goal) > 1 and factor != ONE else None
 
 
+def times_a_bracket(goal: Polynomial, luck: Luck, most: int) -> str | None:
+    """3(x + 2), or 2(3x − x)."""
+    shared = gcd(*(term.times for term in goal.terms))
+    parts = [part for part in range(2, 10) if shared % part == 0]
+    factor = Term(luck.pick(parts) if parts and len(goal) == 1 else shared)
+    inner = goal.over(factor)
+    if factor == ONE or not inner.terms[0].degree:
+        return None
+    text = str(inner) if len(inner) > 1 else like_terms(2)(inner, luck, most)
+    return f"{factor}({text})" if text and text[0] != "−" else None
+
+
+def plus_bracket(goal: Polynomial, luck: Luck, most: int) -> str | None:
+    """3x + (2 − x)"""
+    front = luck.pick(goal.terms).sized(number(luck, most, 1))
+    if len(goal) == 1:
+        front = _stranger(goal, luck, most).sized(front.times)
+    inner = goal - total(front)
+    return f"{front} + ({inner})" if len(inner) >= max(2, len(goal)) and str(inner)[0] != "−" else None
+
+
 def one_bracket(goal: Polynomial, luck: Luck, most: int) -> str | None:
     """2(x + 3) − 6, or x(x + 3) − 3x."""
     factor, inner = Term(number(luck, most)), _two_terms(goal, luck, most)
@@ -144,13 +165,32 @@ def two_brackets(goal: Polynomial, luck: Luck, most: int) -> str | None:
     return added(bracket(factor.by(shared), inner), bracket(second.by(Term(-1)), rest))
 
 
+def like_fractions(goal: Polynomial, luck: Luck, most: int) -> str | None:
+    """x/2 + 3x/2"""
+    first, *rest = goal.terms
+    below = number(luck, most + 1)
+    above = number(luck, 2 * most, 1)
+    other = first.times * below - above
+    if len(rest) > 1 or gcd(above, below) > 1 or abs(other) > 20:
+        return None
+    return added(fraction(first.sized(above), below), fraction(first.sized(other), below), *rest)
+
+
+def root_and_term(goal: Polynomial, luck: Luck, most: int) -> str | None:
+    """√9 · x − x"""
+    part = goal.terms[0].sized(number(luck, most + 1))
+    rest = goal - total(part)
+    root = one_term.multiplied(f"√{part.times**2}", part.letters or 1)
+    return added(root, *rest.terms) if 0 < len(rest) <= 2 else None
+
+
 def cancelling(goal: Polynomial, luck: Luck, most: int) -> str | None:
     """(6x + 9)/3, or 6x²/(2x)."""
     letter = a_letter(luck.pick(goal.terms), luck)
     below = luck.pick((ONE, letter)).sized(number(luck, most, 1))
     if below == ONE or goal.by(below).largest > 12 * most or not goal.by(below).terms[0].degree:
         return None
-    return fraction(goal.by(below), below)
+    return fraction(goal.by(below), below) if len(goal) > 1 or below.degree else None
 
 
 def fraction_and_term(goal: Polynomial, luck: Luck, most: int) -> str | None:

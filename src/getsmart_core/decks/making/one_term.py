@@ -92,19 +92,39 @@ def two_minuses(term: Term, luck: Luck, most: int) -> str | None:
     return multiplied(*(f"(−{factor})" for factor in factors)) if factors else None
 
 
+def letters_multiplied(term: Term, luck: Luck, most: int) -> str | None:
+    """3x · x or x² · x, with no second number to multiply."""
+    letter = a_letter(term, luck)
+    rest = term.over(letter)
+    return multiplied(rest, letter) if common_factor(rest, letter).degree else None
+
+
+def letter_divided(term: Term, luck: Luck, most: int) -> str | None:
+    """3x³/x²"""
+    below = raised(a_letter(term, luck), number(luck, 3, 1))
+    return fraction(term.by(below), below) if below.degree < 3 or term.degree == 1 else None
+
+
 def product_of_powers(term: Term, luck: Luck, most: int) -> str | None:
     """2x² · 3x"""
     factors = _factors(term, luck, 2)
-    if factors and common_factor(*factors).degree and any(max(f.x, f.y) > 1 for f in factors):
-        return multiplied(*factors)
-    return None
+    if not factors or X in factors or Y in factors:
+        return None
+    raised_already = any(max(f.x, f.y) > 1 for f in factors)
+    return multiplied(*factors) if raised_already and common_factor(*factors).degree else None
 
 
 def quotient_of_powers(term: Term, luck: Luck, most: int) -> str | None:
-    """3x⁵/x³"""
+    """6x⁵/(2x³), or 3x⁶/x⁴."""
     below = raised(a_letter(term, luck), number(luck, most - 1))
     below = below.sized(number(luck, 3, 1) if term.times <= 10 else 1)
-    return fraction(term.by(below), below)
+    return fraction(term.by(below), below) if below.times > 1 or below.degree > 2 else None
+
+
+def number_divided(term: Term, luck: Luck, most: int) -> str | None:
+    """6x/3"""
+    below = number(luck, most + 1)
+    return fraction(term.by(Term(below)), below) if term.times * below <= 60 else None
 
 
 def _power_and_rest(term: Term, base: Term, exponent: int) -> tuple[str, Term, Term]:
@@ -132,10 +152,15 @@ def power_in_a_fraction(term: Term, luck: Luck, most: int) -> str | None:
     return fraction(written if above == ONE else f"{above}{written}", below)
 
 
+def root_alone(term: Term, luck: Luck, most: int) -> str | None:
+    """√9 · x"""
+    return multiplied(f"√{term.times**2}", term.letters) if 1 < term.times <= 10 else None
+
+
 def root_of_number(term: Term, luck: Luck, most: int) -> str | None:
     """√9 · 2x"""
     root = _a_factor(term, luck).times
-    return multiplied(f"√{root**2}", term.over(Term(root))) if 1 < root <= 12 else None
+    return multiplied(f"√{root**2}", term.over(Term(root))) if 1 < root <= min(12, term.times - 1) else None
 
 
 def divided_by_root(term: Term, luck: Luck, most: int) -> str | None:

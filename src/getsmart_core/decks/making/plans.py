@@ -63,6 +63,8 @@ class Face(NamedTuple):
     show: Show = Show.FORMULA
     # Of a function card, its topic. Each is spread over the suits.
     kind: str = ""
+    # What it was written to practise, where its look would file it elsewhere, as with x² · x + 3.
+    topic: str = ""
 
 
 class DeadEnd(Exception):
