@@ -43,7 +43,7 @@ class Maker(Page):
         super().__init__(shell)
         keys = shell.address.keys
         self.kind = keys["kind"] if keys.get("kind") in KINDS else "expressions"
-        self.level = int(keys["level"]) if keys.get("level") in map(str, LEVELS) else 2
+        self.level = int(keys["level"]) if keys.get("level", "") in map(str, LEVELS) else 2
         self.seed = keys.get("number") or self._new_seed()
         self.ticked = set(keys.get("topics", USUAL_TOPICS).split())
         # The worker's, while it works.
