@@ -1,5 +1,6 @@
 """A page with the site's styles and fonts but no Python, on which any drawing of the app can be measured."""
 
+import json
 import re
 from base64 import b64encode
 from functools import cache
@@ -58,6 +59,12 @@ class Easel:
         self.page.add_script_tag(path=Path(__file__).with_name("flaws.js"))
         self.page.add_script_tag(content=(WEB / "fanning.js").read_text("utf-8").replace("export ", ""))
         self.page.evaluate("Promise.all([...document.fonts].map(font => font.load())).then(() => {})")
+        # Handed over once, since that takes longer than measuring a drawing does.
+        self._faces = {deck: self._held(faces(deck)) for deck in ("grey", "purple")}
+        self._workings = self._held(workings())
+
+    def _held(self, data):
+        return self.page.evaluate_handle("text => JSON.parse(text)", json.dumps(data))
 
     def resize(self, device):
         self.device = device
@@ -70,10 +77,10 @@ class Easel:
     def flaws_of_deck(self, html):
         """What would be wrong with any other card of the deck, in the places where a drawing has cards."""
         deck = "purple" if re.search(r'class="table [^"]*purple', html) else "grey"
-        return self.page.evaluate("asked => flawsOfDeck(...asked)", [html, faces(deck)])
+        return self.page.evaluate("asked => flawsOfDeck(...asked)", [html, self._faces[deck]])
 
     def flaws_of_workings(self, html):
         """What would be wrong with any other card's worked solution, where a drawing has one."""
         if "sheet solution" not in html:
             return []
-        return self.page.evaluate("asked => flawsOfWorkings(...asked)", [html, workings()])
+        return self.page.evaluate("asked => flawsOfWorkings(...asked)", [html, self._workings])

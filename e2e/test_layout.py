@@ -28,6 +28,8 @@ def drawings():
 @pytest.fixture(scope="module")
 def easel(browser):
     easel = Easel(browser)
+    # Nothing is looked at, so nothing need be painted.
+    easel.page.add_style_tag(content="html { opacity: 0 }")
     yield easel
     easel.page.context.close()
 

@@ -33,9 +33,10 @@ def test_what_is_no_sum_of_terms_is_left(written):
 
 
 @pytest.mark.parametrize("deck", ["grey", "purple"])
-def test_every_combination_of_a_built_in_deck_keeps_its_value(deck):
+def test_every_combination_of_a_built_in_deck_keeps_its_value(deck, request):
     forms = [form for form in built_in(deck).simplest if form != parse("0")]
-    for first, sign, second in product(forms, "+−·:", forms):
+    every = 1 if request.config.getoption("--full") else 5
+    for first, sign, second in [*product(forms, "+−·:", forms)][::every]:
         both = parse(f"({first}) {sign} ({second})").tree
         result = collected(both)
         assert not refuted(sample(result.tree), sample(both)) if result else sign == ":"

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from functools import partial
 
 import pytest
 from allpairspy import AllPairs
@@ -46,7 +47,13 @@ def check_view(match, seats):
         assert not (isinstance(seen, Question) and not seen.settled and seen.value is not None)
 
 
-def play_through(match, seed):
+@pytest.fixture
+def play_through(sample):
+    """A war with no agreed time may last thousands of moves, which only --full plays to the end."""
+    return partial(check_play, stop_after=sample(300, None))
+
+
+def check_play(match, seed, stop_after):
     spy, players = spy_on(match.game.id), match.table.players
     pack = Counter(card.code for card in spy.pack(match.table))
     for step, _ in enumerate(random_moves(match, seed)):
@@ -54,6 +61,8 @@ def play_through(match, seed):
         # Looking through a view is slow, and a long game soon shows nothing new.
         if step < 300 or step % 7 == 0:
             check_view(match, [[], *([seat] for seat in range(players))][step % (players + 1)])
+        if step == stop_after and not match.over:
+            match.stop(match.at)
 
     assert not any(any(match.moves(seat)) for seat in range(players))
     assert tuple(standing.seats for standing in match.standings) == match.game.teams(players)
@@ -80,14 +89,14 @@ CASES = [
 
 
 @pytest.mark.parametrize(("game", "case"), CASES)
-def test_any_settings_play_through(game, case, sample):
+def test_any_settings_play_through(game, case, sample, play_through):
     for seed in range(sample(1, 4)):
         play_through(dealt(game, seed=seed, **case | {"deck": built_in(case["deck"])}), seed)
 
 
 @pytest.mark.parametrize("deck", AWKWARD)
 @pytest.mark.parametrize("game", GAMES)
-def test_an_awkward_deck_plays_through_or_is_refused_with_a_reason(game, deck, sample):
+def test_an_awkward_deck_plays_through_or_is_refused_with_a_reason(game, deck, sample, play_through):
     cases = pairwise(GAMES[game])
     for seed, case in enumerate(cases[:: sample(6, 1)]):
         try:

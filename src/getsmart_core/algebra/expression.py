@@ -56,6 +56,10 @@ class Expression:
         return one_line(self.tree)
 
     def __str__(self) -> str:
+        return self._readable
+
+    @cached_property
+    def _readable(self) -> str:
         try:
             read_tree(self._notation)
         except NotationError:
