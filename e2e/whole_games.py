@@ -93,8 +93,9 @@ def crazy_eights(pupil, deck, rounds):
             break
         if pupil.has("#take-over"):
             pupil.tap("#take-over")
-        if turn == 1 and not deck.functions:
-            pupil.sees(*top, ".hand .held")
+        if turn == 1:
+            # Unless others' rows push it down, a dealt hand needs no scrolling at all.
+            pupil.sees(*top, ".held", ".bar" if pupil.has(".flank.right .player") else ".rail")
         if turn == 3 * rounds:
             pupil.tablet.think(TIME_UP_MS)
         pupil.sees_each(".shouts .button", ".held")
@@ -134,7 +135,7 @@ def memory(pupil, deck, rounds):
         first, second = (group[code] for code in pupil.cards("#two-cards"))
         said = "equal" if (first == second) != (turn == 1) else "unequal"
         pupil.tap(f'.verdict[data-do$=" {said}"]', seeing=["#two-cards .large", ".verdict"])
-        pupil.sees(".ruled", *[".place"] * pupil.has(".face-down"))
+        pupil.sees(".ruled", ".place" if pupil.has(".face-down .place") else "#memory-panel")
         if pupil.has('#memory-talk [data-do$="next"]'):
             pupil.tap("#memory-talk .primary")
     pupil.tap(FINISH)
