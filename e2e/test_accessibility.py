@@ -25,7 +25,7 @@ OUT_OF_REACH = """() => {
     if (document.querySelector(".lens, .pad")) return faults;
     for (const control of document.querySelectorAll("#screen button:enabled:not([tabindex='-1'])")) {
         // In a narrow tray, the second card of a trick lies on the first, which takes no tap by then.
-        if (!control.getClientRects().length || control.matches(".held:has(~ .taken)")) continue;
+        if (!control.getClientRects().length || control.matches(".held:has(~ .taken), [inert] *")) continue;
         control.scrollIntoView({ block: "center", inline: "nearest" });
         const { x, y, width, height } = control.getBoundingClientRect();
         const hit = (down) => control.contains(document.elementFromPoint(x + width / 2, y + height * down));
