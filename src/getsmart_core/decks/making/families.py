@@ -24,7 +24,7 @@ _PRODUCTS = (
 _MIXED = (
     "x; x²; 2x; px; px²; (px)²; q; x + q; px + q; p(x + q); (p + q)x; x² + q; x(x + q); qx; p",
     "x; y; x²; px; px²; (px)²; qy; qxy; x + y; x − y; px + y; p(x + y); x − qy",
-    "px; −px; x²; px²; (px)²; qy; pqxy; px + qy; px − qy; qy − px; px(x + qy); px(x − qy); px² − qy",
+    "px; −px; 2px; px²; (px)²; qy; pqy; px + qy; px − qy; qy − px; −px − qy; p(x + qy); p(x − qy)",
 )
 _SQUARES = (
     "(x + q)²; (x − q)²; x² + q²; x² − q²; x²; q²; 2qx; 4qx; x² + 2qx; 2qx + q²; (x + p)²; x² + p²; 2px;"
