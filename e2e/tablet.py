@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 # Only a failing test waits this long.
 PATIENCE_MS = 60_000
 A_BREATH_MS = 500
-# A test taps faster than any hand, so each tap and key is dated a second after the one before.
+# A test taps faster than any hand, so each tap and key is dated two seconds after the one before.
 UNHURRIED = """(() => {
     let delay = 0;
     for (const name of ["pointerdown", "pointerup", "click", "keydown"]) addEventListener(name, (event) => {
         if (window.name === "hasty") return;
-        if (name.endsWith("down") || (name === "click" && !event.detail)) delay += 1000;
+        if (name.endsWith("down") || (name === "click" && !event.detail)) delay += 2000;
         Object.defineProperty(event, "timeStamp", { value: event.timeStamp + delay });
     }, true);
 })()"""

@@ -95,7 +95,7 @@ class CarelessClass:
         return []
 
     def do(self, deed):
-        self.tablet.think(1100)
+        self.tablet.think(1300)
         before = self.moves()
         aimed = deed()
         after = self.moves()
@@ -143,7 +143,7 @@ def test_a_careless_class_shows_no_hand_books_nothing_to_another_and_deletes_not
 
         played = pupils.moves()
         for action in ("cover pause", "cover stop", "finish", "finish", "go #summary", "forget-player"):
-            tablet.think(1100)
+            tablet.think(1300)
             if page.evaluate(TARGETS, selector := f'[data-do^="{action}"]'):
                 pupils.hammer(pupils.target(selector))
             assert action.startswith(("go", "forget")) or not page.locator("#summary").count()

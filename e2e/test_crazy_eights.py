@@ -57,7 +57,7 @@ def test_two_pupils_play_to_the_result_with_combinations_and_a_knock(tablet):
     while not page.get_by_role("button", name="Se resultatet").count():
         if page.locator("#take-over").count():
             if not knocked and page.locator(".bar .score").inner_text() == "1 kort":
-                tablet.tap("Bank i bordet!", ".bar")
+                tablet.tap("Bank i bordet!", ".player")
                 expect(page.locator(".bar .score")).to_have_text("4 kort")
                 knocked = True
             press(tablet, "#take-over")

@@ -26,7 +26,7 @@ class Hands:
         for _ in range(times):
             self.page.touchscreen.tap(**spot)
             self.tablet.think(apart)
-        self.tablet.think(1000)
+        self.tablet.think(1300)
 
     def keys(self, *keys, apart=100):
         for key in keys:
@@ -50,9 +50,11 @@ def hands(tablet):
 
 def test_a_second_tap_does_not_act_on_what_the_first_has_drawn(hands):
     hands.open("#play?game=crazy-eights&players=3&seed=21", "take-over")
+    call = hands.tablet.centre(".bar [id^=call]")
     hands.taps("#held-10C", times=5, apart=350)
     assert [move.split()[1:] for move in hands.moves] == [["play", "10C"]]
     assert hands.sees("#take-over")
+    assert hands.tablet.centre(".bar [id^=call]") == call
     hands.taps("#take-over", times=1)
     hands.taps("[data-do=hide-hand]")
     assert hands.sees("#take-over")
@@ -94,7 +96,7 @@ def test_two_pupils_who_tap_the_same_thing_do_it_once(hands):
     hands.tablet.think(1000)
     for spot in [hands.tablet.centre(f"#start-{side}") for side in (0, 1)]:
         hands.page.touchscreen.tap(**spot)
-        hands.tablet.think(250)
+        hands.tablet.think(700)
     assert hands.sees("#verdict-0-1")
 
 
@@ -121,6 +123,18 @@ def test_brisk_fingers_lose_nothing(hands):
         hands.page.touchscreen.tap(**hands.tablet.centre(selector))
         hands.tablet.think(150)
     assert len(hands.moves) == 1
+
+    hands.open("#play?game=sort&seed=7&groups=all")
+    hands.taps("#page-forward", times=3)
+    expect(hands.page.locator("#tray > p")).to_contain_text("4 av")
+
+
+def test_on_a_phone_the_side_that_is_left_with_an_hourglass_comes_into_view(hands):
+    hands.page.set_viewport_size(PHONE)
+    hands.open("#play?game=five-card-war&seed=7")
+    expect(hands.page.locator(f"{FAR} .hourglass")).not_to_be_in_viewport()
+    hands.act(f"move 0 choose {hands.tablet.cards(NEAR)[0]}")
+    expect(hands.page.locator(f"{FAR} .hourglass")).to_be_in_viewport()
 
 
 def caret_side(hands):
@@ -169,3 +183,10 @@ def test_a_key_too_many_does_nothing_for_the_other_side(hands, apart):
     hands.open("#play?game=lightning&seed=7")
     hands.keys("2", "a", "1", "Backspace", apart=apart)
     assert hands.sees("#held-1")
+
+
+def test_a_key_for_a_card_that_has_just_been_taken_does_not_take_the_next(hands):
+    hands.open("#play?game=lightning&seed=7")
+    hands.keys("2", "c", "1", "a", apart=600)
+    hands.keys("b", "2", "b", apart=80)
+    assert [move.split()[0] for move in hands.moves] == ["1", "0", "0"]

@@ -96,9 +96,11 @@ def five_card_war(keys):
 def function_war(keys):
     keys.tablet.think(PAST_THE_AGREED_TIME)
     for _ in range(12):
-        if keys.sees(".field.two"):
+        if keys.sees(".field") and not keys.sees(".typist :is(.field, [data-key=Enter])"):
+            keys.press("s")
+        elif keys.sees(".typist .field.two"):
             keys.press("7", "Enter", "7", "Enter")
-        elif keys.sees(".field"):
+        elif keys.sees(".typist .field"):
             keys.press("9", "9", "9", "Enter")
         elif keys.sees("#table"):
             keys.press("Enter")

@@ -17,6 +17,7 @@ let errand = null;
 let asking = [];
 let byFinger = false;
 let drawing = false;
+let urgent = null;
 
 const isOnward = (control) => control.dataset.key === "Enter";
 const controlsIn = (element) => [...element.querySelectorAll(CONTROLS)];
@@ -116,6 +117,7 @@ document.addEventListener("getsmart:drawn", () => {
   const asked = asking.find((asker) => !earlier.includes(asker));
   if (asked || !entered) keep(asked);
   followKeyboard();
+  if (urgent !== (urgent = screen.querySelector("[data-urgent]"))) urgent?.scrollIntoView({ block: "nearest" });
   shown = now;
   drawing = false;
 });

@@ -197,7 +197,7 @@ def test_v6_the_call_by_the_hand_stays_with_whoever_has_just_played(keys):
     assert re.search(r'id="call-." [^>]*data-do="([^"]*)"', tray)[1] == keyed(app, "1") == "move 0 call"
 
 
-def test_v6_the_next_pupil_knocks_by_the_hand_during_the_hand_over():
+def test_v6_the_next_pupil_can_knock_by_key_during_the_hand_over():
     app = seated("2C 3S", "6S 7S 9S")
     press(app, "held-2C", "held-2C")
     assert keyed(app, "k") == "move 1 knock 0"

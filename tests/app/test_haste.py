@@ -56,3 +56,8 @@ def test_a_key_is_an_echo_only_straight_after_itself():
     assert haste.is_echo(Tap(1100, key="Enter"))
     haste.pressed("Tab")
     assert not haste.is_echo(Tap(1200, key="Enter"))
+
+
+def test_a_button_that_cannot_be_undone_waits_longer_for_a_second_tap_but_not_for_ever():
+    haste = after_tap("forget")
+    assert [haste.is_echo(Tap(at, 10, 10, wary=True)) for at in (1600, 2100, 2300)] == [True, True, False]

@@ -14,6 +14,7 @@ from tests.app.pretend import library, opened, tap, words
         ("five-card-war&hourglass=3", "You have 3 min to choose", "1 min"),
         ("five-card-war&hourglass=off", "Choose the card", "min to choose"),
         ("function-war&x=dice", "throws a die", "opponent's card"),
+        ("function-war&x=dice", "If the die shows 4", "spades"),
         ("function-war&court=11to13", "Court cards are 11, 12, 13", "throws a die"),
         ("war&check=contest", "you lose the trick", "joker"),
         ("war&jokers=on&time=none", "A joker always wins", "minutes"),

@@ -3,7 +3,7 @@
 import pytest
 
 from getsmart_text import LANGUAGES
-from tests.app.pretend import actions, cards, opened, tap, wait, words
+from tests.app.pretend import PretendDevice, actions, cards, opened, tap, wait, words
 from tests.games.random_play import random_moves
 
 FUNCTIONS = "#play?game=function-war&seed=5&jokers=on"
@@ -89,15 +89,25 @@ def test_t1_a_miss_leaves_a_and_b_to_be_mended():
     app = opened(FUNCTIONS)
     app.act("move 0 function 9;0")
     assert not [action for action in actions(app) if action.startswith("move 0 function")]
-    tap(app, "type 0 Backspace 9|;0", "type 0 2", "move 0 function 2;0")
+    tap(app, "type 0 2 9*;0")
+    assert not [action for action in actions(app) if action.startswith("move 0 function")]
+    tap(app, "draft 0 2;0*", "move 0 function 2;0")
     assert "Right!" in words(app)
 
 
 def test_the_keyboard_passes_to_a_side_that_has_not_begun_and_to_no_other():
     app = opened("#play?game=war&seed=7&check=contest")
     app.act("keyed")
-    tap(app, "type 0 1", "move 0 answer 1")
+    app.act("move 0 answer 64")
     assert app.sitting.handling.typist == 1
-    tap(app, "type 1 1", "move 1 answer 1", "move 1 next", "move 0 next")
-    tap(app, "type 1 4", "type 0 1", "move 0 answer 1")
+    tap(app, "type 1 1", "move 1 answer 1", "move 1 next", "move 0 next", "type 1 4")
+    app.act(f"move 0 answer {app.sitting.match.state.sides[0].question.value}")
+    assert app.sitting.handling.typist == 0
+
+
+def test_the_keyboard_stays_with_a_side_that_has_missed_and_at_a_click_on_the_other_keypad():
+    laptop = PretendDevice()
+    laptop.touch = False
+    app = opened("#play?game=war&seed=7&check=contest", laptop)
+    tap(app, "type 1 -", "type 1 Backspace", "type 0 1", "move 0 answer 1")
     assert app.sitting.handling.typist == 0

@@ -10,6 +10,8 @@ from markupsafe import escape
 
 REPEAT_MS = 500
 """A tap this soon after another, on the same spot, is a double tap. It is the usual systems' own limit."""
+WARY_MS = 1200
+"""The same, for a button that shows a hand or cannot be undone."""
 SEEING_MS = 400
 """Nobody sees something new and puts a finger on it sooner than this."""
 SLIDE_PX = 24
@@ -35,12 +37,16 @@ class Tap(NamedTuple):
     element: str = ""
     """The control's id."""
     box: Box | None = None
+    wary: bool = False
 
     def is_near(self, other: "Tap") -> bool:
         return max(abs(self.x - other.x), abs(self.y - other.y)) < SLIDE_PX
 
     def repeats(self, earlier: "Tap") -> bool:
-        if self.at - earlier.at >= REPEAT_MS or self.key != earlier.key:
+        if (
+            self.at - earlier.at >= (WARY_MS if self.wary and not self.key else REPEAT_MS)
+            or self.key != earlier.key
+        ):
             return False
         box = earlier.box
         inside = box is not None and box.left <= self.x <= box.right and box.top <= self.y <= box.bottom
@@ -87,7 +93,8 @@ class Haste:
         for earlier, drawing in reversed(self._recent):
             if tap.repeats(earlier) and not tap.follows_briskly(earlier, drawing):
                 # Steady tapping on one and the same button must get through now and then.
-                if not tap.element or tap.element != earlier.element:
+                # Nor may a button that is wary hold off whoever means it, and tries again.
+                if tap.at - earlier.at < REPEAT_MS and (not tap.element or tap.element != earlier.element):
                     self._note(earlier._replace(at=tap.at), drawing)
                 return True
         return False
@@ -100,4 +107,4 @@ class Haste:
         self._recent = [(tap, drawing) for tap, drawing in self._recent if tap.key in ("", key)]
 
     def _note(self, tap: Tap, drawing: str) -> None:
-        self._recent = [*(each for each in self._recent if tap.at - each[0].at < REPEAT_MS), (tap, drawing)]
+        self._recent = [*(each for each in self._recent if tap.at - each[0].at < WARY_MS), (tap, drawing)]

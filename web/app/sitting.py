@@ -38,7 +38,7 @@ class Sitting:
         self._first_game = not self._saves.has_finished(match.game.id)
         self.sheet: str | None = None
         """What covers the table: the pause, or something opened from it."""
-        self.handling = Handling(typist=next(iter(self._people), 0))
+        self.handling = Handling(typist=next(iter(self._people), 0), keyed=not device.touch)
         self.lingering = False
         """The last move ended the game, and stays in view until someone asks for the result."""
         self.changed_elsewhere = False

@@ -19,7 +19,7 @@ def rule_sheet(texts: Texts, game: AnyGame) -> h.Element:
         h.p[texts(f"printing.needs.{game.id}")],
         h.div(".rules")[
             h.ol[[h.li[rule] for rule in texts(f"printing.rules.{game.id}").splitlines()]],
-            example(texts, game.id),
+            example(texts, game.id, {}, players=2),
         ],
         h.h3[texts("printing.in-the-app")],
         h.ul[[h.li[rule] for rule in rule_lines(texts, game.id, {}, players=2)]],

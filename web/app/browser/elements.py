@@ -33,5 +33,6 @@ def aimed_at(element: Any, tap: Tap) -> Tap:
         action=attribute(control, "data-do"),
         aim=attribute(control, "data-aim"),
         element=control.id,
+        wary=control.hasAttribute("data-wary"),
         box=Box(box.left, box.top, box.right, box.bottom),
     )

@@ -110,6 +110,8 @@ class Keys:
 
     def _press(self, control: Any, press: Tap) -> None:
         press = aimed_at(control, press)
-        if press.action and (press.key in HARMLESS or not self._haste.is_echo(press)):
+        # A letter or a digit names a card or a field, which must have been there to be seen.
+        stray = self._haste.is_echo(press) or (len(press.key) == 1 and self._haste.comes_too_soon(press))
+        if press.action and (press.key in HARMLESS or not stray):
             self._haste.acts(press)
             self._act(press.action)

@@ -52,4 +52,4 @@ def _on_numbers(texts: Texts, both: Expression, top: Expression) -> h.Node:
         for value, rounded in zip(difference.values, difference.rounded, strict=True)
     )
     trial = sentence(texts, "unequal.try", numbers=numbers(texts, difference.point, both, top))
-    return [bool(difference.point) and trial, " ", relation(texts, left, ("≠", right))]
+    return [bool(difference.point) and [trial, ": "], relation(texts, left, ("≠", right))]

@@ -13,10 +13,16 @@ from getsmart_text import LANGUAGES, Texts
 
 @remembered
 def button(
-    label: str, action: str | None, look: str = "", symbol: str = "", key: str | None = None
+    label: str,
+    action: str | None,
+    look: str = "",
+    symbol: str = "",
+    key: str | None = None,
+    aim: str | None = None,
 ) -> h.Element:
     """With no action it is disabled."""
-    return h.button(class_=["button", look], data_do=action, data_key=key, disabled=action is None)[
+    named = {"data-do": action, "data-key": key, "data-aim": aim, "data-wary": look == "danger"}
+    return h.button(named, class_=["button", look], disabled=action is None)[
         symbol and icon(symbol), h.span[label]
     ]
 

@@ -24,13 +24,13 @@ def public_table(scene: EightsScene, near: int, *, acting: bool) -> h.Element:
     turn, allowed = view.turn, None if scene.over else view.hourglass
     drawing = playing(turn.seat, DRAW) if acting and view.may_draw else None
     return h.div(".public")[
-        h.div(".flank.left")[[seat_at_table(scene, seat) for seat in reversed(left)]],
+        h.div(".flank.left")[[seat_at_table(scene, seat, near) for seat in reversed(left)]],
         h.div(".middle")[
             stock(scene.texts, view.stock, view.pile > 1, turn.drawn, drawing),
             pile(scene.texts, view.top, min(view.pile, 3), view.named, laid_from(scene, near)),
             hourglass(scene, turn.began + allowed, allowed) if allowed else None,
         ],
-        h.div(".flank.right")[[seat_at_table(scene, seat) for seat in right]],
+        h.div(".flank.right")[[seat_at_table(scene, seat, near) for seat in right]],
     ]
 
 
@@ -88,25 +88,21 @@ def cry(scene: EightsScene, seat: int) -> h.Node:
     return stands and h.b(f"#called-{seat}.bubble")[scene.texts("crazy-eights.call")]
 
 
-def shouts(scene: EightsScene, seat: int, *, near: tuple[int, int] | None = None) -> h.Node:
-    """V6: always there and always alike, so that neither button is a reminder.
-
-    Those by the hand are `near` whoever holds the tablet, and are given the seats that call and knock.
-    """
+def shouts(scene: EightsScene, seat: int, *, near: int, caller: int) -> h.Node:
+    """V6: always there and always alike, so that neither button is a reminder."""
     last = scene.view.past[-1].seat if scene.view.past else seat
-    caller, knocker = near or (seat, seat)
-    actions = playing(caller, CALL), playing(knocker, knock_on(last))
-    return scene.is_person(seat) and _shouts(scene.texts, seat, scene.names(seat), actions, bool(near))
+    knocker = near if scene.handing_over is None else scene.handing_over
+    call = CALL.verb, playing(caller, CALL), "1" if seat == near else None
+    knock = "knock", playing(seat, knock_on(last)), "k" if seat == knocker else None
+    return scene.is_person(seat) and _shouts(scene.texts, seat, scene.names(seat), call, knock)
 
 
 @remembered
-def _shouts(texts: Texts, seat: int, name: str, actions: tuple[str, str], keyed: bool) -> h.Node:
+def _shouts(texts: Texts, seat: int, name: str, *buttons: tuple[str, str, str | None]) -> h.Node:
     return h.div(".shouts", role="group", aria_label=name)[
         [
-            h.button(f"#{verb}-{seat}.button", data_do=action, data_key=keyed and key)[
-                texts(f"crazy-eights.{verb}")
-            ]
-            for verb, action, key in zip(("call", "knock"), actions, "1k", strict=True)
+            h.button(f"#{verb}-{seat}.button", data_do=action, data_key=key)[texts(f"crazy-eights.{verb}")]
+            for verb, action, key in buttons
         ]
     ]
 
@@ -116,7 +112,7 @@ def looking_at(scene: EightsScene, seat: int) -> str:
     return f"mark look {scene.view.turn.number} {seat}"
 
 
-def seat_at_table(scene: EightsScene, seat: int) -> h.Element:
+def seat_at_table(scene: EightsScene, seat: int, near: int) -> h.Element:
     texts, view = scene.texts, scene.view
     hand, held = view.hands[seat], fan(texts, view.hands[seat], min(view.counts[seat], WIDEST_FAN))
     if hand:
@@ -129,7 +125,7 @@ def seat_at_table(scene: EightsScene, seat: int) -> h.Element:
     in_turn = seat == view.turn.seat and not scene.over
     classes = {"player": True, "computer": not scene.is_person(seat), "in-turn": in_turn}
     return h.section(f"#player-{seat}", class_=classes)[
-        who(scene, seat), spread, cry(scene, seat), shouts(scene, seat)
+        who(scene, seat), spread, cry(scene, seat), shouts(scene, seat, near=near, caller=seat)
     ]
 
 

@@ -7,7 +7,7 @@ from app.parts.answering import Answerer, entry, missed, on_paper, solution, ver
 from app.parts.controls import playing
 from app.parts.function_hints import function_hint
 from app.parts.function_steps import function_steps
-from app.parts.keypad import CARET, keypad, written
+from app.parts.keypad import CARET, SELECTED, keypad, written
 from app.parts.maths import f_of, formula
 from app.parts.remembering import remembered
 from getsmart_core.algebra.lines import Linear
@@ -19,8 +19,19 @@ from getsmart_core.games.settings import Check
 from getsmart_text import Texts
 
 
-def with_caret(numbers: list[str], field: int) -> str:
-    return ";".join(number + CARET * (index == field) for index, number in enumerate(numbers))
+def with_caret(numbers: list[str], field: int, tried: list[str]) -> str:
+    """A number that stands as it was tried is selected, so that typing replaces it."""
+    caret = SELECTED if tried and numbers[field] == tried[field] else CARET
+    return ";".join(number + caret * (index == field) for index, number in enumerate(numbers))
+
+
+def at_ok(seat: int, numbers: list[str], active: int, tried: list[str]) -> str:
+    """It goes on to the field that is still to be seen to, and only then answers."""
+    if "" in numbers:
+        return f"draft {seat} {with_caret(numbers, numbers.index(''), tried)}"
+    if numbers == tried or (active == 0 and numbers[1:] == tried[1:]):
+        return f"draft {seat} {with_caret(numbers, 1 - active, tried)}"
+    return playing(seat, Move(FUNCTION.verb, ";".join(numbers)))
 
 
 @remembered
@@ -30,17 +41,17 @@ def asking_function(texts: Texts, who: Answerer, finding: Question[Linear], show
     if finding.check is Check.PAPER:
         return on_paper(seat, h.p[task], texts("function.show"))
     # After a miss, a and b stay as they were, since one of them may well be right.
-    tried = finding.tries[-1].given.split(";") if finding.tries else []
-    start = "" if draft or len(tried) != 2 else with_caret(tried, 0)
-    draft = draft or start
+    tried = [*finding.tries[-1].given.partition(";")[::2]] if finding.tries else []
+    start = with_caret(tried, 0, tried) if tried and not draft else ""
+    selected, draft = SELECTED in (draft or start), (draft or start).replace(SELECTED, CARET)
     # A draft with no caret is what has been typed in the first field before any other was chosen.
     fields = (draft if CARET in draft else f"{draft}{CARET};").split(";")
     active = next(index for index, field in enumerate(fields) if CARET in field)
     numbers = [field.replace(CARET, "") for field in fields]
     boxes = [
         h.button(
-            class_={"box": True, "active": index == active},
-            data_do=f"typist {seat} {with_caret(numbers, index)}",
+            class_={"box": True, "active": index == active, "selected": index == active and selected},
+            data_do=f"typist {seat} {with_caret(numbers, index, tried)}",
             data_key=("ArrowLeft", "ArrowRight")[index],
             data_aim=f"{seat} {'ab'[index]}",
             data_letter="ab"[index],
@@ -49,13 +60,7 @@ def asking_function(texts: Texts, who: Answerer, finding: Question[Linear], show
         for index, number in enumerate(numbers)
     ]
     field = h.div(".field.two")[f_of(), boxes[0], h.math[h.mi["x"], h.mo["+"]], boxes[1]]
-    on_ok: str | None
-    if numbers == tried:
-        on_ok = None
-    elif all(numbers):
-        on_ok = playing(seat, Move(FUNCTION.verb, ";".join(numbers)))
-    else:
-        on_ok = f"draft {seat} {with_caret(numbers, numbers.index(''))}"
+    on_ok = at_ok(seat, numbers, active, tried)
     given = read_function(missed(finding) or "")
     hint = function_hint(texts, shown, given) if given else task
     return [entry(texts, who, finding, field, hint), keypad(texts, seat, on_ok, start)]

@@ -148,6 +148,7 @@ def turner(texts: Texts, way: str, page: int | None) -> h.Node:
     return h.button(
         f"#page-{way}.button.square",
         data_do=None if page is None else f"mark page {page}",
+        data_aim=way,
         aria_label=texts(f"sort.page.{way}"),
         disabled=page is None,
     )[icon(way)]

@@ -8,6 +8,8 @@ from getsmart_text import Texts
 
 LONGEST_DRAFT = 12
 CARET = "|"
+SELECTED = "*"
+"""A caret after a number that the next key replaces."""
 ROWS = ("7 8 9 - Backspace", "4 5 6 / ,", "1 2 3 0")
 
 
@@ -16,10 +18,12 @@ def typed(draft: str, key: str) -> str:
 
     >>> typed("2|;-3", "5")
     '25|;-3'
+    >>> typed("2;-3*", "5")
+    '2;5|'
     """
-    before, caret, after = draft.partition(CARET)
+    before, caret, after = draft.replace(SELECTED, CARET).partition(CARET)
     earlier, semicolon, number = before.rpartition(";")
-    return earlier + semicolon + _typed(number, key) + caret + after
+    return earlier + semicolon + _typed("" if SELECTED in draft else number, key) + caret + after
 
 
 def _typed(draft: str, key: str) -> str:

@@ -33,9 +33,12 @@ def _tag(texts: Texts, other: str) -> h.Node:
 def next_typist(match: Match, handling: Handling) -> int:
     """A side that is done hands the keyboard over, unless the other is in the middle of something.
 
-    A key too many would then finish it for them.
+    A key too many would then finish it for them. Nor does a side that has just missed, and may try once more.
     """
-    sides: tuple[SideView, ...] = match.view(()).sides
+    view: BattleView = match.view(())
+    sides, own = view.sides, view.sides[handling.typist % 2]
+    if not view.ruling and (question := own.question or own.finding) and question.failed:
+        return handling.typist
     asked = [
         (seat, side)
         for side in sides

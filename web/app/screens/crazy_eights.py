@@ -96,17 +96,21 @@ def bar(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
         pager = h.button(
             "#pager.button.light",
             data_do=f"mark page {hand_stamp(hand)} {(page + 1) % pages}",
+            data_aim="pager",
             aria_label=texts("crazy-eights.page", page=page + 1, pages=pages),
         )[f"{page + 1}/{pages}", icon("forward")]
-    knocker = seat if scene.handing_over is None else scene.handing_over
+    # The row is the same with the hand gone, or the call would move from under a finger that is on its way.
+    hiding: h.Node = hand is None and h.span(".button.square.absent")
+    if scene.may_hide:
+        hiding = icon_button(texts("crazy-eights.hide-hand"), "hide-hand", "eye-shut", key="h")
     passing = playing(seat, PASS) if pick and not scene.view.may_draw else None
     return h.div(".bar")[
         who(scene, seat),
         cry(scene, seat),
-        shouts(scene, seat, near=(caller(scene, seat, pick), knocker)),
-        bool(hand) and scene.is_person(seat) and button(texts("crazy-eights.pass"), passing, "pass"),
+        shouts(scene, seat, near=seat, caller=caller(scene, seat, pick)),
+        scene.is_person(seat) and button(texts("crazy-eights.pass"), passing, "pass"),
         pager,
-        scene.may_hide and icon_button(texts("crazy-eights.hide-hand"), "hide-hand", "eye-shut", key="h"),
+        hiding,
     ]
 
 
@@ -147,7 +151,7 @@ def no_cards(scene: EightsScene, seat: int) -> h.Element:
     backs = h.div(".holding")[fan(texts, None, min(count, WIDEST_FAN))] if count else icon("trophy")
     if scene.handing_over is not None:
         # It has no key, so that an Enter too many never shows a hand to the player before.
-        take = h.button("#take-over.button.primary", data_do="take-over")[
+        take = h.button("#take-over.button.primary", data_do="take-over", data_wary=True)[
             icon("eye"), texts("crazy-eights.take-over", who=name)
         ]
         words = h.h2(tabindex=-1, data_focus=True)[texts("crazy-eights.hand-over", who=name)]

@@ -32,7 +32,9 @@ def side(scene: WarScene, index: int) -> h.Node:
         return war.side(scene, index, hindsight(scene.texts, own))
     choosing = scene.is_person(own.seat) and not own.valueless
     cards = row(scene.texts, index, own.row, own.valueless or own.marked, own.seat if choosing else None)
-    return h.div(class_={"choosing": True, "writing": str(own.seat) in scene.writing})[
+    # On a phone the other side lies off the screen, and its minute must not run out unseen.
+    last = choosing and own.deadline is not None and not scene.view.sides[1 - index].row
+    return h.div(class_={"choosing": True, "writing": str(own.seat) in scene.writing}, data_urgent=last)[
         belongings(scene, index),
         thrown(scene, index),
         h.div(f"#row-{occasion(scene, index)}.five", data_to=won_pile(index))[cards],
@@ -64,7 +66,7 @@ def choice(scene: WarScene, own: SideView) -> h.Element:
         label = texts("five.choose" if action else "five.mark")
         task = [
             whose_turn(scene, own) or h.p[texts("five.question")],
-            button(label, action, "primary", key="Enter"),
+            button(label, action, "primary", key="Enter", aim=f"{own.seat} choose"),
         ]
     glass = own.deadline is not None and whole is not None and hourglass(scene, own.deadline, whole)
     return h.div(".choice")[glass, h.div[task]]

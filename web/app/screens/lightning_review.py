@@ -38,9 +38,11 @@ def pager(scene: Scene[RaceView], key: Key, page: int, side: int) -> h.Element:
     texts, pages = scene.texts, max(map(len, key))
 
     def turn(name: str, symbol: str, action: str | None, press: str | None, look: str = "") -> h.Element:
-        return h.button(
-            f"#{name}-{side}", class_=["button", look], data_do=action, data_key=press, disabled=not action
-        )[icon(symbol), h.span[texts(f"lightning.review.{name}")]]
+        aim = f"{name} {side}" if name in ("previous", "next") else None
+        named = {"data-do": action, "data-key": press, "data-aim": aim, "data-wary": action == "finish"}
+        return h.button(f"#{name}-{side}", named, class_=["button", look], disabled=not action)[
+            icon(symbol), h.span[texts(f"lightning.review.{name}")]
+        ]
 
     def to(number: int | None) -> str | None:
         return f"mark trick {number}" if number and number <= pages else None
@@ -58,12 +60,13 @@ def pager(scene: Scene[RaceView], key: Key, page: int, side: int) -> h.Element:
     last = page == pages
     return h.div(".pager")[
         h.h1[texts("lightning.review.page", number=page, pages=pages)],
-        turn("previous", "back", to(page - 1), "ArrowLeft"),
-        turn("next", "forward", to(page + 1), "ArrowRight", "" if last else "primary"),
+        # Far from where the review was begun, which the other side may be about to tap.
+        turn("result", "flag", "finish", "Enter" if last else None, "primary" if last else ""),
         turn(
             "next-wrong", "close", to(min((number for number in wrong if number > page), default=None)), None
         ),
-        turn("result", "flag", "finish", "Enter" if last else None, "primary" if last else ""),
+        turn("previous", "back", to(page - 1), "ArrowLeft"),
+        turn("next", "forward", to(page + 1), "ArrowRight", "" if last else "primary"),
     ]
 
 
