@@ -96,7 +96,7 @@ def five_card_war(keys):
 def function_war(keys):
     keys.tablet.think(PAST_THE_AGREED_TIME)
     for _ in range(12):
-        if keys.sees(".field") and not keys.sees(".typist :is(.field, [data-key=Enter])"):
+        if keys.sees("#table") and not keys.sees(".typist [data-key=Enter]"):
             keys.press("s")
         elif keys.sees(".typist .field.two"):
             keys.press("7", "Enter", "7", "Enter")

@@ -1,8 +1,8 @@
 """A game's rules as they are with the chosen settings.
 
 They are the lines of the texts `rules.GAME` and `example.GAME`. A line that begins
-`[check=contest players=2,3,4]` is told only where each of those has one of the listed choices. A line may name
-a setting's choice, as in `{hourglass}`.
+`[check=contest players=2,3,4]` is told only where each of those has one of the listed choices. A line may
+name a setting's choice, as in `{hourglass}`.
 """
 
 import re
