@@ -4,6 +4,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "web"
+APP = ROOT / "src/getsmart_app"
 DIST = ROOT / "dist"
 SITE = DIST / "site"
 SINGLE_FILE = DIST / "getsmart.html"

@@ -5,7 +5,7 @@ import sys
 
 from builder import DIST, SINGLE_FILE, SITE
 from builder.arguments import read_arguments
-from builder.site import build_site
+from builder.site.building import build_site
 from getsmart_cli.main import main as getsmart
 
 
@@ -19,11 +19,11 @@ def main() -> int:
         return getsmart(["serve", *(f"{option}={value}" for option, value in options.items() if value)])
     # The other two tasks need the test packages, which a plain build does not install.
     if given.task == "test":
-        from builder.checks import run_checks
+        from builder.checks.running import run_checks
 
         return run_checks(full=given.full)
     if given.task == "bench":
-        from builder.bench import run_bench
+        from builder.bench.running import run_bench
 
         return run_bench()
     return 0

@@ -14,7 +14,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         # Nothing of the project is installed in a build environment.
         sys.path[:0] = [self.root, str(Path(self.root) / "src")]
         from builder import DIST
-        from builder.site import build_site
+        from builder.site.building import build_site
 
         site, single = DIST / "wheel/site", DIST / "wheel/getsmart.html"
         build_site(site, single)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from builder import SITE
-from builder.chromium import launch, launch_thrifty
+from builder.checks.chromium import launch, launch_thrifty
 from e2e.school import School, forgive_network
 from e2e.tablet import PATIENCE_MS, Tablet
 from e2e.warm import WarmTablet

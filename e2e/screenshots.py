@@ -5,16 +5,14 @@ import threading
 
 from playwright.sync_api import expect, sync_playwright
 
-from builder import ROOT, SITE, WEB
-from builder.chromium import launch
-from e2e.tablet import PATIENCE_MS, Tablet
-from e2e.test_motion import act
-from getsmart_cli.site import SiteServer
+from builder import ROOT, SITE
+from builder.checks.chromium import launch
 
 # pytest is told where the app lies, and a script is not.
-sys.path.append(str(WEB))
-
-from e2e.scenes import dealt
+from e2e.games.scenes import dealt
+from e2e.games.test_motion import act
+from e2e.tablet import PATIENCE_MS, Tablet
+from getsmart_cli.site import SiteServer
 
 PICTURES = ROOT / "docs/pictures"
 # For each picture, a deal and the actions that follow it.

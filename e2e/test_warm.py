@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.wars import NEAR
+from e2e.games.wars import NEAR
 
 DEAL = "#play?game=war&seed=7"
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from e2e.own_decks import PASTED
-from teacher.classroom.hand_ins import write_hand_in
-from tests.lessons.classroom import WAR_CODE, made_up
+from getsmart_core.classroom.hand_ins import write_hand_in
+from tests.classroom.classroom import WAR_CODE, made_up
 
 ACT = "(detail) => document.dispatchEvent(new CustomEvent('getsmart:act', { detail }))"
 

@@ -1,13 +1,15 @@
-// Run from the top of the repository, by builder/checks.py.
+// Run from the top of the repository, by builder/checks/running.py.
 import js from "@eslint/js";
 import globals from "globals";
 
 // The scripts of the first release are left as they are. Add no file to this list.
 const FIRST_RELEASE = [
-  "builder/in_pyodide.mjs",
-  "e2e/flaws.js",
-  "web/{actions,announce,arrows,awake,boot,download,drag,fanning,files,focus,ink,interpreter}.js",
-  "web/{later,morph,motion,notices,offline,python,scan,service-worker,start,work,worker}.js",
+  "builder/site/in_pyodide.mjs",
+  "e2e/games/flaws.js",
+  "web/boot/{boot,download,files,later,notices,start}.js",
+  "web/runtime/{actions,announce,awake,fanning,interpreter,morph,motion,python,work,worker}.js",
+  "web/input/{arrows,drag,focus,ink,scan}.js",
+  "web/offline/{offline,service-worker}.js",
 ];
 
 export default [

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from getsmart_cli.files import read_file
+from getsmart_core.cards.card import Deck, Show
 from getsmart_core.decks.builtin import BUILT_IN, built_in_text
-from getsmart_core.decks.cards import Deck, Show
 from getsmart_core.decks.compiling import compile_deck, compile_file
-from getsmart_core.decks.opening import file_text
+from getsmart_core.decks.reading.opening import file_text
 from getsmart_core.decks.shuffling import shuffled
 from getsmart_core.faults import BadInput, refusal
 from getsmart_text import Texts

@@ -10,8 +10,8 @@ from pathlib import Path
 from getsmart_cli import matches, site
 from getsmart_cli.decks import print_deck
 from getsmart_cli.simulating import print_simulation
-from getsmart_core.bots.registry import BOTS
 from getsmart_core.faults import BadInput
+from getsmart_core.play.bots import BOTS
 from getsmart_text import Texts, choose_language
 from getsmart_text.catalogues import load_texts
 

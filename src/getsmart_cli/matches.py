@@ -5,8 +5,8 @@ from pathlib import Path
 from getsmart_cli.files import read_file
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.faults import refusal
-from getsmart_core.match import Match
-from getsmart_core.record import Record, read_data
+from getsmart_core.play.match import Match
+from getsmart_core.play.record import Record, read_data
 from getsmart_text import Texts
 from getsmart_text.wording import transcript
 

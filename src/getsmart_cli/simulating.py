@@ -4,11 +4,11 @@ import argparse
 import json
 
 from getsmart_cli.decks import load_deck
-from getsmart_core.bots.simulating import simulate
 from getsmart_core.faults import refusal
-from getsmart_core.games.registry import find_game
-from getsmart_core.match import set_table
-from getsmart_core.record import Skill
+from getsmart_core.play.match import set_table
+from getsmart_core.play.record import Skill
+from getsmart_core.play.registry import find_game
+from getsmart_core.play.simulating import simulate
 from getsmart_text import Texts
 from getsmart_text.wording import clock_time, settings_words
 

@@ -4,11 +4,11 @@ import re
 from fractions import Fraction
 from functools import lru_cache
 
-from getsmart_core.algebra.bracketing import tidy
-from getsmart_core.algebra.equations import Equation
-from getsmart_core.algebra.grids import Spot, grid_of, table_of
-from getsmart_core.algebra.lines import Linear, amount
-from getsmart_core.algebra.tree import (
+from getsmart_core.algebra.exact.equations import Equation
+from getsmart_core.algebra.exact.grids import Spot, grid_of, table_of
+from getsmart_core.algebra.exact.lines import Linear, amount
+from getsmart_core.algebra.notation.bracketing import tidy
+from getsmart_core.algebra.notation.tree import (
     Absolute,
     Brackets,
     Chain,
@@ -24,7 +24,7 @@ from getsmart_core.algebra.tree import (
     number,
     walk,
 )
-from getsmart_core.decks.cards import Card, Joker, Rank, Show, Suit
+from getsmart_core.cards.card import Card, Joker, Rank, Show, Suit
 from getsmart_text import Texts
 from getsmart_text.wording import listed
 

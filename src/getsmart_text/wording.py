@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from getsmart_core.decks.cards import Card, Joker
-from getsmart_core.games.game import Standing
-from getsmart_core.games.moves import Detail, Event
-from getsmart_core.games.registry import GAMES
-from getsmart_core.match import Match, accuracy
-from getsmart_core.record import Player, Record
+from getsmart_core.cards.card import Card, Joker
+from getsmart_core.play.game import Standing
+from getsmart_core.play.match import Match, accuracy
+from getsmart_core.play.moves import Detail, Event
+from getsmart_core.play.record import Player, Record
+from getsmart_core.play.registry import GAMES
 from getsmart_text import Texts
 
 

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import strategies as st
 
-from getsmart_core.algebra.tree import (
+from getsmart_core.algebra.notation.tree import (
     Absolute,
     Brackets,
     Letter,

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from getsmart_core.algebra import NotRational, check_answer, parse
-from getsmart_core.algebra.answers import judge, read_number
-from getsmart_core.algebra.printing import one_line
-from getsmart_core.algebra.tree import number
+from getsmart_core.algebra.exact.answers import judge, read_number
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.notation.tree import number
 
 VERDICTS = [
     (

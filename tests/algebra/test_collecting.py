@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 
 from getsmart_core.algebra import parse
-from getsmart_core.algebra.collecting import collected
-from getsmart_core.algebra.samples import refuted, sample
+from getsmart_core.algebra.exact.collecting import collected
+from getsmart_core.algebra.exact.samples import refuted, sample
 from tests.sample_decks import built_in
 
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from getsmart_core.algebra import parse
-from getsmart_core.algebra.printing import one_line
-from getsmart_core.algebra.simplifying import simplification
-from getsmart_core.algebra.steps import value_steps
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.tutoring.evaluating import value_steps
+from getsmart_core.algebra.tutoring.simplifying import simplification
 from tests.sample_decks import built_in
 
 GOLDEN = Path(__file__).with_name("golden_steps.txt")

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from getsmart_core import algebra
 from getsmart_core.algebra import NotationError, NotRational, parse
-from getsmart_core.algebra.bracketing import tidy
-from getsmart_core.algebra.parser import LONGEST, read_tree
-from getsmart_core.algebra.printing import one_line
+from getsmart_core.algebra.notation.bracketing import tidy
+from getsmart_core.algebra.notation.parser import LONGEST, read_tree
+from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.faults import BadInput
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts, read_catalogue

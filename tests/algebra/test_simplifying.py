@@ -7,12 +7,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from getsmart_core.algebra import NotationError, parse
-from getsmart_core.algebra.expression import parse_stored
-from getsmart_core.algebra.printing import one_line
-from getsmart_core.algebra.samples import refuted, sample
-from getsmart_core.algebra.simplifying import MOST_LINES, simplest_form, simplification
-from getsmart_core.algebra.symbolic import proved_equal
-from getsmart_core.algebra.working import Note, from_data, to_data
+from getsmart_core.algebra.exact.expression import parse_stored
+from getsmart_core.algebra.exact.samples import refuted, sample
+from getsmart_core.algebra.exact.symbolic import proved_equal
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.tutoring.simplifying import MOST_LINES, simplest_form, simplification
+from getsmart_core.algebra.tutoring.working import Note, from_data, to_data
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts

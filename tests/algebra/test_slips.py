@@ -8,11 +8,11 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from getsmart_core.algebra import NotationError, check_answer, differing_throw, equal, match_slip, parse
-from getsmart_core.algebra.diagnosis import EXAMPLES, diagnose_value, places
-from getsmart_core.algebra.expression import DIE_FACES, with_numbers
-from getsmart_core.algebra.printing import one_line
-from getsmart_core.algebra.slips import SLIPS, Place
-from getsmart_core.algebra.values import constant
+from getsmart_core.algebra.exact.expression import DIE_FACES, with_numbers
+from getsmart_core.algebra.exact.values import constant
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES, diagnose_value, places
+from getsmart_core.algebra.tutoring.slips import SLIPS, Place
 from tests.sample_decks import built_in
 
 with Path(__file__).with_name("answers.tsv").open(encoding="utf-8") as table:

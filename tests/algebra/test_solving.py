@@ -5,15 +5,15 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from getsmart_core.algebra import symbolic
-from getsmart_core.algebra.equations import Y, form_of, gap
-from getsmart_core.algebra.functions import Statement
-from getsmart_core.algebra.grids import REACH, grid_of, table_of
-from getsmart_core.algebra.lines import Linear
-from getsmart_core.algebra.printing import one_line
-from getsmart_core.algebra.solving import from_graph, from_table, solved_for_y
-from getsmart_core.algebra.tree import Letter, Product, number
-from getsmart_core.algebra.values import value_of
+from getsmart_core.algebra.exact import symbolic
+from getsmart_core.algebra.exact.equations import Y, form_of, gap
+from getsmart_core.algebra.exact.functions import Statement
+from getsmart_core.algebra.exact.grids import REACH, grid_of, table_of
+from getsmart_core.algebra.exact.lines import Linear
+from getsmart_core.algebra.exact.values import value_of
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.notation.tree import Letter, Product, number
+from getsmart_core.algebra.tutoring.solving import from_graph, from_table, solved_for_y
 from tests.sample_decks import built_in
 
 

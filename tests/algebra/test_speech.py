@@ -6,10 +6,20 @@ from itertools import product
 import pytest
 from hypothesis import given
 
-from getsmart_core.algebra.bracketing import tidy
-from getsmart_core.algebra.expression import reread
-from getsmart_core.algebra.tree import Absolute, Letter, Number, Power, Product, Quotient, Root, Signed, Sum
-from getsmart_core.decks.cards import Rank, Show, Suit, function_card
+from getsmart_core.algebra.exact.expression import reread
+from getsmart_core.algebra.notation.bracketing import tidy
+from getsmart_core.algebra.notation.tree import (
+    Absolute,
+    Letter,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Root,
+    Signed,
+    Sum,
+)
+from getsmart_core.cards.card import Rank, Show, Suit, function_card
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 from getsmart_text.speech import spoken, spoken_card

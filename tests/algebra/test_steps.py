@@ -6,11 +6,11 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from getsmart_core.algebra import NotRational, parse
-from getsmart_core.algebra.expression import reread
-from getsmart_core.algebra.parser import LONGEST, read_tree
-from getsmart_core.algebra.printing import one_line
-from getsmart_core.algebra.steps import Kind, put_in, value_steps, why_no_value
-from getsmart_core.algebra.values import Unfit, value_of
+from getsmart_core.algebra.exact.expression import reread
+from getsmart_core.algebra.exact.values import Unfit, value_of
+from getsmart_core.algebra.notation.parser import LONGEST, read_tree
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.tutoring.evaluating import Kind, put_in, value_steps, why_no_value
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 

@@ -8,10 +8,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from getsmart_core.algebra import NotationError, NotRational, equal, parse
-from getsmart_core.algebra import tree as nodes
-from getsmart_core.algebra.samples import refuted, sample
-from getsmart_core.algebra.symbolic import proved_equal, simplest
-from getsmart_core.algebra.values import Unfit, value_of
+from getsmart_core.algebra.exact.samples import refuted, sample
+from getsmart_core.algebra.exact.symbolic import proved_equal, simplest
+from getsmart_core.algebra.exact.values import Unfit, value_of
+from getsmart_core.algebra.notation import tree as nodes
 
 
 def cases(name):

@@ -5,10 +5,10 @@ from functools import cache
 from html import unescape
 from itertools import count
 
-from app.library import Library
-from app.shell import App
-from builder.app_data import app_data
-from teacher.work import answer
+from builder.site.app_data import app_data
+from getsmart_app.library import Library
+from getsmart_app.shell import App
+from getsmart_app.worker.work import answer
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.haste import Box, Haste, Tap
+from getsmart_app.haste import Box, Haste, Tap
 
 BUTTON = Box(0, 0, 200, 60)
 

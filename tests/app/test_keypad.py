@@ -2,7 +2,7 @@ from functools import reduce
 
 import pytest
 
-from app.parts.keypad import typed
+from getsmart_app.widgets.keypad import typed
 
 
 @pytest.mark.parametrize(

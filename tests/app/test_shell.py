@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from getsmart_core.games.registry import GAMES
+from getsmart_core.play.registry import GAMES
 from getsmart_text import LANGUAGES
 from tests.app.pretend import actions, cards, opened, reloaded, tap, wait, words
 

@@ -8,9 +8,9 @@ import htpy as h
 import pytest
 from markupsafe import Markup
 
-from app.quick_html import SHORT_CUTS
-from app.screens import playing
-from getsmart_core.games.registry import GAMES
+from getsmart_app.pages.pupil.match import playing
+from getsmart_app.quick_html import SHORT_CUTS
+from getsmart_core.play.registry import GAMES
 from tests.app.pretend import actions, opened, wait
 
 
@@ -21,8 +21,10 @@ def short_cuts(monkeypatch):
 
 def forget_parts():
     for name, module in list(sys.modules.items()):
-        for part in vars(module).values() if name.startswith("app.") else ():
-            if getattr(part, "__module__", None) == "app.parts.remembering" and hasattr(part, "cache_clear"):
+        for part in vars(module).values() if name.startswith("getsmart_app.") else ():
+            if getattr(part, "__module__", None) == "getsmart_app.widgets.remembering" and hasattr(
+                part, "cache_clear"
+            ):
                 part.cache_clear()
 
 

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from builder import ROOT, WEB
+from builder import ROOT
+from builder.site.styles import sheets as style_sheets
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 
@@ -73,7 +74,7 @@ def too_new(lint_packages):
 
 
 def test_the_styles_need_nothing_newer(too_new):
-    sheets = {path.name: too_new(path.read_text("utf-8")) for path in (WEB / "styles").glob("*.css")}
+    sheets = {name: too_new(path.read_text("utf-8")) for name, path in style_sheets().items()}
     assert {name: found for name, found in sheets.items() if found} == {}
 
 

@@ -6,11 +6,11 @@ import sys
 import pytest
 
 from builder import ROOT
-from builder.checks import eslint, side_by_side
+from builder.checks.running import eslint, side_by_side
 
 
 @pytest.mark.usefixtures("lint_packages")
-@pytest.mark.parametrize(("name", "linted"), [("web/new.js", True), ("web/drag.js", False)])
+@pytest.mark.parametrize(("name", "linted"), [("web/new.js", True), ("web/input/drag.js", False)])
 def test_a_new_script_is_linted_and_one_of_the_first_release_is_not(name, linted):
     command = eslint("--stdin", f"--stdin-filename={name}", "--no-warn-ignored")
     result = subprocess.run(command, cwd=ROOT, input="misspelt();", capture_output=True, text=True)

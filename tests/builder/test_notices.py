@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from builder.archives import PYODIDE
-from builder.notices import NpmPackage, borrowed_text, notices
+from builder.site.archives import PYODIDE
+from builder.site.notices import NpmPackage, borrowed_text, notices
 
 GRANT = re.compile(r"permission|redistribution and use|hereby grants", re.IGNORECASE)
 DISCLAIMER = re.compile(r"as.is", re.IGNORECASE)

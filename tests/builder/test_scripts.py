@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder import scripts
+from builder.site import scripts
 
 
 @pytest.mark.parametrize("name", ["vendor/pyodide.js", "vendor/pyodide.asm.js"])

@@ -5,11 +5,11 @@ from itertools import product
 
 import pytest
 
-from app.parts.faces import FACE_EMS
-from getsmart_core.algebra.layout import fit
+from getsmart_app.faces.faces import FACE_EMS
+from getsmart_core.cards.card import Rank, Show, Suit
 from getsmart_core.decks.builtin import BUILT_IN
-from getsmart_core.decks.cards import Rank, Show, Suit
 from getsmart_core.decks.stored import deck_hash, from_json, to_json
+from getsmart_text.fitting import fit
 from tests.sample_decks import built_in
 
 

@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
-from getsmart_core.decks.cards import Operation
+from getsmart_core.cards.card import Operation
 from getsmart_core.decks.compiling import compile_deck
-from getsmart_core.decks.files import read_deck
+from getsmart_core.decks.reading.files import read_deck
+from getsmart_core.decks.reading.topics import TOPICS
 from getsmart_core.decks.stored import from_json, to_json
-from getsmart_core.decks.topics import TOPICS
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from getsmart_core.decks.compiling import compile_deck, compile_file
 from getsmart_core.decks.drafts import DraftRow, split
-from getsmart_core.decks.files import read_deck
-from getsmart_core.decks.opening import file_text
+from getsmart_core.decks.reading.files import read_deck
+from getsmart_core.decks.reading.opening import file_text
 from getsmart_core.faults import BadInput
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts, read_catalogue

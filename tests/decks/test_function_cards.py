@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from getsmart_cli.decks import answer_key, as_data
-from getsmart_core.algebra.lines import Linear
-from getsmart_core.algebra.printing import one_line
-from getsmart_core.decks.cards import Operation, Rank, Show, Suit, function_card
+from getsmart_core.algebra.exact.lines import Linear
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.cards.card import Operation, Rank, Show, Suit, function_card
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.stored import from_json, to_json
 from getsmart_core.faults import BadInput

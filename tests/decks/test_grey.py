@@ -3,9 +3,8 @@ from itertools import product
 import pytest
 
 from getsmart_core.algebra import equal, parse
-from getsmart_core.algebra.expression import DIE_FACES
-from getsmart_core.algebra.steps import value_steps
-from getsmart_core.algebra.tree import (
+from getsmart_core.algebra.exact.expression import DIE_FACES
+from getsmart_core.algebra.notation.tree import (
     Brackets,
     Letter,
     Number,
@@ -17,7 +16,8 @@ from getsmart_core.algebra.tree import (
     number,
     walk,
 )
-from getsmart_core.decks.cards import Operation, Suit
+from getsmart_core.algebra.tutoring.evaluating import value_steps
+from getsmart_core.cards.card import Operation, Suit
 from tests.sample_decks import built_in
 
 THROWS = list(product(DIE_FACES, repeat=2))

@@ -2,9 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from getsmart_core.algebra.functions import Statement
-from getsmart_core.decks.cards import Rank, Show, Suit, function_card
-from getsmart_core.decks.line_slips import LINE_SLIPS, line_match_slip, line_slip
+from getsmart_core.algebra.exact.functions import Statement
+from getsmart_core.cards.card import Rank, Show, Suit, function_card
+from getsmart_core.cards.line_slips import LINE_SLIPS, line_match_slip, line_slip
 from tests.sample_decks import built_in
 
 

@@ -8,20 +8,20 @@ from itertools import combinations, product
 
 import pytest
 
-from app.parts import faces
+from getsmart_app.faces import faces
 from getsmart_core.algebra import match_slip
-from getsmart_core.algebra.expression import reread
-from getsmart_core.algebra.tree import Absolute, Brackets, Power, Quotient, Root, walk
-from getsmart_core.decks.cards import Show
-from getsmart_core.decks.files import read_deck
-from getsmart_core.decks.line_slips import line_match_slip
-from getsmart_core.decks.making import plans
-from getsmart_core.decks.making.drafting import draft
-from getsmart_core.decks.making.plans import EXPRESSION_TOPICS, FUNCTION_TOPICS, LEVELS, order
-from getsmart_core.decks.making.proving import proved
-from getsmart_core.decks.topics import TOPICS, topic_of
+from getsmart_core.algebra.exact.expression import reread
+from getsmart_core.algebra.notation.tree import Absolute, Brackets, Power, Quotient, Root, walk
+from getsmart_core.cards.card import Show
+from getsmart_core.cards.line_slips import line_match_slip
+from getsmart_core.decks.maker import plans
+from getsmart_core.decks.maker.drafting import draft
+from getsmart_core.decks.maker.plans import EXPRESSION_TOPICS, FUNCTION_TOPICS, LEVELS, order
+from getsmart_core.decks.maker.proving import proved
+from getsmart_core.decks.reading.files import read_deck
+from getsmart_core.decks.reading.topics import TOPICS, topic_of
 from getsmart_core.faults import BadInput
-from getsmart_core.games.chance import Chance
+from getsmart_core.play.chance import Chance
 from tests.decks import test_built_in as any_deck
 from tests.decks import test_grey as grey
 from tests.decks import test_purple as purple

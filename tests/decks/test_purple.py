@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from getsmart_core.algebra.grids import grid_of, table_of
-from getsmart_core.decks.cards import Rank, Show, Suit
+from getsmart_core.algebra.exact.grids import grid_of, table_of
+from getsmart_core.cards.card import Rank, Show, Suit
 from tests.sample_decks import built_in
 
 

@@ -8,7 +8,7 @@ import pytest
 from getsmart_cli.main import main
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.drafts import DraftRow, deck_text, review, rows_of
-from getsmart_core.decks.files import read_deck
+from getsmart_core.decks.reading.files import read_deck
 from getsmart_core.faults import BadInput
 from getsmart_text.catalogues import load_texts
 

@@ -6,8 +6,8 @@ import pytest
 from openpyxl.worksheet.formula import ArrayFormula
 
 from getsmart_cli.main import main
-from getsmart_core.decks.files import read_deck
-from getsmart_core.decks.opening import file_text
+from getsmart_core.decks.reading.files import read_deck
+from getsmart_core.decks.reading.opening import file_text
 from getsmart_core.faults import BadInput
 from tests.decks.workbooks import workbook, zipped
 
@@ -115,7 +115,7 @@ def test_a_bloated_workbook_is_refused_unopened(part, end, element, count, monke
     parts = parts_of(workbook(FACES))
     assert end in parts[part]
     # Opening it would now fail, and be reported as damage.
-    monkeypatch.setattr("getsmart_core.decks.workbooks.load_workbook", None)
+    monkeypatch.setattr("getsmart_core.decks.reading.workbooks.load_workbook", None)
     (fault,) = faults(zipped(parts | {part: parts[part].replace(end, element * count + end)}))
     assert fault.cause == "deck.huge-workbook"
 

@@ -1,7 +1,7 @@
 """The hard computer player against the easy one."""
 
-from getsmart_core.bots.simulating import simulate
-from getsmart_core.record import Skill
+from getsmart_core.play.record import Skill
+from getsmart_core.play.simulating import simulate
 from tests.sample_decks import built_in
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from getsmart_core.games.eights_turns import Turn
+from getsmart_core.games.crazy_eights.turns import Turn
 from tests.games.rigging import dealt
 
 STOCK = "2D QS 7C 5H 4C AS"

@@ -1,6 +1,6 @@
 """Memory and sorting, played by someone who has the answer key."""
 
-from getsmart_core.games.grouping import grouped
+from getsmart_core.play.grouping import grouped
 from tests.games.rigging import play
 
 

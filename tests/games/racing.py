@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from getsmart_core.games.lightning import take
+from getsmart_core.games.lightning.rules import take
 
 
 def lying(match, seat=0):

@@ -9,9 +9,9 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
-from getsmart_core.games.moves import PROMPT
-from getsmart_core.match import Match
-from getsmart_core.record import Record, read_data
+from getsmart_core.play.match import Match
+from getsmart_core.play.moves import PROMPT
+from getsmart_core.play.record import Record, read_data
 from getsmart_text.catalogues import load_texts
 from getsmart_text.wording import transcript
 from tests.games.rigging import dealt

@@ -4,13 +4,13 @@ from dataclasses import replace
 from itertools import product
 
 from getsmart_core.algebra import parse
-from getsmart_core.decks.cards import JOKERS, Card, Rank, Suit
-from getsmart_core.games.moves import Moment, Move
-from getsmart_core.games.registry import GAMES
-from getsmart_core.games.sides import Side
-from getsmart_core.games.trick import NEXT
-from getsmart_core.match import Match
-from getsmart_core.record import Player, Record
+from getsmart_core.cards.card import JOKERS, Card, Rank, Suit
+from getsmart_core.games.wars.sides import Side
+from getsmart_core.games.wars.trick import NEXT
+from getsmart_core.play.match import Match
+from getsmart_core.play.moves import Moment, Move
+from getsmart_core.play.record import Player, Record
+from getsmart_core.play.registry import GAMES
 from tests.sample_decks import built_in
 
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import pytest
 
-from getsmart_core.bots.computers import Computers, play_out
-from getsmart_core.bots.crazy_eights import GRACE
 from getsmart_core.faults import BadInput
-from getsmart_core.games.moves import Answer, IllegalMove
-from getsmart_core.games.settings import MINUTE
-from getsmart_core.match import Match, accuracy
-from getsmart_core.record import Player, Record, Skill
+from getsmart_core.games.crazy_eights.bot import GRACE
+from getsmart_core.play.computers import Computers, play_out
+from getsmart_core.play.match import Match, accuracy
+from getsmart_core.play.moves import Answer, IllegalMove
+from getsmart_core.play.record import Player, Record, Skill
+from getsmart_core.play.settings import MINUTE
 from tests.games.duels import hard_wins
 from tests.games.eights import held, laid, lay_out
 from tests.games.rigging import dealt, open_moves, play, scores, winners

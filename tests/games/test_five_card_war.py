@@ -2,8 +2,8 @@
 
 import pytest
 
-from getsmart_core.games.moves import IllegalMove
-from getsmart_core.games.settings import MINUTE
+from getsmart_core.play.moves import IllegalMove
+from getsmart_core.play.settings import MINUTE
 from tests.games.duels import hard_wins
 from tests.games.rigging import both_right, dealt, go_on, open_moves, play, scores, stacked, winners
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from getsmart_core.decks.cards import JOKERS, Rank, Show, Suit, function_card
+from getsmart_core.cards.card import JOKERS, Rank, Show, Suit, function_card
 from getsmart_core.faults import BadInput
-from getsmart_core.games.moves import Moment
-from getsmart_core.games.sides import Side
+from getsmart_core.games.wars.sides import Side
+from getsmart_core.play.moves import Moment
 from tests.games.rigging import both_right, dealt, go_on, open_moves, play, scores
 from tests.sample_decks import built_in
 

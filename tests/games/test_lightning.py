@@ -6,14 +6,14 @@ from itertools import combinations
 
 import pytest
 
-from getsmart_core.bots.computers import Computers, play_out
 from getsmart_core.faults import BadInput
-from getsmart_core.games.lightning import put_back, take
-from getsmart_core.games.lightning_spread import Spread
-from getsmart_core.games.moves import IllegalMove
-from getsmart_core.games.settings import MINUTE
-from getsmart_core.match import Match, accuracy
-from getsmart_core.record import Player, Record, Skill
+from getsmart_core.games.lightning.rules import put_back, take
+from getsmart_core.games.lightning.spread import Spread
+from getsmart_core.play.computers import Computers, play_out
+from getsmart_core.play.match import Match, accuracy
+from getsmart_core.play.moves import IllegalMove
+from getsmart_core.play.record import Player, Record, Skill
+from getsmart_core.play.settings import MINUTE
 from tests.games.duels import hard_wins
 from tests.games.racing import a_pair, lying, race_on, take_trick
 from tests.games.rigging import dealt, open_moves, play, scores, winners

@@ -2,10 +2,10 @@
 
 import pytest
 
-from getsmart_core.games.game import highest_first
-from getsmart_core.games.settings import MINUTE
-from getsmart_core.lightning_history import Finished, best, tally
-from getsmart_core.record import Player, Record, Skill
+from getsmart_core.games.lightning.history import Finished, best, tally
+from getsmart_core.play.game import highest_first
+from getsmart_core.play.record import Player, Record, Skill
+from getsmart_core.play.settings import MINUTE
 
 USUAL = {"check": "practice", "level": "3", "time": "5", "spread": "16", "each": "off"}
 DAY = 24 * 60

@@ -5,14 +5,14 @@ from itertools import pairwise
 
 import pytest
 
-from getsmart_core.bots.computers import play_out
-from getsmart_core.decks.cards import Card
+from getsmart_core.cards.card import Card
 from getsmart_core.faults import BadInput
-from getsmart_core.games.memory import Memory
-from getsmart_core.games.moves import IllegalMove
-from getsmart_core.games.settings import MINUTE
-from getsmart_core.match import Match, accuracy
-from getsmart_core.record import Player, Record, Skill
+from getsmart_core.games.memory.rules import Memory
+from getsmart_core.play.computers import play_out
+from getsmart_core.play.match import Match, accuracy
+from getsmart_core.play.moves import IllegalMove
+from getsmart_core.play.record import Player, Record, Skill
+from getsmart_core.play.settings import MINUTE
 from tests.games.duels import hard_wins
 from tests.games.matching import places, take_turn, turn_of
 from tests.games.rigging import dealt, open_moves, play, scores, winners

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from getsmart_core.faults import BadInput
-from getsmart_core.games.moves import Answer, IllegalMove
-from getsmart_core.games.settings import MINUTE
-from getsmart_core.games.sort import MOST_CHECKS, Flaw, Heap, Miss, Sort, codes
-from getsmart_core.match import accuracy
+from getsmart_core.games.sort.rules import MOST_CHECKS, Flaw, Heap, Miss, Sort, codes
+from getsmart_core.play.match import accuracy
+from getsmart_core.play.moves import Answer, IllegalMove
+from getsmart_core.play.settings import MINUTE
 from tests.games.matching import groups_of, lay
 from tests.games.rigging import dealt, open_moves, play, scores
 from tests.sample_decks import AWKWARD, built_in, compiled, deck_of

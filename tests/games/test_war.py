@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from getsmart_core.algebra.expression import reread
-from getsmart_core.decks.cards import JOKERS
+from getsmart_core.algebra.exact.expression import reread
+from getsmart_core.cards.card import JOKERS
 from getsmart_core.faults import BadInput
-from getsmart_core.games.moves import IllegalMove, Moment
-from getsmart_core.games.settings import MINUTE
-from getsmart_core.games.table import Back
-from getsmart_core.games.trick import Reason
+from getsmart_core.games.wars.trick import Reason
+from getsmart_core.play.moves import IllegalMove, Moment
+from getsmart_core.play.settings import MINUTE
+from getsmart_core.play.table import Back
 from tests.games.rigging import (
     both_right,
     dealt,

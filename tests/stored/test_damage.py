@@ -7,9 +7,9 @@ from itertools import product
 
 import pytest
 
-from app.saves import MATCH
 from builder import ROOT
-from getsmart_core.games.registry import GAMES
+from getsmart_app.storage.saves import MATCH
+from getsmart_core.play.registry import GAMES
 from getsmart_text.catalogues import read_catalogue
 from tests.app.pretend import PretendDevice, actions, opened, tap, words
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from app.device import ASIDE
-from app.saves import MATCH
-from getsmart_core.games.registry import GAMES
+from getsmart_app.device import ASIDE
+from getsmart_app.storage.saves import MATCH
+from getsmart_core.play.registry import GAMES
 from tests.app.pretend import PretendDevice, actions, finish_work, opened, tap, words
 
 # Each is the backup of a device in use. It stands for what users have stored, so it is never rewritten.

@@ -12,12 +12,13 @@ wrong negative-power
 'square-of-sum'
 """
 
-from getsmart_core.algebra.answers import Verdict, check_answer
-from getsmart_core.algebra.diagnosis import match_slip
-from getsmart_core.algebra.differing import differing_throw
-from getsmart_core.algebra.equality import equal
-from getsmart_core.algebra.errors import NotationError, NotRational
-from getsmart_core.algebra.expression import Expression, parse
+from getsmart_core.algebra.exact.answers import Verdict
+from getsmart_core.algebra.exact.differing import differing_throw
+from getsmart_core.algebra.exact.equality import equal
+from getsmart_core.algebra.exact.expression import Expression, parse
+from getsmart_core.algebra.notation.errors import NotationError, NotRational
+from getsmart_core.algebra.tutoring.checking import check_answer
+from getsmart_core.algebra.tutoring.diagnosis import match_slip
 
 __all__ = [
     "Expression",

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from getsmart_core.algebra import Expression, symbolic
-from getsmart_core.algebra.equations import form_of, gap
-from getsmart_core.algebra.expression import always_rational
-from getsmart_core.algebra.lines import sum_of
-from getsmart_core.algebra.printing import one_line
-from getsmart_core.algebra.samples import POINTS, Samples, differ, refuted, sample, value_at
-from getsmart_core.algebra.simplifying import simplest_form, simplification
-from getsmart_core.algebra.tree import Product, Sum, Tree
-from getsmart_core.decks.cards import Deck, Operation
+from getsmart_core.algebra import Expression
+from getsmart_core.algebra.exact import symbolic
+from getsmart_core.algebra.exact.equations import form_of, gap
+from getsmart_core.algebra.exact.expression import always_rational
+from getsmart_core.algebra.exact.lines import sum_of
+from getsmart_core.algebra.exact.samples import POINTS, Samples, differ, refuted, sample, value_at
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.notation.tree import Product, Sum, Tree
+from getsmart_core.algebra.tutoring.simplifying import simplest_form, simplification
+from getsmart_core.cards.card import Deck, Operation
 from getsmart_core.decks.dealing import deal_out
-from getsmart_core.decks.files import Entry, read_deck
+from getsmart_core.decks.reading.files import Entry, read_deck
 from getsmart_core.faults import BadInput, Fault
 
 _ZERO = (Fraction(0),) * len(POINTS)

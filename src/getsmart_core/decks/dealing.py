@@ -6,8 +6,8 @@ Stored and handed-out decks rely on what it gives, so that never changes. New de
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from getsmart_core.decks.cards import Card, Rank, Suit
-from getsmart_core.decks.files import Entry
+from getsmart_core.cards.card import Card, Rank, Suit
+from getsmart_core.decks.reading.files import Entry
 from getsmart_core.faults import BadInput, Fault
 
 Place = tuple[Suit, Rank]

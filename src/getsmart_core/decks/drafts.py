@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from getsmart_core.algebra.equations import EQUALS
-from getsmart_core.decks.files import Entry, check_length, read_rows
-from getsmart_core.decks.table import MOST_ROWS, Row, read_table
-from getsmart_core.decks.words import LEVELS, RANKS, SHOWS, SUITS, word
+from getsmart_core.algebra.exact.equations import EQUALS
+from getsmart_core.decks.reading.files import Entry, check_length, read_rows
+from getsmart_core.decks.reading.table import MOST_ROWS, Row, read_table
+from getsmart_core.decks.reading.words import LEVELS, RANKS, SHOWS, SUITS, word
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.spreadsheets import TEXT_MARK, csv_text
 

@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from getsmart_core.decks.cards import Deck
+from getsmart_core.cards.card import Deck
 from getsmart_core.decks.dealing import Place, allows, clashes
 from getsmart_core.decks.drafts import DraftRow, deck_text
-from getsmart_core.decks.files import Entry, read_deck
+from getsmart_core.decks.reading.files import Entry, read_deck
 from getsmart_core.faults import BadInput
 
 # In a full deck only one swap in five is allowed, and each card should move several times.

@@ -4,10 +4,10 @@ import hashlib
 import json
 from typing import Any
 
-from getsmart_core.algebra.expression import reread
-from getsmart_core.algebra.functions import Statement
-from getsmart_core.algebra.working import from_data, to_data
-from getsmart_core.decks.cards import Card, Deck, Operation, Rank, Show, Suit
+from getsmart_core.algebra.exact.expression import reread
+from getsmart_core.algebra.exact.functions import Statement
+from getsmart_core.algebra.tutoring.working import from_data, to_data
+from getsmart_core.cards.card import Card, Deck, Operation, Rank, Show, Suit
 from getsmart_core.faults import Fault
 
 # Part of the hash: raise it when the JSON or the results of compiling change, to drop cached decks.

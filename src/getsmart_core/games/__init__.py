@@ -1,1 +1,1 @@
-"""One module to a game. `registry` lists them, and `game` says what each must offer."""
+"""A folder to each game, with its rules and its computer player."""

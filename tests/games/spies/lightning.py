@@ -1,6 +1,6 @@
 """What the random playthrough must know of Lightning."""
 
-from getsmart_core.games.lightning import deck_each
+from getsmart_core.games.lightning.rules import deck_each
 
 
 def pack(table):

@@ -1,7 +1,7 @@
 """What the random playthrough must know of Memory."""
 
-from getsmart_core.games.memory import Memory, lies_face_up
-from getsmart_core.games.moves import Moment
+from getsmart_core.games.memory.rules import Memory, lies_face_up
+from getsmart_core.play.moves import Moment
 
 
 def pack(table):

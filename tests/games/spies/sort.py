@@ -1,7 +1,7 @@
 """What the random playthrough must know of sorting."""
 
-from getsmart_core.games.moves import Moment
-from getsmart_core.games.sort import Sort
+from getsmart_core.games.sort.rules import Sort
+from getsmart_core.play.moves import Moment
 
 
 def pack(table):

@@ -1,6 +1,6 @@
 """What the random playthrough must know of war."""
 
-from getsmart_core.decks.cards import JOKERS
+from getsmart_core.cards.card import JOKERS
 
 
 def pack(table):

@@ -1,0 +1,1 @@
+"""The linters and the tests, and the browsers that they need."""

@@ -1,0 +1,74 @@
+"""The page's scripts, with their imports written so that web/boot/files.js can link them."""
+
+import posixpath
+import re
+import sys
+
+from builder import NODE_MODULES, WEB
+from builder.site.cache import Files
+
+PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
+VENDOR = {
+    "vendor/pyodide.js": NODE_MODULES / "pyodide/pyodide.mjs",
+    "vendor/pyodide.asm.js": NODE_MODULES / "pyodide/pyodide.asm.mjs",
+    "vendor/idiomorph.js": NODE_MODULES / "idiomorph/dist/idiomorph.esm.js",
+    "vendor/jsqr.js": NODE_MODULES / "jsqr/dist/jsQR.js",
+}
+# These stand in the page or in the service worker, since they are what fetches the others.
+NOT_FETCHED = ("boot.js", "download.js", "files.js", "service-worker.js")
+# PyScript must take its interpreter from our checked files, and wait for no database.
+PYSCRIPT_CHANGES = {
+    "module:import(o)": 'module:globalThis.site.importFile("interpreter.js")',
+    "indexedDB.open(": "globalThis.site.openDatabase(",
+}
+# Safari on an iPad crashes on Pyodide's wasm-GC path (WebKit bug 293113). An iPad calls itself a Mac, so the
+# guard that keeps it off that path asks for its touch points. Pyodide 314.0.8 has no such guard.
+IPAD_GUARD = "navigator.maxTouchPoints"
+GUARDED = ("vendor/pyodide.js", "vendor/pyodide.asm.js")
+
+
+def require_ipad_guard(sources: dict[str, str]) -> None:
+    for name in GUARDED:
+        if IPAD_GUARD not in sources[name]:
+            sys.exit(
+                f"{VENDOR[name].name} lacks the guard that lets an iPad start. Pin a Pyodide that has it."
+            )
+
+
+def linkable(name: str, source: str) -> bytes:
+    def beside(found: re.Match[str]) -> str:
+        return posixpath.join(posixpath.dirname(name), found["file"])
+
+    file = r'"\./(?P<file>[\w./-]+\.js)"'
+    source = re.sub(r"^//# sourceMappingURL=.*$", "", source, flags=re.MULTILINE)
+    source = re.sub(rf"import\({file}\)", lambda at: f'globalThis.site.importFile("{beside(at)}")', source)
+    return re.sub(rf"(from|import) ?{file}", lambda at: f'{at[1]} "site:{beside(at)}"', source).encode()
+
+
+def pyscript() -> dict[str, str]:
+    # PyScript loads its error plug-in even to switch it off. The page uses none of the others.
+    paths = [path for pattern in ("core.js", "core-*.js", "error-*.js") for path in PYSCRIPT.glob(pattern)]
+    sources = {f"vendor/pyscript/{path.name}": path.read_text("utf-8") for path in paths}
+    for old, new in PYSCRIPT_CHANGES.items():
+        assert any(old in source for source in sources.values()), f"PyScript no longer has {old}"
+        sources = {name: source.replace(old, new) for name, source in sources.items()}
+    return sources
+
+
+def own_scripts() -> dict[str, str]:
+    """On the site they lie side by side, whatever their folders."""
+    return {
+        path.name: re.sub(r'"\.\./(?:(?!vendor/)\w+/)?(?=[\w/-]+\.js")', '"./', path.read_text("utf-8"))
+        for path in sorted(WEB.glob("*/*.js"))
+    }
+
+
+def scripts() -> Files:
+    sources = {name: source for name, source in own_scripts().items() if name not in NOT_FETCHED}
+    sources |= {name: path.read_text("utf-8") for name, path in VENDOR.items()} | pyscript()
+    require_ipad_guard(sources)
+    return {name: linkable(name, source) for name, source in sources.items()}
+
+
+def joined(*names: str) -> str:
+    return "\n".join(own_scripts()[name] for name in names)

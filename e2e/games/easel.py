@@ -1,0 +1,88 @@
+"""A page with the site's styles and fonts but no Python, on which any drawing of the app can be measured."""
+
+import json
+import re
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
+import htpy as h
+
+from builder import WEB
+from builder.site.styles import styles_and_fonts
+from getsmart_app.faces.faces import face
+from getsmart_app.teaching.answering import worked
+from getsmart_app.teaching.function_steps import function_steps
+from getsmart_core.games.wars.sides import Throw
+from tests.app.pretend import library
+from tests.sample_decks import built_in
+
+TABLETS = {"tablet": (1024, 768), "upright": (768, 1024), "chromebook": (1366, 650)}
+DEVICES = TABLETS | {"projector": (1920, 1080), "phone": (390, 844)}
+
+
+@cache
+def faces(deck):
+    texts = library().texts("nb")
+    return [
+        {"show": str(card.show), "html": str(h.fragment[face(texts, card)])} for card in built_in(deck).cards
+    ]
+
+
+@cache
+def workings():
+    """Each card's worked solution, on the throws that make it longest."""
+    texts, purple = library().texts("nb"), built_in("purple")
+    valued = [
+        worked(texts, card.expression, throw)
+        for card in built_in("grey").cards
+        for throw in (Throw(-9, -8), Throw(-7, 10))
+        if card.expression.value(*throw) is not None
+    ]
+    found = [function_steps(texts, card, purple.steps(card)) for card in purple.cards if not card.plain]
+    kinds = {"steps": valued, "function-steps": found}
+    return [{"kind": kind, "html": str(working)} for kind, each in kinds.items() for working in each]
+
+
+class Easel:
+    def __init__(self, browser):
+        files = styles_and_fonts()
+        styles = re.sub(
+            r"site:(fonts/[\w.-]+)",
+            lambda font: f"data:font/woff2;base64,{b64encode(files[font[1]]).decode()}",
+            files["styles.css"].decode(),
+        )
+        self.page = browser.new_context(reduced_motion="reduce", has_touch=True).new_page()
+        self.page.set_content(
+            f'<!doctype html><style>{styles}</style><div class="felt"></div><div id="screen"></div>'
+        )
+        self.page.add_script_tag(path=Path(__file__).with_name("flaws.js"))
+        self.page.add_script_tag(
+            content=(WEB / "runtime/fanning.js").read_text("utf-8").replace("export ", "")
+        )
+        self.page.evaluate("Promise.all([...document.fonts].map(font => font.load())).then(() => {})")
+        # Handed over once, since that takes longer than measuring a drawing does.
+        self._faces = {deck: self._held(faces(deck)) for deck in ("grey", "purple")}
+        self._workings = self._held(workings())
+
+    def _held(self, data):
+        return self.page.evaluate_handle("text => JSON.parse(text)", json.dumps(data))
+
+    def resize(self, device):
+        self.device = device
+        self.page.set_viewport_size(dict(zip(("width", "height"), DEVICES[device], strict=True)))
+
+    def flaws(self, html, longer=0):
+        """What is wrong with a drawing, once its words are made `longer` by a share of their length."""
+        return self.page.evaluate("asked => flawsOf(...asked)", [html, longer, self.device == "phone"])
+
+    def flaws_of_deck(self, html):
+        """What would be wrong with any other card of the deck, in the places where a drawing has cards."""
+        deck = "purple" if re.search(r'class="table [^"]*purple', html) else "grey"
+        return self.page.evaluate("asked => flawsOfDeck(...asked)", [html, self._faces[deck]])
+
+    def flaws_of_workings(self, html):
+        """What would be wrong with any other card's worked solution, where a drawing has one."""
+        if "sheet solution" not in html:
+            return []
+        return self.page.evaluate("asked => flawsOfWorkings(...asked)", [html, self._workings])

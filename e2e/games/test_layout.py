@@ -1,0 +1,91 @@
+"""Every table on every device. flaws.js says what counts as a flaw."""
+
+from functools import cache
+
+import pytest
+
+from e2e.games import scenes
+from e2e.games.easel import DEVICES, Easel
+
+# How far the ink of a key's text is from the key's middle, in em.
+OFF_CENTRE = """(key) => {
+    const pen = document.createElement("canvas").getContext("2d"), text = new Range();
+    const { fontSize, fontFamily } = getComputedStyle(key), { top, bottom } = key.getBoundingClientRect();
+    pen.font = `${fontSize} ${fontFamily}`;
+    text.selectNodeContents(key);
+    const ink = pen.measureText(key.textContent);
+    const baseline = text.getBoundingClientRect().top + ink.fontBoundingBoxAscent;
+    const middle = baseline - (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2;
+    return Math.abs(middle - (top + bottom) / 2) / parseFloat(fontSize);
+}"""
+
+
+@cache
+def drawings():
+    return [*(drawing for scene in scenes.SCENES for drawing in scenes.drawings(scene)), *scenes.pads()]
+
+
+@pytest.fixture(scope="module")
+def easel(browser):
+    easel = Easel(browser)
+    # Nothing is looked at, so nothing need be painted.
+    easel.page.add_style_tag(content="html { opacity: 0 }")
+    yield easel
+    easel.page.context.close()
+
+
+@pytest.fixture(params=DEVICES)
+def sampled_device(request, sample):
+    """For the tours of whole decks. An upright tablet and a projector get them only under --full."""
+    if request.param in sample(("upright", "projector"), ()):
+        pytest.skip("only with --full")
+    return request.param
+
+
+def flaws_on(easel, device, find):
+    """Nobody sits on the far side of a projector."""
+    easel.resize(device)
+    seen = [(name, html) for name, html in drawings() if "beside" in name or device != "projector"]
+    return [f"{name}: {flaw}" for name, html in seen for flaw in find(html)]
+
+
+@pytest.mark.parametrize("longer", [0, 0.4])
+@pytest.mark.parametrize("device", DEVICES)
+def test_no_table_scrolls_is_crowded_or_has_a_small_target(easel, device, longer):
+    assert flaws_on(easel, device, lambda html: easel.flaws(html, longer)) == []
+
+
+def test_every_face_of_both_decks_can_be_read_wherever_a_card_lies(easel, sampled_device):
+    assert flaws_on(easel, sampled_device, easel.flaws_of_deck) == []
+
+
+def test_every_worked_solution_is_whole_and_reads_downwards(easel, sampled_device):
+    assert flaws_on(easel, sampled_device, easel.flaws_of_workings) == []
+
+
+@pytest.mark.parametrize(
+    ("style", "flaw"),
+    [
+        (".card .maths { font-size: 17px !important }", "is 17 px"),
+        (".card .maths { font-size: 90px !important }", "overflows its card"),
+        (".key { height: 43px }", "× 43"),
+        (".panel { height: 99px; overflow: auto }", "scrolls by"),
+        (".keypad { translate: 0 -99px }", "runs into"),
+        (".tip { translate: 0 99px }", "spills out of"),
+        (".steps { flex-flow: row wrap }", "reads across"),
+        (".steps li { margin-top: -29px }", "is cut off"),
+        (".steps .maths { font-size: 15px !important }", "is a step of 15 px"),
+        (".graph svg { --type: 1 !important }", "an axis has numbers of"),
+        (".graph text { translate: 20px }", "a number that is cut off"),
+    ],
+)
+def test_each_kind_of_flaw_is_found(easel, style, flaw):
+    easel.resize("tablet")
+    name = "war worked" if "steps" in style else "function_wars war-1" if "graph" in style else "war dealt"
+    assert flaw in " ".join(easel.flaws(f"<style>{style}</style>{dict(drawings())[f'{name} beside']}"))
+
+
+def test_a_digit_stands_in_the_middle_of_its_key(easel):
+    easel.resize("tablet")
+    easel.flaws(dict(drawings())["war dealt beside"])
+    assert easel.page.locator(".side:not(.turned) [data-key='0']").first.evaluate(OFF_CENTRE) < 0.03

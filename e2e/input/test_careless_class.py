@@ -1,0 +1,152 @@
+"""Every game as a careless class plays it: double taps, two fingers at once, key repeats and reloads.
+
+Each deed is aimed at a table that has lain still for a second. Only what it was aimed at may come of it.
+"""
+
+from random import Random
+
+import pytest
+
+from e2e.tour import Tour
+from getsmart_core.play.registry import GAMES
+
+SETTINGS = {
+    "war": "players=4&check=contest",
+    "crazy-eights": "players=3&level=1",
+    "memory": "players=3&size=6",
+    "lightning": "players=4&hold=none",
+    "five-card-war": "hourglass=off",
+    "sort": "players=2",
+}
+TARGETS = """(selector) => [...document.querySelectorAll(selector)].flatMap((control) => {
+    const box = control.getBoundingClientRect();
+    const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const reached = document.elementFromPoint(spot.x, spot.y)?.closest("[data-do]") === control;
+    return reached ? [{ spot, action: control.dataset.do, card: control.id.replace("held-", "") }] : [];
+})"""
+ON_THE_TABLE = '.table [data-do]:not([data-do^="cover"], [data-do^="pad"], .shouts *), .lens [data-do]'
+KEYS = {
+    "lightning": [*"abcdefgh1234", "Backspace"],
+    "crazy-eights": ["Enter", "1", "k"],
+    "memory": ["Enter"],
+    "sort": ["Enter"],
+}
+WAR_KEYS = [*"12345s", *["Enter"] * 5]
+# The seats that a key may move for: those shown to have the keyboard, and the one in focus.
+TYPISTS = """() => [...document.querySelectorAll(".typist, .grip:focus, .tray:focus-within")].flatMap(
+    ({ id }) => (id.startsWith("side") ? [+id.at(-1), +id.at(-1) + 2] : [+id.at(-1)]))"""
+
+
+class CarelessClass:
+    def __init__(self, tablet, game, seed):
+        self.tablet, self.page, self.game, self.luck = tablet, tablet.page, game, Random(f"{game} {seed}")
+        self.holder = None
+
+    def record(self):
+        return self.tablet.saved_matches()[-1]
+
+    def moves(self):
+        return [
+            f"move {move.split(' ', 1)[1]}" for move in self.record()["moves"] if move.split()[1].isdigit()
+        ]
+
+    def target(self, selector=ON_THE_TABLE):
+        """One of each kind is as likely, or a keypad would take most taps."""
+        kinds = {}
+        for target in self.page.evaluate(TARGETS, selector):
+            kinds.setdefault(target["action"].split()[0], []).append(target)
+        return self.luck.choice(kinds.get(self.luck.choice([*kinds, "move"])) or next(iter(kinds.values())))
+
+    def hammer(self, target):
+        for _ in range(self.luck.choice((2, 2, 3))):
+            self.page.touchscreen.tap(**target["spot"])
+            self.tablet.think(self.luck.choice((60, 150, 240)))
+        return [target]
+
+    def double_tap(self):
+        return self.hammer(self.target())
+
+    def two_fingers(self):
+        targets = [self.target(), self.target()]
+        if self.luck.random() < 0.5 and targets[0]["spot"] != targets[1]["spot"]:
+            self.tablet.touch_together(*(target["spot"] for target in targets))
+        else:
+            for target in targets:
+                self.page.touchscreen.tap(**target["spot"])
+                self.tablet.think(self.luck.choice((100, 300)))
+        return targets
+
+    def key_repeat(self):
+        before, typists = self.moves(), self.page.evaluate(TYPISTS)
+        taking_over = self.page.locator("#take-over:focus").count()
+        key, held = self.luck.choice(KEYS.get(self.game, WAR_KEYS)), self.luck.random() < 0.5
+        for _ in range(4 if held else 2):
+            (self.page.keyboard.down if held else self.page.keyboard.press)(key)
+            self.tablet.think(200)
+        self.page.keyboard.up(key)
+        made = self.moves()[len(before) :]
+        assert len(made) <= 1, (key, made)
+        assert not typists or all(int(move.split()[1]) in typists for move in made), (key, made)
+        return [{"action": action, "card": ""} for action in made + ["take-over"] * taking_over]
+
+    def reload(self):
+        self.tablet.reload()
+        self.holder = None
+        return []
+
+    def do(self, deed):
+        self.tablet.think(1300)
+        before = self.moves()
+        aimed = deed()
+        after = self.moves()
+        assert after[: len(before)] == before
+        made, actions = after[len(before) :], [target["action"] for target in aimed]
+        assert len(made) <= len(aimed), (made, actions)
+        for move in made:
+            assert any(meant(move, target) for target in aimed), (move, actions)
+        self.check_hand(actions)
+
+    def check_hand(self, actions):
+        shown = self.page.evaluate("document.querySelector('.eights .tray:has(.held)')?.id")
+        assert shown in (None, self.holder) or "take-over" in actions, actions
+        self.holder = shown
+
+
+def meant(move, target):
+    """A key and OK give an answer, a card and a heap a move, and a card that is tapped twice is played."""
+    _, seat, verb, *rest = move.split()
+    action = target["action"].split()
+    return (
+        move == target["action"]
+        or (verb in ("answer", "function") and action[1:2] == [seat])
+        or (verb == "play" and rest == [target["card"]])
+        or (verb == "put" and action[2:4] == [verb, rest[0]])
+    )
+
+
+@pytest.mark.warm
+@pytest.mark.parametrize("game", GAMES)
+def test_a_careless_class_shows_no_hand_books_nothing_to_another_and_deletes_nothing(tablet, game, sample):
+    tablet.hasty().open().stop_the_clock()
+    page, act = tablet.page, Tour(tablet).act
+    act("go #setup?game=war", "name 0 Emma", "start", "move 0 answer 998", "finish")
+    earlier = tablet.saved_matches()
+    for seed in range(sample(1, 4)):
+        tablet.think(1000)
+        act(f"go #play?game={game}&seed={seed}&time=none&{SETTINGS.get(game, '')}")
+        pupils = CarelessClass(tablet, game, seed)
+        deeds = [pupils.double_tap, pupils.double_tap, pupils.two_fingers, pupils.key_repeat] * sample(5, 20)
+        for deed in [*deeds[:12], pupils.reload, *deeds[12:]]:
+            if not pupils.record().get("ending"):
+                pupils.do(deed)
+        assert pupils.moves()
+
+        played = pupils.moves()
+        for action in ("cover pause", "cover stop", "finish", "finish", "go #summary", "forget-player"):
+            tablet.think(1300)
+            if page.evaluate(TARGETS, selector := f'[data-do^="{action}"]'):
+                pupils.hammer(pupils.target(selector))
+            assert action.startswith(("go", "forget")) or not page.locator("#summary").count()
+        assert (pupils.moves(), bool(pupils.record()["ending"])) == (played, True)
+        assert tablet.saved_matches()[:1] == earlier
+        assert len(tablet.saved_matches()) == seed + 2

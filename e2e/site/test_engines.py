@@ -1,0 +1,127 @@
+"""Under `--full`: a trick of Krig in Firefox and WebKitGTK. The screenshots are left in dist/screenshots/."""
+
+import os
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+from builder import DIST, SINGLE_FILE
+from builder.checks.engines import find
+from e2e.games.wars import SIDES
+from e2e.pages.test_worker import small_job
+from e2e.tablet import A_BREATH_MS, PATIENCE_MS
+from getsmart_app.worker.work import answer
+from tests.sample_decks import built_in
+
+SCREENSHOTS = DIST / "screenshots"
+
+
+@contextmanager
+def firefox():
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = find("firefox-esr")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(find("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    from selenium import webdriver
+
+    command = [find("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            environment = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(find("WebKitWebDriver"), env=environment)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+class Window:
+    def __init__(self, driver):
+        self.driver = driver
+        driver.set_window_size(1024, 768)
+        frame = driver.execute_script("return [1024 - innerWidth, 768 - innerHeight]")
+        driver.set_window_size(1024 + frame[0], 768 + frame[1])
+
+    def wait(self, condition):
+        from selenium.webdriver.support.wait import WebDriverWait
+
+        waiting = WebDriverWait(self.driver, 2 * PATIENCE_MS / 1000, 0.1)
+        return waiting.until(lambda driver: driver.execute_script(f"return {condition}"), condition)
+
+    def find(self, selector):
+        return self.wait(f"document.querySelector(`{selector}`)")
+
+    def click(self, selector):
+        control = self.find(selector)
+        # The app drops a tap on what has only just appeared.
+        self.wait(f"performance.now() > {self.wait('performance.now()') + A_BREATH_MS}")
+        control.click()
+
+    def go(self, fragment, selector):
+        self.driver.execute_script("location.hash = arguments[0]", fragment)
+        self.find(selector)
+
+    def photograph(self, name):
+        self.wait("document.fonts.status == 'loaded'")
+        self.wait("!document.querySelector('.swept, #table .card[style]')")
+        self.wait("document.getAnimations().every(a => a.playState != 'running' || a.currentTime > 1000)")
+        SCREENSHOTS.mkdir(exist_ok=True)
+        self.driver.save_screenshot(SCREENSHOTS / f"{name}.png")
+
+
+@pytest.fixture(params=[firefox, webkit])
+def engine(request):
+    if not request.config.getoption("--full"):
+        pytest.skip("only under --full")
+    with request.param() as driver:
+        yield request.param.__name__, Window(driver)
+
+
+def answer_rightly(window, side):
+    code = window.find(f"{side} .deciding [data-card]").get_attribute("data-card")
+    dice = window.wait(f"[...document.querySelectorAll('{side} .die')].map(die => die.textContent)")
+    x, y = (int(die.replace("−", "-")) for die in dice)
+    card = next(card for card in built_in("grey").cards if card.code == code)
+    for key in (*str(card.expression.value(x=x, y=y)), "Enter"):
+        window.click(f'{side} [data-key="{key}"]')
+
+
+@pytest.mark.parametrize("source", ["site", "file"])
+def test_a_trick_is_played_and_sympy_answers(engine, server, source):
+    name, window = engine
+    address = server.address if source == "site" else SINGLE_FILE.as_uri()
+    window.driver.get(f"{address}#play?game=war&seed=7&lang=nb")
+    window.find("html:not([data-state=loading])")
+    assert window.wait("document.documentElement.dataset.state") == "ready", window.find("#boot").text
+    window.photograph(f"{name}-{source}-deal")
+    assert window.wait("[document.documentElement.scrollHeight - innerHeight]") == [0]
+    for side in SIDES:
+        answer_rightly(window, side)
+    window.find(".ruling")
+    window.photograph(f"{name}-{source}-ruling")
+    window.find("html[data-offline=ready]")
+    for side in SIDES:
+        window.click(f"{side} .ruling > .button")
+    window.wait("document.querySelector('.rail').textContent.includes('Stikk 2')")
+
+    window.go("#play?game=function-war&seed=5", "#table.purple, .purple")
+    window.photograph(f"{name}-{source}-function-war")
+    window.go("#", "#home")
+    window.photograph(f"{name}-{source}-menu")
+
+    window.driver.execute_script(
+        """document.addEventListener("getsmart:act", ({ detail }) => {
+            if (/^work (done|failed)/.test(detail)) window.outcome = detail;
+        });
+        startWork(arguments[0]);""",
+        small_job(2),
+    )
+    assert window.wait("window.outcome") == f"work done {answer(small_job(2))}"

@@ -1,0 +1,142 @@
+"""Runs the app in the page: one redraw after each event, and one timer."""
+
+import gc
+import pkgutil
+import traceback
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from pyodide.ffi import to_js
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+from getsmart_app.browser.device import Browser
+from getsmart_app.browser.elements import closest, listen
+from getsmart_app.browser.fingers import Fingers
+from getsmart_app.browser.keys import Keys
+from getsmart_app.haste import Haste
+from getsmart_app.library import Library
+from getsmart_app.pages.pupil.match import playing
+from getsmart_app.pages.pupil.match.sitting import Sitting
+from getsmart_app.quick_html import take_short_cuts
+from getsmart_app.shell import App
+
+# High enough that garbage is collected between taps, and not in one.
+USUAL_THRESHOLD = 20_000
+AFTER_PAINTING_MS = 150
+SLICE_MS = 8
+LONGEST_TAP_MS = 200
+
+
+def read_data(name: str) -> bytes:
+    return pkgutil.get_data("getsmart_app", f"data/{name}") or b""
+
+
+class Page:
+    def __init__(self) -> None:
+        self._language: str = document.documentElement.lang
+        self.app = App(Browser(), Library(read_data), self._language)
+        self._shown = ""
+        self._timer = self._idle_timer = None
+        self._chores: Iterator[object] = iter(())
+        self._tidied = self.app.sitting
+        self._idle = create_proxy(self._do_chores)
+        self._wake = create_proxy(partial(self._at_table, Sitting.tick))
+        self._haste = Haste()
+        Fingers(self._haste, self._act, self._expect)
+        Keys(self._haste, self._act)
+        listen(document, "input", self._input)
+        listen(document, "getsmart:drop", lambda event: self._act(event.detail))
+        listen(document, "getsmart:act", lambda event: self._act(event.detail))
+        listen(window, "hashchange", lambda _: self.open())
+        listen(window, "storage", lambda _: self._after(self.app.look_again))
+        listen(window, "pagehide", lambda _: self._hide(True))
+        listen(window, "pageshow", lambda _: self._hide(document.hidden))
+        listen(document, "visibilitychange", lambda _: self._hide(document.hidden))
+
+    def _act(self, action: str) -> None:
+        self._after(partial(self.app.act, action))
+
+    def _input(self, event: Any) -> None:
+        if field := closest(event.target, "[data-input]"):
+            self._act(f"{field.getAttribute('data-input')} {field.value}")
+
+    def open(self) -> None:
+        self._after(partial(self.app.open, window.location.hash))
+        self._haste.start_afresh(self._shown)
+        if document.hidden:
+            self._hide(True)
+
+    def _hide(self, hidden: bool) -> None:
+        self._at_table(partial(Sitting.hide, hidden=hidden))
+
+    def _at_table(self, change: Callable[[Sitting], None]) -> None:
+        if self.app.sitting:
+            self._after(partial(change, self.app.sitting))
+
+    def _after(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+            html, wait = self.app.draw(), self.app.sitting.wake_in() if self.app.sitting else None
+        except Exception:  # noqa: BLE001 - whatever it is, the pupils must get a way back to their game.
+            error = traceback.format_exc()
+            window.console.error(error)
+            self.app.mishap(error)
+            html, wait = self.app.draw(), None
+        self._show(html)
+        self._wake_in(wait)
+        self._plan(self._tidy_and_look_ahead(), AFTER_PAINTING_MS)
+
+    def _expect(self, action: str) -> None:
+        """While the finger is down, its table is worked out, and no tick of the clock gets in its way."""
+        if sitting := self.app.sitting:
+            wait = sitting.wake_in()
+            self._wake_in(None if wait is None else max(wait, LONGEST_TAP_MS))
+            window.clearTimeout(self._idle_timer)
+            playing.rehearse(self.app, sitting, action)
+
+    def _wake_in(self, wait: int | None) -> None:
+        window.clearTimeout(self._timer)
+        self._timer = None if wait is None else window.setTimeout(self._wake, wait)
+
+    def _tidy_and_look_ahead(self) -> Iterator[object]:
+        sitting = self.app.sitting
+        # A match that has been left is old garbage, which takes longer to find.
+        left, self._tidied = self._tidied is not sitting, sitting
+        yield gc.collect(2 if left else 1)
+        if sitting:
+            yield from playing.ahead(self.app, sitting)
+
+    def _plan(self, chores: Iterator[object], wait: int) -> None:
+        window.clearTimeout(self._idle_timer)
+        self._chores, self._idle_timer = chores, window.setTimeout(self._idle, wait)
+
+    def _do_chores(self) -> None:
+        """In slices, so that a tap never waits long for its turn. The game goes on if one fails."""
+        until = self.app.device.ticks() + SLICE_MS
+        for _ in self._chores:
+            if self.app.device.ticks() > until:
+                self._plan(self._chores, SLICE_MS)
+                return
+
+    def _show(self, html: str) -> None:
+        texts = self.app.texts
+        if self._language != texts.language:
+            self._language = document.documentElement.lang = texts.language
+            document.title = texts("boot.title")
+        if html != self._shown:
+            self._shown = html
+            # Pyodide hands a string over one letter at a time.
+            window.morphScreen(to_js(html.encode(errors="replace")))
+            self._haste.drew(html, window.performance.now())
+
+
+def start() -> None:
+    take_short_cuts()
+    Page().open()
+    # Modules live for ever, and a collection that looked through them all would be felt in a tap.
+    gc.freeze()
+    gc.set_threshold(USUAL_THRESHOLD)
+    document.documentElement.dataset.state = "ready"
+    window.dispatchEvent(window.Event.new("getsmart:ready"))

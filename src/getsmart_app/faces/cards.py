@@ -1,0 +1,69 @@
+"""Cards, piles and dice. Each takes its size from the `--card` or `--die` around it."""
+
+import htpy as h
+from markupsafe import Markup
+
+from getsmart_app.faces.faces import face
+from getsmart_app.widgets.icons import suit_icon
+from getsmart_app.widgets.remembering import remembered
+from getsmart_core.algebra.exact.expression import reread
+from getsmart_core.cards.card import Card, Joker, Rank, Show, Suit, function_card
+from getsmart_core.play.table import Back
+from getsmart_text import Texts
+from getsmart_text.speech import spoken_card
+from getsmart_text.wording import signed
+
+
+@remembered
+def card(texts: Texts, shown: Card | Joker | Back) -> h.Node:
+    if isinstance(shown, Back):
+        return h.div(".card.back", data_back=shown.id)
+    if isinstance(shown, Joker):
+        corners = [h.span(f".corner.{end}", aria_hidden="true")[texts("joker")] for end in ("top", "bottom")]
+        return Markup(
+            h.div(".card.joker", data_card=shown.code, role="img", aria_label=texts("joker"))[corners]
+        )
+    return _face(texts, shown, shown.code)
+
+
+@remembered
+def pictured(texts: Texts, rank: str, suit: str, expression: str) -> h.Node:
+    """A card in a picture, which is no card in play."""
+    return _face(texts, Card(Suit(suit), Rank(rank), reread(expression)), None)
+
+
+@remembered
+def pictured_function(texts: Texts, rank: str, suit: str, text: str, show: Show) -> h.Node:
+    return _face(texts, function_card(Suit(suit), Rank(rank), text, show), None)
+
+
+def _face(texts: Texts, shown: Card, code: str | None) -> h.Node:
+    index = [str(shown.rank), suit_icon(shown.suit)]
+    return h.div(
+        class_={"card": True, "face": True, "red": shown.suit.red},
+        data_card=code,
+        role="img",
+        aria_label=spoken_card(texts, shown),
+    )[
+        h.span(".corner.top", aria_hidden="true")[index],
+        face(texts, shown),
+        h.span(".corner.bottom", aria_hidden="true")[index],
+    ]
+
+
+@remembered
+def pile(label: str, count: int, *, tidy: bool) -> h.Node:
+    """A draw pile is squared up; a won pile lies as it was swept in."""
+    backs = [h.div(".card.back")] * min(count, 1 if tidy else 3)
+    classes = {"heap": True, "thick": tidy and count > 2, "loose": not tidy, "empty": not count}
+    return h.div(".pile")[h.div(class_=classes)[backs], h.p[h.span[label], " ", h.b[count]]]
+
+
+@remembered
+def die(letters: str, colour: str, shows: int) -> h.Node:
+    """`colour` is the die's own letter: x for the red die and y for the white."""
+    return h.div(".throw")[
+        # In a line of its own, or the tail of a y would lift it above the x.
+        h.span(".letters")[h.math[[[h.mi[letter], h.mo["="]] for letter in letters]]],
+        h.span(f".die.{colour}", data_die=colour)[signed(shows)],
+    ]

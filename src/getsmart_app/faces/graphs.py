@@ -1,0 +1,142 @@
+"""A function as a line on a grid. The y axis is at 0 in the drawing, and so is the x axis."""
+
+from fractions import Fraction
+
+import htpy as h
+from markupsafe import Markup
+
+from getsmart_app.widgets.remembering import remembered
+from getsmart_core.algebra.exact.grids import REACH, Grid, Spot, grid_of
+from getsmart_core.algebra.exact.lines import Linear, amount
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_text import Texts
+from getsmart_text.speech import spoken_graph
+
+SQUARE = 20
+# How far the grid runs on past its last line.
+_OVERHANG = 12
+_EDGE = REACH * SQUARE + _OVERHANG
+# A digit's width in the largest drawing. The style sheet enlarges labels and masks alike.
+_DIGIT = 7
+_CAPTION = 22
+# Written out, an italic letter would have Python keep the whole table at four bytes to a character.
+X, Y = Markup("&#x1D465;"), Markup("&#x1D466;")
+
+
+@remembered
+def graph(texts: Texts, line: Linear) -> h.Node:
+    return drawing(texts, line, None)
+
+
+def drawing(texts: Texts, line: Linear, working: h.Node) -> h.Element:
+    """`working` is drawn on top."""
+    grid = grid_of(line)
+    top, bottom = _top(grid), _top(grid) + 2 * _EDGE
+    first, second = (coordinates(texts, spot) for spot in grid.points)
+    dots = "".join("M{:g} {:g}h0".format(*position(grid, spot)) for spot in grid.points)
+    ends = [position(grid, (x, line.at(x))) for x in (-grid.across * (REACH + 1), grid.across * (REACH + 1))]
+    lines = [f"M{column * SQUARE} {top}V{bottom}" for column in range(-REACH, REACH + 1)]
+    lines += [f"M-{_EDGE} {-row * SQUARE}H{_EDGE}" for row in _rows(grid)]
+    axes = f"M-{_EDGE} 0H{_EDGE - 1}m-6-3 6 3-6 3M0 {bottom}V{top + 1}m-3 6 3-6 3 6"
+    masks, labels = _labels(texts, grid)
+    return h.div(".graph")[
+        h.svg(
+            viewBox=f"-{_EDGE} {top} {2 * _EDGE} {2 * _EDGE + (0 if grid.readable else _CAPTION)}",
+            role="img",
+            aria_label=spoken_graph(texts, line),
+        )[
+            _path("squares", "".join(lines)),
+            masks,
+            _path("axes", axes),
+            _path("plot", "M{:g} {:g}L{:g} {:g}".format(*ends[0], *ends[1])),
+            labels,
+            label("name", _EDGE - 7, -6, X),
+            label("name y", 7, top + 5, Y),
+            _path("dots", dots),
+            None if grid.readable else _caption(texts("and", first=first, last=second), bottom),
+            working,
+        ]
+    ]
+
+
+def figure(texts: Texts, number: Fraction) -> str:
+    """On one line, and as a decimal where it is one."""
+    return one_line(amount(number, decimals=True), texts.decimal_sign)
+
+
+def coordinates(texts: Texts, spot: Spot) -> str:
+    x, y = (figure(texts, number) for number in spot)
+    return f"({x}; {y})" if "," in x + y else f"({x}, {y})"
+
+
+def position(grid: Grid, spot: Spot) -> tuple[float, float]:
+    across, up = grid.place(spot)
+    return round(float(across * SQUARE), 1), round(float(-up * SQUARE), 1)
+
+
+def label(kind: str, x: float, y: float, text: str) -> Markup:
+    # Not through htpy, which takes several times as long over a graph's twenty labels.
+    return Markup('<text class="{}" x="{:g}" y="{:g}">{}</text>').format(kind, x, y, text)
+
+
+def _path(kind: str, outline: str) -> Markup:
+    return Markup('<path class="{}" d="{}"></path>').format(kind, outline)
+
+
+def _rows(grid: Grid) -> range:
+    return range(grid.lowest, grid.lowest + 2 * REACH + 1)
+
+
+def _top(grid: Grid) -> int:
+    return -_rows(grid)[-1] * SQUARE - _OVERHANG
+
+
+def _labels(texts: Texts, grid: Grid) -> tuple[list[Markup], list[Markup]]:
+    """Beside a y label the grid is masked, or its line would read as a minus sign."""
+    masks = {"even": "", "odd": ""}
+    labels = []
+    for row in filter(None, _rows(grid)):
+        text, parity = figure(texts, row * grid.up), "odd" if row % 2 else "even"
+        masks[parity] += f"M0 {-row * SQUARE}h-{_DIGIT * max(len(text), 2) + 4}"
+        labels.append(label(f"up {parity} {_dodge(grid, row)}".strip(), -5, -row * SQUARE, text))
+    numbers = {column: figure(texts, column * grid.across) for column in range(-REACH, REACH + 1) if column}
+    # Long numbers have room at every other line only, and longer ones at one.
+    longest = max(map(len, numbers.values()))
+    shown = numbers if longest < 3 else (-4, -2, 2, 4) if longest < 4 else (-2, 2)
+    labels += [
+        label(f"across {_standing(column, longest)}", column * SQUARE, 3, numbers[column])
+        for column in shown
+        # It would run into the y axis's first negative number.
+        if column != -1 or len(figure(texts, -grid.up)) < 3
+    ]
+    return [_path(f"mask {parity}", outline) for parity, outline in masks.items()], labels
+
+
+def _standing(column: int, longest: int) -> str:
+    """By this the style sheet picks the x labels that a small graph has room for."""
+    if column % 2:
+        return "odd"
+    if column == -REACH and longest < 3:
+        # Close to its neighbour it would read as −4 − 2.
+        return "crowded"
+    if abs(column) == REACH:
+        return "leftmost" if column < 0 else "rightmost"
+    return "crowded" if longest == 3 else "even"
+
+
+def _dodge(grid: Grid, row: int) -> str:
+    """A gentle line would strike out the label at its intercept, which therefore steps aside."""
+    (_, start), (run, end) = map(grid.place, grid.points)
+    slope = (end - start) / run
+    if row != start or abs(slope) >= 1:
+        return ""
+    return "below" if slope < 0 else "above"
+
+
+def _caption(words: str, bottom: int) -> Markup:
+    """Where no scale puts the points on crossings, their coordinates stand under the grid."""
+    size = min(16, 4 * _EDGE // (len(words) + 4))
+    return Markup(
+        '<path class="strip" d="M-{0} {1}h{2}v{3}h-{2}z"></path>'
+        '<text class="caption" x="-15" y="{4}" font-size="{5}">{6}</text>'
+    ).format(2 * _EDGE, bottom, 4 * _EDGE, _CAPTION, bottom + _CAPTION - 6, size, words)

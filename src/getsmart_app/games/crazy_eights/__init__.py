@@ -1,0 +1,1 @@
+"""Crazy eights's table."""

@@ -1,0 +1,154 @@
+"""Where the cards of a sorting lie: fanned out in heaps, or on the pages of the tray."""
+
+import htpy as h
+
+from getsmart_app.faces.cards import card
+from getsmart_app.table.scene import Scene
+from getsmart_app.widgets.controls import playing
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.maths import block
+from getsmart_app.widgets.remembering import remembered, remembered_briefly
+from getsmart_core.cards.card import Card
+from getsmart_core.games.sort.rules import Heap, Miss, SortingView, putting, taking
+from getsmart_text import Texts
+
+# A pair shares one screen and one score, so the first seat moves for both.
+SEAT = 0
+PAGE = 6
+LABEL_EMS = 6.0
+
+
+def picking(code: str, picked: str) -> str:
+    """A second tap lets go of the card."""
+    return f"draft {SEAT} {'' if code == picked else code}".strip()
+
+
+@remembered
+def loose(texts: Texts, shown: Card, action: str | None, *, picked: bool, pointed: bool) -> h.Node:
+    return h.button(
+        f"#loose-{shown.code}",
+        class_={"loose": True, "pointed": pointed},
+        data_do=action,
+        data_drag=action and shown.code,
+        aria_pressed=str(picked).lower(),
+    )[card(texts, shown)]
+
+
+@remembered_briefly
+def heap(
+    texts: Texts,
+    number: int,
+    laid: Heap,
+    picked: str,
+    pointed: frozenset[str],
+    top: str | None,
+    *,
+    explained: bool,
+    live: bool,
+) -> h.Node:
+    """An open lane with no places marked, since the count of its cards is for the players to find.
+
+    fanning.js tucks away the cards that it has no room for, and offers the first of them as the new `top`.
+    """
+    name = texts("sort.heap", number=number)
+    if laid.cleared:
+        return cleared(texts, number, laid)
+    elsewhere = picked and all(shown.code != picked for shown in laid.cards)
+    put = playing(SEAT, putting(number, picked)) if elsewhere else None
+    start = next((place for place, shown in enumerate(laid.cards) if shown.code == top), 0)
+    cards = [
+        loose(
+            texts,
+            shown,
+            (put or picking(shown.code, picked)) if live else None,
+            picked=shown.code == picked,
+            pointed=shown.code in pointed,
+        )
+        for shown in (*laid.cards[start:], *laid.cards[:start])
+    ]
+    return h.section(
+        f"#heap-{number}",
+        class_={
+            "lane": True,
+            "laid": bool(cards),
+            "wrong": laid.miss is not None,
+            "inviting": put is not None,
+        },
+        aria_label=name,
+        data_do=put,
+        data_aim=f"heap {number}",
+        data_drop=playing(SEAT, putting(number, "")).strip(),
+        data_to=f"#cleared-{number} .heap",
+    )[
+        # The count tells of any card that is tucked away.
+        h.h2[name, bool(cards) and h.small[texts("score.cards", count=len(cards))]],
+        laid.miss and flaw(texts, number, laid.miss, explained=explained),
+        bool(cards) and h.div(".fanned")[cards],
+        len(cards) > 1
+        and h.button(f"#more-{number}.more", data_more=f"mark top-{number}")[
+            texts("sort.more"), icon("down")
+        ],
+        h.button(
+            f"#put-{number}.put",
+            data_do=put,
+            aria_label=texts("sort.put-in", number=number),
+            aria_disabled=put is None and "true",
+            tabindex=put is None and "-1",
+            data_focus=put is not None,
+        )[icon("down"), h.span[texts("sort.put-here")]],
+    ]
+
+
+def flaw(texts: Texts, number: int, miss: Miss, *, explained: bool) -> h.Element:
+    """There is room to explain one heap at a time, so the others can be asked about."""
+    words = texts(f"sort.flaw.{miss.flaw}")
+    if miss.why is None or explained:
+        return h.p(".flaw")[words]
+    return h.button(f"#ask-{number}.flaw", data_do=f"mark why {number}")[words, h.u[texts("sort.ask-why")]]
+
+
+def cleared(texts: Texts, number: int, laid: Heap) -> h.Element:
+    function = laid.cards[0].function is not None
+    named = (
+        function
+        and h.math[h.mi["f"], h.mo(stretchy="false")["("], h.mi["x"], h.mo(stretchy="false")[")"], h.mo["="]]
+    )
+    return h.section(f"#cleared-{number}.lane.cleared", aria_label=texts("sort.heap", number=number))[
+        h.h2[icon("tick"), texts("sort.cleared")],
+        h.div(".heap.thick")[h.div(".card.back")],
+        laid.simplest is not None and h.p(".simplest")[named, block(texts, laid.simplest.tree, LABEL_EMS)],
+    ]
+
+
+def tray(scene: Scene[SortingView], picked: str, pointed: frozenset[str], *, takes_back: bool) -> h.Element:
+    texts, cards = scene.texts, scene.view.tray
+    pages = max(1, -(-len(cards) // PAGE))
+    page = min(int(scene.marks.get("page") or 0), pages - 1)
+    shown = [
+        loose(
+            texts,
+            face,
+            None if scene.over else picking(face.code, picked),
+            picked=face.code == picked,
+            pointed=face.code in pointed,
+        )
+        for face in cards[page * PAGE :][:PAGE]
+    ]
+    count = texts("sort.unsorted", count=len(cards))
+    return h.section("#tray.tray", aria_label=count, data_drop=playing(SEAT, taking("")))[
+        turner(texts, "back", (page - 1) % pages if pages > 1 else None),
+        h.div("#tray-cards", data_do=playing(SEAT, taking(picked)) if takes_back else None)[shown],
+        turner(texts, "forward", (page + 1) % pages if pages > 1 else None),
+        h.p[count, pages > 1 and h.span[texts("sort.page", page=page + 1, pages=pages)]],
+    ]
+
+
+@remembered
+def turner(texts: Texts, way: str, page: int | None) -> h.Node:
+    return h.button(
+        f"#page-{way}.button.square",
+        data_do=None if page is None else f"mark page {page}",
+        data_aim=way,
+        aria_label=texts(f"sort.page.{way}"),
+        disabled=page is None,
+    )[icon(way)]

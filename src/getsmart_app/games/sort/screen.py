@@ -1,0 +1,170 @@
+"""The table of sorting: the heaps, a line of advice, and the tray of unsorted cards with the check."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from markupsafe import Markup
+
+from getsmart_app.faces.cards import pictured
+from getsmart_app.faces.faces import in_a_line
+from getsmart_app.games.sort.heaps import SEAT, heap, tray
+from getsmart_app.storage.saved import Saved
+from getsmart_app.table.felt import table
+from getsmart_app.table.pad import SHARED
+from getsmart_app.table.rail import rail
+from getsmart_app.table.scene import GameScreens, Scene
+from getsmart_app.teaching.comparing import show_steps, why
+from getsmart_app.widgets.controls import button, playing
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.maths import sentence
+from getsmart_app.widgets.remembering import remembered_briefly
+from getsmart_app.widgets.unfinished import unfinished
+from getsmart_core.games.sort.rules import CHECK, CHECKS_FOR_A_HEAP_LEFT, SORTED, SortingView, taking
+from getsmart_core.play.comparing import Comparison
+from getsmart_text import Texts
+
+SortScene = Scene[SortingView]
+
+MOST_HEAPS_ON_A_PAGE = 7
+
+
+def draw(scene: SortScene) -> h.Element:
+    texts, view = scene.texts, scene.view
+    picked = scene.drafts.get(SEAT, "")
+    from_heap = any(shown.code == picked for laid in view.heaps for shown in laid.cards)
+    pages = heap_pages(len(view.heaps))
+    page = pages[int(scene.marks.get("heaps") or 0)]
+    number, comparison = explained(scene, page)
+    pointed = frozenset(shown.code for shown in comparison.cards) if comparison else frozenset()
+    cleared = sum(laid.cleared for laid in view.heaps)
+    progress = texts("sort.progress", cleared=cleared, heaps=len(view.heaps))
+    heaps = [
+        heap(
+            texts,
+            index,
+            view.heaps[index - 1],
+            picked,
+            pointed,
+            scene.marks.get(f"top-{index}"),
+            explained=index == number,
+            live=not scene.over,
+        )
+        for index in page
+    ]
+    return table(
+        scene,
+        "sorting many" if len(pages) > 1 else "sorting",
+        rail(
+            scene,
+            progress,
+            texts("score.checks", count=view.checks),
+            tip=f"sort.tip.{tip(view)}",
+            pad=SHARED._replace(corner="top-right"),
+        ),
+        h.div("#heaps", data_heaps=len(heaps))[heaps],
+        h.div("#sort-talk")[
+            len(pages) > 1
+            and h.div(".heap-pages")[[page_button(scene, pages, other, page) for other in pages]],
+            h.div("#sort-status", data_said=True)[
+                explanation(texts, number, comparison)
+                if comparison
+                else h.p(".advice")[advice(scene, picked)]
+            ],
+        ],
+        h.div("#sort-hand")[
+            tray(scene, picked, pointed, takes_back=from_heap),
+            h.div("#sort-action")[action(scene, picked if from_heap else "")],
+        ],
+    )
+
+
+def heap_pages(heaps: int) -> list[range]:
+    """The heaps' numbers, shared evenly among as few pages as will do."""
+    size = -(-heaps // -(-heaps // MOST_HEAPS_ON_A_PAGE))
+    return [range(first, min(first + size, heaps + 1)) for first in range(1, heaps + 1, size)]
+
+
+def page_button(scene: SortScene, pages: list[range], page: range, shown: range) -> h.Element:
+    wrong = any(scene.view.heaps[number - 1].miss for number in page)
+    return h.button(
+        ".button",
+        data_do=f"mark heaps {pages.index(page)}",
+        data_turns=page != shown,
+        aria_pressed=str(page == shown).lower(),
+    )[
+        scene.texts("sort.heaps", first=page[0], last=page[-1]),
+        wrong and h.span(role="img", aria_label=scene.texts("sort.flaw.untold"))[icon("close")],
+    ]
+
+
+def tip(view: SortingView) -> str:
+    if any(laid.miss for laid in view.heaps):
+        return "mend"
+    if not view.tray:
+        return "check"
+    return "next" if any(laid.cards for laid in view.heaps) else "begin"
+
+
+def explained(scene: SortScene, page: range) -> tuple[int, Comparison | None]:
+    """The heap whose fault is being shown: the one that was asked about, or else the first."""
+    reasons = {
+        number: laid.miss.why
+        for number, laid in enumerate(scene.view.heaps, 1)
+        if number in page and laid.miss and laid.miss.why
+    }
+    asked = int(scene.marks.get("why") or 0)
+    number = asked if asked in reasons else min(reasons, default=0)
+    return number, reasons.get(number)
+
+
+@remembered_briefly
+def explanation(texts: Texts, number: int, comparison: Comparison) -> h.Node:
+    first, second = (Markup(h.fragment[in_a_line(texts, shown)]) for shown in comparison.cards)
+    key = "sort.why.missing" if comparison.equal else "sort.why.mixed"
+    return h.div(f"#why-{number}.explanation")[
+        h.p(".finding")[sentence(texts, key, number=str(number), first=first, second=second)],
+        why(texts, comparison),
+        show_steps(texts, comparison.cards),
+    ]
+
+
+def advice(scene: SortScene, picked: str) -> h.Node:
+    texts, view = scene.texts, scene.view
+    if scene.over:
+        return h.b[texts("ending.sort.sorted" if all(laid.cleared for laid in view.heaps) else "sort.over")]
+    if picked:
+        return texts("sort.choose-of-many" if len(view.heaps) > MOST_HEAPS_ON_A_PAGE else "sort.choose-heap")
+    if view.checked:
+        right, wrong = view.checked
+        return h.b[
+            bool(right) and h.span(".held")[texts("sort.right", count=right)],
+            " ",
+            bool(wrong) and h.span(".failed")[texts("sort.wrong", count=wrong)],
+        ]
+    if view.tray:
+        return texts("sort.choose-function" if scene.functions else "sort.choose-card")
+    return texts("sort.all-laid" if scene.allows(SEAT, CHECK) else "sort.move-some")
+
+
+def action(scene: SortScene, picked_in_heap: str) -> h.Node:
+    texts = scene.texts
+    if scene.over:
+        return button(texts("to-result"), "finish", "primary", "flag", key="Enter")
+    if picked_in_heap:
+        return button(texts("sort.take-back"), playing(SEAT, taking(picked_in_heap)), "light", "down")
+    # A check costs, so it beckons only once every card is laid.
+    return button(
+        texts("sort.check"), scene.action(SEAT, CHECK), "" if scene.view.tray else "primary", "done"
+    )
+
+
+def history(texts: Texts, saved: Saved, _: Sequence[Saved]) -> h.Node:
+    return saved.ending != SORTED and unfinished(texts("sort.unfinished", checks=CHECKS_FOR_A_HEAP_LEFT))
+
+
+def picture(texts: Texts) -> h.Node:
+    faces = ("2", "clubs", "2x"), ("9", "diamonds", "x²"), ("6", "hearts", "x + x")
+    return [h.div(".slot"), [pictured(texts, *face) for face in faces]]
+
+
+SCREENS = GameScreens(draw, picture, history=history)

@@ -1,0 +1,142 @@
+"""The table that the three wars share: the rail, two sides, and the ruling on a trick."""
+
+from collections.abc import Callable, Iterator
+
+import htpy as h
+from markupsafe import Markup
+
+from getsmart_app.games.wars.typist import keyboard_tag, person_of
+from getsmart_app.table.felt import table
+from getsmart_app.table.rail import rail
+from getsmart_app.table.scene import Scene
+from getsmart_app.teaching.answering import Answerer, evaluated, worked
+from getsmart_app.teaching.comparing import show_steps
+from getsmart_app.teaching.hints import numbers_put_in
+from getsmart_app.teaching.number_line import number_line
+from getsmart_app.widgets.controls import button
+from getsmart_app.widgets.people import avatar
+from getsmart_app.widgets.remembering import remembered
+from getsmart_core.games.wars.sides import SideView
+from getsmart_core.games.wars.trick import NEXT, BattleView, Reason
+from getsmart_text import Texts
+
+WarScene = Scene[BattleView]
+
+
+def battle(scene: WarScene, tip: str, contents: Callable[[WarScene, int], h.Node]) -> h.Element:
+    """`contents` draws what one side has before it, and `tip` is the key of what to do before the ruling."""
+    texts, view = scene.texts, scene.view
+    news = texts("war.last-trick" if scene.time_up else "war.highest-wins")
+    if view.wars:
+        news = war_cry(texts, view.wars, view.at_stake)
+    winner = view.ruling.winner if view.ruling else None
+    sides = [
+        h.section(
+            f"#side-{index}",
+            class_={
+                "side": True,
+                "takes": winner == index,
+                "loses": winner == 1 - index,
+                "turned": scene.facing and index == 1,
+                "typist": scene.typist in side.seats,
+            },
+            data_typist=person_of(scene, side),
+            aria_label=scene.names(*side.seats),
+        )[contents(scene, index), keyboard_tag(scene, index)]
+        for index, side in enumerate(view.sides)
+    ]
+    top = rail(scene, texts("war.trick", number=view.trick), news, tip=tip_now(scene, tip), pad=None)
+    return table(scene, "wars at-war" if view.wars else "wars", top, sides)
+
+
+def tip_now(scene: WarScene, playing: str) -> str:
+    view = scene.view
+    if view.ruling:
+        return "war.tip.tie" if view.ruling.winner is None else "war.tip.taken"
+    if any(side.valueless for side in view.sides):
+        return "war.tip.no-value"
+    return "war.tip.war" if view.wars else playing
+
+
+@remembered
+def war_cry(texts: Texts, wars: int, at_stake: int) -> h.Node:
+    return [
+        h.b(".cry")[texts("war.cry" if wars == 1 else "war.cry-again")],
+        texts("war.at-stake", count=at_stake),
+    ]
+
+
+def workings_ahead(scene: WarScene) -> Iterator[h.Node]:
+    for side in scene.view.sides:
+        if side.question and not side.question.settled:
+            yield numbers_put_in(scene.texts, evaluated(side.face), side.dice)
+            yield worked(scene.texts, evaluated(side.face), side.dice)
+
+
+def panel(*content: h.Node) -> h.Element:
+    return h.div(".panel")[content]
+
+
+def whose_turn(scene: WarScene, own: SideView) -> h.Node:
+    """W1: in a team, the one who answers."""
+    words = scene.texts("war.answers", who=scene.names(own.seat))
+    return len(own.seats) > 1 and h.p(".turn")[avatar(scene.players, own.seat), words]
+
+
+def answerer(scene: WarScene, own: SideView) -> Answerer:
+    return Answerer(own.seat, scene.drafts.get(own.seat, ""), scene.players[own.seat].support)
+
+
+def steps_on_request(scene: WarScene, index: int) -> Markup:
+    """Only once the trick is over, since the working covers the table."""
+    own, far = scene.view.sides[index], scene.facing and index == 1
+    throw = own.throw if own.question else None
+    return Markup(show_steps(scene.texts, [own.face], throw, far=far) if scene.view.ruling else "")
+
+
+def thinking(scene: WarScene, own: SideView) -> h.Element:
+    """What a computer player has where a person has a keypad."""
+    words = scene.texts("war.thinking", who=scene.names(own.seat))
+    return h.div(".waiting.thinking")[avatar(scene.players, own.seat), h.p[words]]
+
+
+def waiting(scene: WarScene, index: int) -> h.Element:
+    other = scene.view.sides[1 - index]
+    return h.p(".waiting")[scene.texts("waiting-for", who=scene.names(other.seat))]
+
+
+def ruling(scene: WarScene, index: int) -> h.Node:
+    texts, view = scene.texts, scene.view
+    assert view.ruling
+    winner, reason = view.ruling
+    own, other = view.sides[index], view.sides[1 - index]
+    if winner is not None:
+        headline = texts("war.takes", who=scene.names(*view.sides[winner].seats), count=view.at_stake)
+    else:
+        headline = texts("result.shared" if scene.over else "war.cry")
+    by_value = reason in (Reason.HIGHER, Reason.EQUAL)
+    return h.div(class_={"ruling": True, "tie": winner is None})[
+        h.h3[headline],
+        comparison(scene, own, other) if by_value else h.p[texts(f"reason.{reason}")],
+        onward(scene, own, other, tie=winner is None),
+    ]
+
+
+def onward(scene: WarScene, own: SideView, other: SideView, *, tie: bool) -> h.Node:
+    texts = scene.texts
+    if scene.over:
+        return button(texts("to-result"), "finish", "primary", "flag", key="Enter")
+    if not scene.is_person(own.seat):
+        return None
+    if own.ready:
+        return button(texts("waiting-for", who=scene.names(other.seat)), None)
+    label = texts("war.to-war" if tie else "war.next-trick")
+    return button(label, scene.action(own.seat, NEXT), "danger" if tie else "primary", "next", "Enter")
+
+
+def comparison(scene: WarScene, own: SideView, other: SideView) -> h.Node:
+    """Both values on a number line, since −9 against −2 is itself a lesson."""
+    mine, theirs = (side.question.value if side.question else None for side in (own, other))
+    assert mine is not None
+    assert theirs is not None
+    return number_line(scene.texts, mine, theirs)

@@ -1,0 +1,118 @@
+"""What lies before a side in the wars: its piles, its dice, and the cards that it has laid."""
+
+from itertools import dropwhile
+
+import htpy as h
+from markupsafe import Markup
+
+from getsmart_app.faces.cards import card, die, pile
+from getsmart_app.table.pad import Pad, pencil
+from getsmart_app.table.scene import Scene
+from getsmart_app.widgets.people import team
+from getsmart_app.widgets.remembering import remembered, remembered_briefly
+from getsmart_core.cards.card import Card
+from getsmart_core.games.wars.sides import AnyCard, Throw
+from getsmart_core.games.wars.trick import BattleView
+from getsmart_core.play.record import Player
+from getsmart_core.play.table import Back
+from getsmart_text import Texts
+
+
+def board(scene: Scene[BattleView], index: int, numbers: h.Node, ribbon: h.Node = None) -> h.Element:
+    """`numbers` are what goes into the card, such as the dice. A `ribbon` lies on the card's edge."""
+    own, ruling = scene.view.sides[index], scene.view.ruling
+    taker = won_pile(ruling.winner) if ruling and ruling.winner is not None else None
+    laid = spread(
+        scene.texts,
+        f"#side-{index} .piles .heap",
+        own.stake,
+        own.card,
+        Markup(h.fragment[ribbon]),
+        occasion(scene, index),
+    )
+    return h.div(".board")[
+        belongings(scene, index),
+        numbers,
+        h.div(f"#spread-{occasion(scene, index)}.spread", data_to=taker)[laid],
+    ]
+
+
+def won_pile(index: int) -> str:
+    return f"#side-{index} .pile + .pile .heap"
+
+
+def occasion(scene: Scene[BattleView], index: int) -> str:
+    """For ids. A new id makes a new element, which is what turns a card and rolls the dice."""
+    return f"{index}-{scene.view.trick}-{scene.view.wars}"
+
+
+def belongings(scene: Scene[BattleView], index: int) -> h.Node:
+    texts, own = scene.texts, scene.view.sides[index]
+    far = scene.facing and index == 1
+    # The pad opens over the side's own keypad, so that the card and the dice stay in view.
+    corner = "top-left" if far else "bottom-right" if scene.facing or index == 1 else "bottom-left"
+    pad = Pad(occasion(scene, index), corner, "far" if far else "near")
+    writing = any(map(scene.is_person, own.seats)) and pencil(texts, own.seats, pad)
+    return [
+        h.div(".who")[who(texts, scene.players, own.seats, scene.standings[index].score), writing],
+        piles(texts, own.draw, own.won),
+    ]
+
+
+def thrown(scene: Scene[BattleView], index: int) -> h.Node:
+    own = scene.view.sides[index]
+    return dice(f"{occasion(scene, index)}-{own.throws}", own.row or (own.card,), own.throw)
+
+
+@remembered
+def who(texts: Texts, players: tuple[Player, ...], seats: tuple[int, ...], cards: int) -> h.Node:
+    return [
+        h.h2(class_={"shared": len(seats) > 1})[team(texts, players, seats)],
+        h.span(".score")[texts("score.cards", count=cards)],
+    ]
+
+
+@remembered
+def piles(texts: Texts, draw: int, won: int) -> h.Node:
+    return h.div(".piles")[
+        pile(texts("pile.draw"), draw, tidy=True), pile(texts("pile.won"), won, tidy=False)
+    ]
+
+
+@remembered
+def dice(name: str, cards: tuple[AnyCard | None, ...], throw: Throw | None) -> h.Node:
+    """Each die stands beside the letters that it gives on these cards."""
+    letters = {
+        pair for shown in cards if isinstance(shown, Card) for pair in shown.expression.letters.items()
+    }
+    return h.div(f"#dice-{name}.dice")[
+        [
+            die("".join(sorted(letter for letter, own in letters if own == colour)) or colour, colour, shows)
+            for colour, shows in (throw._asdict() if throw else {}).items()
+        ]
+    ]
+
+
+@remembered_briefly
+def spread(
+    texts: Texts,
+    source: str,
+    under: tuple[AnyCard | Back, ...],
+    turned: AnyCard | None,
+    ribbon: Markup,
+    name: str,
+) -> h.Node:
+    deciding = card(texts, turned) if turned else h.div(".slot")[texts("war.no-cards")]
+    # In a war the style sheet lays the cards, one after another.
+    dealt = h.div(f"#deciding-{name}.deciding.framed", data_from=not under and source)[deciding, ribbon]
+    return [bool(under) and stake(texts, under), dealt]
+
+
+def stake(texts: Texts, under: tuple[AnyCard | Back, ...]) -> h.Element:
+    """The card that tied last, and the face-down cards partly over it. Earlier wars lie in a heap below."""
+    latest = len(list(dropwhile(lambda laid: isinstance(laid, Back), reversed(under)))) - 1
+    tied, *down = under[latest:]
+    return h.div(".stake")[
+        h.div(".tied")[[h.div(".card.back")] * min(latest, 2), card(texts, tied)],
+        h.div(".down")[[card(texts, back) for back in down]],
+    ]

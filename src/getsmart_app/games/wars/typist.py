@@ -1,0 +1,53 @@
+"""Which side of a war has the keyboard: the tag that shows it, and when it passes by itself."""
+
+import htpy as h
+
+from getsmart_app.table.handling import Handling
+from getsmart_app.table.scene import Scene
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.remembering import remembered
+from getsmart_core.games.wars.sides import SideView
+from getsmart_core.games.wars.trick import BattleView
+from getsmart_core.play.match import Match
+from getsmart_text import Texts
+
+SWITCH = "s"
+
+
+def person_of(scene: Scene[BattleView], side: SideView) -> str | None:
+    return next((str(seat) for seat in side.seats if scene.is_person(seat)), None)
+
+
+def keyboard_tag(scene: Scene[BattleView], index: int) -> h.Node:
+    own, other = scene.view.sides[index], person_of(scene, scene.view.sides[1 - index])
+    return scene.typist in own.seats and other and not scene.over and _tag(scene.texts, other)
+
+
+@remembered
+def _tag(texts: Texts, other: str) -> h.Node:
+    return h.button(".keyboard-tag", data_do=f"typist {other}", data_key=SWITCH, data_aim="keyboard")[
+        icon("keyboard"), texts("keyboard.here"), h.kbd[SWITCH], texts("keyboard.switches")
+    ]
+
+
+def next_typist(match: Match, handling: Handling) -> int:
+    """A side that is done hands the keyboard over, unless the other is in the middle of something.
+
+    A key too many would then finish it for them. Nor does a side that has just missed, and may try once more.
+    """
+    view: BattleView = match.view(())
+    sides, own = view.sides, view.sides[handling.typist % 2]
+    if not view.ruling and (question := own.question or own.finding) and question.failed:
+        return handling.typist
+    asked = [
+        (seat, side)
+        for side in sides
+        for seat in side.seats
+        if not match.players[seat].computer and any(match.moves(seat))
+    ]
+    if any(handling.typist in side.seats for _, side in asked):
+        return handling.typist
+    untouched = (
+        seat for seat, side in asked if not handling.drafts.get(seat) and not (side.row and side.marked)
+    )
+    return next(untouched, handling.typist)

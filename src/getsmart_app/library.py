@@ -1,0 +1,27 @@
+"""The catalogues and the decks that the build compiled."""
+
+import json
+from collections.abc import Callable
+
+from getsmart_core.cards.card import Deck
+from getsmart_core.decks.stored import deck_hash, from_json
+from getsmart_text import Texts
+
+
+class Library:
+    def __init__(self, read: Callable[[str], bytes]) -> None:
+        self._read = read
+        self._hashes: dict[str, str] = json.loads(read("decks/names.json"))
+        self._decks: dict[str, Deck] = {}
+
+    def texts(self, language: str) -> Texts:
+        return Texts(language, self._read(f"texts/{language}.mo"))
+
+    def deck_named(self, name: str) -> Deck:
+        if name not in self._decks:
+            self._decks[name] = from_json(self._read(f"decks/{self._hashes[name]}.json").decode())
+        return self._decks[name]
+
+    def name_of(self, text: str) -> str | None:
+        """The name of the built-in deck with this text, if there is one."""
+        return {digest: name for name, digest in self._hashes.items()}.get(deck_hash(text))

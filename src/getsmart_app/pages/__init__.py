@@ -1,0 +1,1 @@
+"""Whatever has an address of its own."""

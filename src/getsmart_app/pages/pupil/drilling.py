@@ -1,0 +1,55 @@
+"""Practising the cards that one player missed."""
+
+import htpy as h
+
+from getsmart_app.pages.page import Shell
+from getsmart_app.pages.pupil import drill as screen
+from getsmart_app.pages.pupil.summing_up import OnePlayer
+from getsmart_app.table.handling import Handling
+from getsmart_app.table.pad import scratch_pad
+from getsmart_app.teaching.answering import Answerer
+from getsmart_core.play.chance import Chance
+from getsmart_core.play.moves import Move
+from getsmart_core.play.settings import DICE
+from getsmart_core.progress.drill import can_drill, drill
+
+
+class Drilling(OnePlayer):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._seed = shell.device.random()
+        cards = [card for card, _ in self.summary.missed.most_common() if can_drill(self.deck)]
+        dice = DICE.choices[self.saved.record.settings.get(DICE.key, DICE.default)]
+        self._tasks = list(drill(cards, self.summary.throws, dice, Chance(self._seed)))
+        self._number = 0
+        self._handling = Handling()
+
+    def draw(self) -> h.Node:
+        texts, handling, back = (
+            self.shell.texts,
+            self._handling,
+            str(self.shell.address._replace(page="summary")),
+        )
+        if self._number == len(self._tasks):
+            return screen.done(texts, self._tasks, back)
+        who = Answerer(0, handling.drafts.get(0, ""), self.saved.record.players[self.seat].support)
+        reading = handling.marks.get("read") != str(self._number)
+        return [
+            screen.draw(texts, self.deck, self._tasks, self._number, who, back, reading=reading),
+            [scratch_pad(texts, owners, pad, str(self._seed)) for owners, pad in handling.pads.items()],
+        ]
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        if self._number == len(self._tasks):
+            return
+        task = self._tasks[self._number]
+        if verb == "move":
+            self._tasks[self._number] = task.after(Move.read(rest))
+            self._handling.moved(0)
+        elif verb == "next" and task.question.settled:
+            self._number += 1
+        else:
+            self._handling.act(verb, first, rest)
+
+
+PAGE = Drilling

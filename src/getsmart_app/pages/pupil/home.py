@@ -1,0 +1,62 @@
+"""The menu: the match to go on with, and the games."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from getsmart_app.games.registry import picture
+from getsmart_app.storage.saved import Saved
+from getsmart_app.widgets.controls import button, going
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.page import offline_mark, page, update_offer
+from getsmart_app.widgets.people import score_list
+from getsmart_core.play.registry import GAMES, AnyGame
+from getsmart_text import Texts
+from getsmart_text.wording import clock_time
+
+
+def draw(texts: Texts, matches: Sequence[Saved]) -> h.Element:
+    unfinished = next((saved for saved in matches if not saved.ending), None)
+    return page(
+        texts,
+        "home",
+        texts("boot.title"),
+        h.div(".lead")[h.h2[texts("home.question")], update_offer(texts), offline_mark(texts)],
+        h.div(".tiles")[
+            unfinished is not None and resume(texts, unfinished),
+            [tile(texts, game) for game in GAMES.values()],
+        ],
+        h.footer[
+            h.p[texts("credit")],
+            bool(matches) and button(texts("matches.title"), going("matches"), "plain"),
+            button(texts("about.title"), going("about"), "plain"),
+        ],
+        more=[
+            button(texts("home.join"), going("join"), "light", "qr"),
+            button(texts("home.teacher"), going("teacher"), "light", "board"),
+        ],
+    )
+
+
+def resume(texts: Texts, saved: Saved) -> h.Element:
+    record = saved.record
+    return h.section(".tile.resume")[
+        h.p(".kicker")[texts("home.unfinished")],
+        h.h3[texts(f"game.{record.game}")],
+        h.p[texts("played", time=clock_time(saved.clock // 1000))],
+        score_list(texts, record, saved.standings),
+        button(texts("resume"), going("match", id=saved.id), "primary", "play"),
+    ]
+
+
+def tile(texts: Texts, game: AnyGame) -> h.Element:
+    fewest, most = game.players[0], game.players[-1]
+    return h.button(".tile", data_do=going("setup", game=game.id))[
+        picture(texts, game.id),
+        h.h3[texts(f"game.{game.id}")],
+        h.p[texts(f"pitch.{game.id}")],
+        h.span(".facts")[
+            h.span[icon("people"), texts("home.players", fewest=fewest, most=most)],
+            [h.span(f".deck.{deck}")[texts(f"deck.{deck}")] for deck in game.decks],
+        ],
+    ]

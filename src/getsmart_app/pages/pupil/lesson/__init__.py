@@ -1,0 +1,1 @@
+"""Joining a lesson, and handing in."""

@@ -1,0 +1,172 @@
+"""Handing in: ends the match under way, and shows all that the table has done as a QR code and as text."""
+
+import htpy as h
+
+from getsmart_app.links import Address, is_lesson
+from getsmart_app.pages.lessons import Lesson
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.pupil.lesson.reporting import Person, people_in, report
+from getsmart_app.pages.pupil.match.pause import stopping
+from getsmart_app.pages.pupil.match.sitting import Sitting
+from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.tables import Tables
+from getsmart_app.widgets.controls import button, going
+from getsmart_app.widgets.page import page
+from getsmart_app.widgets.qr import qr_code, qr_path
+from getsmart_core.classroom.codes import Ask
+from getsmart_core.classroom.hand_ins import LONGEST_LABEL, write_hand_in
+from getsmart_core.faults import refusal
+
+
+def open_page(shell: Shell) -> Page:
+    saved = shell.saves.load(shell.address.keys.get("id", ""))
+    if not is_lesson(saved.link):
+        raise refusal("hand-in.no-lesson")
+    return HandingIn(shell, saved) if saved.ending else Ending(shell, saved)
+
+
+class Ending(Page):
+    """The page asks, and not the buttons that lead to it, since the browser's Forward leads here too."""
+
+    def __init__(self, shell: Shell, saved: Saved) -> None:
+        super().__init__(shell)
+        self._saved, self._deck = saved, shell.shelf.compiled(saved.record.deck)
+
+    def draw(self) -> h.Node:
+        texts = self.shell.texts
+        return stopping(
+            texts, self._saved, "hand-in.end", texts("hand-in"), going("match", id=self._saved.id)
+        )
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        if verb != "finish":
+            return
+        # Another tab may have played on meanwhile.
+        saved = self.shell.saves.load(self._saved.id)
+        if not saved.ending:
+            sitting = Sitting.resume(self.shell.device, saved, self._deck)
+            sitting.hide(True)
+            sitting.finish()
+        self.shell.go(str(self.shell.address), replace=True)
+
+
+class HandingIn(Page):
+    def __init__(self, shell: Shell, saved: Saved) -> None:
+        super().__init__(shell)
+        self._saved = saved
+        self._lesson = Lesson.at(Address.read(saved.link))
+        self._deck = shell.shelf.compiled(saved.record.deck)
+        self._tables = Tables(shell.device, saved.link, shell.saves.newest_first())
+        self._table = self._tables.owner(saved.id)
+        # A release that changes a built-in deck gives its cards other meanings.
+        matches = [each for each in self._tables.matches(self._table) if each.record.deck == self._deck.text]
+        self._matches = len(matches)
+        self._people = people_in(reversed(matches), self._deck)
+        self._ask = self._lesson.choices.ask
+        self._labels = {
+            key: person.name if self._ask is Ask.NAME else self._table.numbers.get(key, "")
+            for key, person in self._people.items()
+        }
+        self._text = ""
+        """Empty while the teacher's question is being answered."""
+        self._qr: tuple[int, str] | None = None
+        self._copied = self._lacking = self._unkept = False
+        if self._answered:
+            self._make()
+
+    @property
+    def _answered(self) -> bool:
+        return self._ask is Ask.NOTHING or all(label.strip() for label in self._labels.values())
+
+    def _make(self) -> None:
+        table = self._table
+        self._labels = {key: " ".join(label.split())[:LONGEST_LABEL] for key, label in self._labels.items()}
+        table.numbers = self._labels if self._ask is Ask.NUMBER else {}
+        # Later than the last one, even if the tablet's clock has been put back.
+        table.handed_in = max(self.shell.device.date() // 1000, table.handed_in + 1)
+        self._unkept = not self._tables.keep()
+        hand_in = report(table.id, table.handed_in, self._lesson.code, self._deck, self._people, self._labels)
+        self._text, self._copied = write_hand_in(hand_in), False
+        self._qr = qr_path(self._text)
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        match verb:
+            case "label":
+                self._labels[[*self._labels][int(first)]] = rest
+            case "make":
+                self._lacking = not self._answered
+                if self._answered:
+                    self._make()
+            case "relabel":
+                self._text = ""
+            case "copy":
+                self.shell.device.copy(self._text)
+                self._copied = True
+
+    def draw(self) -> h.Node:
+        texts = self.shell.texts
+        return page(
+            texts, "hand-in", texts("hand-in.title"), self._code() if self._text else self._question()
+        )
+
+    def _called(self, person: Person) -> str:
+        return person.name or self.shell.texts("player", number=person.seat + 1)
+
+    def _question(self) -> h.Node:
+        texts = self.shell.texts
+        fields = [
+            h.label[
+                h.b[self._called(person)],
+                h.input(
+                    f"#label-{place}",
+                    data_input=f"label {place}",
+                    value=self._labels[key],
+                    inputmode="numeric" if self._ask is Ask.NUMBER else None,
+                    maxlength=LONGEST_LABEL,
+                    autocomplete="off",
+                    autocapitalize="words",
+                    spellcheck="false",
+                ),
+            ]
+            for place, (key, person) in enumerate(self._people.items())
+        ]
+        return h.section(".box.question")[
+            h.h2[texts(f"hand-in.asks.{self._ask}")],
+            fields,
+            self._lacking and not self._answered and h.p(".fault", role="alert")[texts("hand-in.lacking")],
+            button(texts("hand-in.make"), "make", "primary", "qr", key="Enter"),
+        ]
+
+    def _code(self) -> h.Node:
+        texts, asks = self.shell.texts, self._ask is not Ask.NOTHING
+        copy = texts("lesson.copied" if self._copied else "hand-in.copy")
+        who = texts("hand-in.from", who=", ".join(self._labels.values()))
+        return h.div(".showing")[
+            self._qr and qr_code(texts("hand-in.qr"), self._qr),
+            h.div(".aside")[
+                h.h2[texts("hand-in.show" if self._qr else "hand-in.only-text")],
+                h.p[
+                    texts(
+                        "hand-in.covers", count=self._matches, game=texts(f"game.{self._saved.record.game}")
+                    )
+                ],
+                h.p(".from")[
+                    h.span[who if asks else texts("hand-in.nameless")],
+                    asks and button(texts("hand-in.change"), "relabel", "plain", "pencil"),
+                ],
+                self._unkept and h.p(".fault", role="alert")[texts("hand-in.not-kept")],
+                h.section(".box")[
+                    h.label(for_="as-text")[texts("hand-in.as-text")],
+                    h.textarea("#as-text", readonly=True, rows=3)[self._text],
+                    button(copy, "copy", "light", "tick" if self._copied else ""),
+                ],
+                h.small[texts("hand-in.again")],
+                h.div(".pair")[
+                    button(texts("hand-in.result"), going("match", id=self._saved.id), "light", "trophy"),
+                    button(texts("to-menu"), going(), "light", "home"),
+                ],
+            ],
+        ]
+
+
+PAGE = open_page

@@ -1,0 +1,69 @@
+"""From a table's matches to what it hands in. Computer players are left out."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from getsmart_app.storage.saved import Saved
+from getsmart_core.cards.card import Deck
+from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
+from getsmart_core.games.wars.sides import Throw
+from getsmart_core.play.match import Match
+from getsmart_core.progress.summary import Summary, summarise
+from getsmart_text.wording import told_apart
+
+# Lightning can confuse hundreds of pairs once each, which would make the QR code too fine to scan.
+MOST_PAIRS = 40
+
+
+@dataclass
+class Person:
+    name: str
+    seat: int
+    support: bool = False
+    summaries: list[Summary] = field(default_factory=list)
+
+    def as_pupil(self, label: str) -> Pupil:
+        slips = Counter(slip for summary in self.summaries for slip in summary.slips.elements())
+        return Pupil(
+            label,
+            self.seat,
+            self.support,
+            matches=len(self.summaries),
+            right=sum(summary.first_try.right for summary in self.summaries),
+            asked=sum(summary.first_try.asked for summary in self.summaries),
+            solutions=sum(summary.solutions for summary in self.summaries),
+            slip=max(slips, key=slips.__getitem__, default=None),
+        )
+
+
+def people_in(matches: Iterable[Saved], deck: Deck) -> dict[str, Person]:
+    """From one match to the next, a person is known by name, or with no name by seat."""
+    people: dict[str, Person] = {}
+    for saved in matches:
+        answers = saved.answers if saved.ending else Match(saved.record, deck).answers
+        names = [player.name.casefold() for player in saved.record.players]
+        for seat, (name, player) in enumerate(zip(names, saved.record.players, strict=True)):
+            if not player.computer:
+                key = fingerprint(f"{names[:seat].count(name)} {name}") if name else str(seat)
+                person = people.setdefault(key, Person(told_apart(saved.record.players, seat), seat))
+                person.support |= player.support
+                person.summaries.append(summarise(deck, answers, seat))
+    return people
+
+
+def report(
+    table: int, made: int, code: str, deck: Deck, people: Mapping[str, Person], labels: Mapping[str, str]
+) -> HandIn:
+    slips: Counter[str] = Counter()
+    missed: Counter[str] = Counter()
+    confused: Counter[tuple[str, str]] = Counter()
+    throws: dict[str, Throw] = {}
+    for summary in (summary for person in people.values() for summary in person.summaries):
+        slips += summary.slips
+        missed.update(card.code for card in summary.missed.elements())
+        confused.update((first.code, second.code) for first, second in summary.confused.elements())
+        throws |= {card.code: throw for card, throw in summary.throws.items()}
+    pupils = tuple(person.as_pupil(labels.get(key, "")) for key, person in people.items())
+    pairs = dict(confused.most_common(MOST_PAIRS))
+    return HandIn(table, made, code, fingerprint(deck.text), pupils, slips, missed, throws, pairs)

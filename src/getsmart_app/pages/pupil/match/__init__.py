@@ -1,0 +1,1 @@
+"""A match on this device: its table, its pause and its result."""

@@ -1,0 +1,97 @@
+"""A4: the pause covers the cards. The rules, the answer key and the way out open from it."""
+
+from typing import Any
+
+import htpy as h
+
+from getsmart_app.faces.cards import card
+from getsmart_app.games.registry import can_face
+from getsmart_app.games.rules import rules
+from getsmart_app.pages.pupil.match.keyboard import keyboard
+from getsmart_app.pages.pupil.match.sitting import Sitting
+from getsmart_app.pages.pupil.match.workings import workings
+from getsmart_app.storage.saved import Saved
+from getsmart_app.table.rail import clock
+from getsmart_app.table.scene import Scene
+from getsmart_app.widgets.controls import button, going, hand_in, icon_button, language_choice, seating_choice
+from getsmart_app.widgets.maths import inline
+from getsmart_app.widgets.page import heading, offline_mark
+from getsmart_app.widgets.people import score_list
+from getsmart_core.cards.card import Deck
+from getsmart_text import Texts
+
+
+def draw(scene: Scene[Any], sitting: Sitting, to_beat: h.Node, *, shortcuts_on: bool) -> h.Element:
+    texts, deck, with_key = scene.texts, sitting.match.table.deck, sitting.match.answer_key is not None
+    sheet, *details = (sitting.sheet or "pause").split()
+    if sheet == "steps":
+        side, *asked = details
+        page = opened(texts, "steps", texts("steps.title"), workings(texts, deck, *asked), back="cover")
+        return h.div(class_={"turned": side == "far"})[page]
+    if sheet == "rules":
+        back = "cover" if details == ["table"] else "cover pause"
+        return opened(
+            texts, "rules", texts("rules"), rules(texts, scene.game, scene.settings, len(scene.players)), back
+        )
+    if sheet == "keyboard":
+        return opened(texts, "keyboard", texts("keyboard"), keyboard(texts, scene.game, shortcuts_on))
+    if sheet == "key" and with_key:
+        return opened(texts, "key", texts("key.title"), answer_key(texts, deck))
+    if sheet == "stop":
+        return stopping(texts, sitting.saved(), "stop", texts("stop.yes"), "cover pause")
+    return h.main("#pause.cover")[
+        h.div(".dialog")[
+            h.header[heading(texts("pause")), clock(scene.seconds, scene.time_up)],
+            score_list(texts, sitting.match.record, scene.standings),
+            to_beat,
+            button(texts("resume"), "cover", "primary", "play", key="Escape"),
+            h.div(".pair")[
+                button(texts("rules"), "cover rules", "light", "book"),
+                with_key and button(texts("key.title"), "cover key", "light", "key"),
+                button(texts("stop"), "cover stop", "light", "flag"),
+                button(texts("to-menu"), going(), "light", "home"),
+                hand_in(texts, sitting.link, sitting.id),
+            ],
+            h.div(".pair.choices")[
+                can_face(scene.game, scene.players) and seating_choice(texts, scene.facing),
+                language_choice(texts),
+            ],
+            h.footer[
+                offline_mark(texts),
+                button(texts("keyboard"), "cover keyboard", "plain", "keyboard"),
+                button(texts("download"), "download", "plain", "download"),
+            ],
+        ]
+    ]
+
+
+def stopping(texts: Texts, saved: Saved, asked: str, yes: str, back: str) -> h.Element:
+    """The question before a match is ended as it stands. `asked` is the start of its texts' keys."""
+    record = saved.record
+    actions = [button(texts("stop.no"), back, "light", key="Escape"), button(yes, "finish", "danger", "flag")]
+    return h.main("#stop.cover")[
+        h.div(".dialog")[
+            heading(texts(f"{asked}.question")),
+            h.p[texts(f"{asked}.explained")],
+            # A lone score may change on stopping, since what is left undone then counts against it.
+            len(saved.standings) > 1 and score_list(texts, record, saved.standings),
+            h.div(".pair")[actions],
+        ]
+    ]
+
+
+def opened(texts: Texts, name: str, title: str, content: h.Node, back: str = "cover pause") -> h.Element:
+    close = icon_button(texts("close"), back, "close", "light", key="Escape")
+    return h.main(f"#{name}.cover")[h.div(".dialog")[h.header[heading(title), close], content]]
+
+
+def answer_key(texts: Texts, deck: Deck) -> h.Element:
+    return h.ul(".answer-key", tabindex=0, aria_label=texts("key.title"))[
+        [
+            h.li[
+                h.b[inline(texts, simplest.tree)],
+                [card(texts, face) for face in deck.cards if deck.group(face) == group],
+            ]
+            for group, simplest in enumerate(deck.simplest)
+        ]
+    ]

@@ -1,0 +1,53 @@
+"""The end of any game: who won, and the way to each player's own summary."""
+
+import htpy as h
+
+from getsmart_app.games.registry import TABLES
+from getsmart_app.pages.page import Shell
+from getsmart_app.storage.saved import Saved
+from getsmart_app.widgets.controls import button, going, hand_in
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.page import heading, update_offer
+from getsmart_app.widgets.people import score_list
+from getsmart_core.play.game import winners
+from getsmart_text import Texts
+from getsmart_text.wording import clock_time, name, verdict
+
+
+def draw(shell: Shell, saved: Saved) -> h.Element:
+    texts, record, screens = shell.texts, saved.record, TABLES[saved.record.game]
+    played = texts("played", time=clock_time(saved.clock // 1000))
+    alone = len(saved.standings) == 1
+    cut_short = saved.ending in ("stopped", "time") if alone else not winners(saved.standings)
+    return h.main("#result.cover")[
+        h.div(".dialog")[
+            h.div(".medal")[icon("flag" if cut_short else "trophy")],
+            heading(texts("result.over") if cut_short else verdict(texts, record.players, saved.standings)),
+            h.p[texts(f"ending.{saved.ending}")],
+            score_list(texts, record, saved.standings, final=True),
+            screens.history and screens.history(texts, saved, shell.saves.newest_first()),
+            bool(screens.review and record.moves) and button(texts(screens.review), "review", "light", "eye"),
+            summaries(texts, saved),
+            hand_in(texts, saved.link, saved.id),
+            h.div(".pair")[
+                button(texts("to-menu"), going(), "light", "home"),
+                button(texts("result.again" if alone else "result.rematch"), "rematch", "primary", "again"),
+            ],
+            update_offer(texts),
+            h.footer[
+                h.p[f"{texts(f'game.{record.game}')} · {played}"],
+                bool(record.moves) and button(texts("download"), "download", "plain", "download"),
+            ],
+        ]
+    ]
+
+
+def summaries(texts: Texts, saved: Saved) -> h.Node:
+    """A6: accuracy is kept apart from who won, and shown only at the player's own tap."""
+    players = saved.record.players
+    seats = sorted({answer.seat for answer in saved.answers if not players[answer.seat].computer})
+    buttons = [
+        button(name(texts, players, seat), going("summary", id=saved.id, seat=str(seat)), "light", "bulb")
+        for seat in seats
+    ]
+    return bool(seats) and h.section(".summaries")[h.h2[texts("summary.invitation")], h.div(".pair")[buttons]]

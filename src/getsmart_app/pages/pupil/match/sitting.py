@@ -1,0 +1,253 @@
+"""A match that is open on this device: its clock, who holds the tablet, and its saving."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
+from typing import Any
+
+from getsmart_app.device import Device
+from getsmart_app.games.registry import TABLES, can_face
+from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saves import Saves
+from getsmart_app.table.handling import Handling
+from getsmart_app.table.scene import Scene
+from getsmart_core.cards.card import Deck
+from getsmart_core.faults import BadInput
+from getsmart_core.play.computers import Computers
+from getsmart_core.play.match import Match
+from getsmart_core.play.moves import IllegalMove, Move
+from getsmart_core.play.settings import TIME
+from getsmart_text import Texts
+
+SECOND = 1000
+
+
+class Sitting:
+    def __init__(self, device: Device, match: Match, match_id: str, link: str, clock: int = 0) -> None:
+        self.match, self.id, self.link = match, match_id, link
+        self._device, self._saves = device, Saves(device)
+        self._played = max(clock, match.at)
+        self._running_since: int | None = None
+        self._hidden = False
+        self._people = [seat for seat, player in enumerate(match.players) if not player.computer]
+        self._holder: int | None = None
+        self._asked = self._people_asked()
+        self._computers = Computers(match, since=self._played)
+        self._stored = self._saves.text(match_id)
+        self._storage_works = True
+        self._first_game = not self._saves.has_finished(match.game.id)
+        self.sheet: str | None = None
+        """What covers the table: the pause, or something opened from it."""
+        self.handling = Handling(typist=next(iter(self._people), 0), keyed=not device.touch)
+        self.lingering = False
+        """The last move ended the game, and stays in view until someone asks for the result."""
+        self.changed_elsewhere = False
+        self.notice: str | None = None
+        self.at_end: Callable[[], None] = lambda: None
+        self._set_clock()
+
+    @staticmethod
+    def resume(device: Device, saved: Saved, deck: Deck) -> "Sitting":
+        match = Match(saved.record, deck)
+        # The saved clock is later than the moves that were refused, so it no longer holds.
+        sitting = Sitting(device, match, saved.id, saved.link, 0 if match.refused else saved.clock)
+        if match.refused:
+            Saves(device).keep_original(saved.id)
+            sitting.notice = "rewound"
+        return sitting
+
+    @property
+    def clock(self) -> int:
+        since = self._running_since
+        return self._played + (0 if since is None else self._device.ticks() - since)
+
+    @property
+    def running(self) -> bool:
+        return self._running_since is not None
+
+    @property
+    def handing_over(self) -> int | None:
+        """V11: the person whose turn it is, until they say that they have the tablet."""
+        turn = self.match.secret_turn
+        return turn if len(self._people) > 1 and turn in self._people and turn != self._holder else None
+
+    @property
+    def _waiting(self) -> bool:
+        return self.match.over or self.handing_over is not None
+
+    def _set_clock(self) -> None:
+        """A4: every clock stops while the table is covered or handed over, or the page is hidden."""
+        stopped = self._waiting or self.sheet or self._hidden or self.changed_elsewhere
+        self._played = self.clock
+        self._running_since = None if stopped else self._device.ticks()
+
+    def cover(self, sheet: str | None) -> None:
+        self.tick()
+        self.sheet = sheet
+        self._set_clock()
+        if not self.match.over:
+            self.save()
+
+    def hide(self, hidden: bool) -> None:
+        self._hidden = hidden
+        self.cover(self.sheet)
+
+    def wake_in(self) -> int | None:
+        """Milliseconds until something happens by itself, or a clock shows a new second."""
+        if not self.running:
+            return None
+        clock, due = self.clock, self._computers.due
+        return max(0, min(SECOND - clock % SECOND, SECOND if due is None else due - clock))
+
+    def tick(self) -> None:
+        self._catch_up(self.clock)
+
+    def _catch_up(self, clock: int) -> None:
+        moves_before = self.match.moves_made
+        while self.running and (due := self._computers.due) is not None and due <= clock:
+            self._computers.step()
+            self._moved()
+        if self.match.moves_made != moves_before:
+            self.save()
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        match verb:
+            case "move":
+                self.play(int(first), Move.read(rest))
+            case "take-over":
+                self._hand_to(self.match.secret_turn)
+            case "hide-hand":
+                self.tick()
+                self._hand_to(None)
+                self.save()
+            case "cover":
+                self.cover(f"{first} {rest}".strip() or None)
+            case "finish":
+                self.finish()
+            case "dismiss":
+                self.notice = None
+            case _:
+                self.handling.act(verb, first, rest)
+
+    def _hand_to(self, holder: int | None) -> None:
+        self._holder = holder
+        self.handling.clear_away()
+        self._set_clock()
+
+    def allows(self, seat: int, move: Move) -> bool:
+        return seat in self._people and self.match.allows(seat, move)
+
+    def play(self, seat: int, move: Move) -> None:
+        clock = self.clock
+        self._catch_up(clock)
+        if self.sheet or self._hidden or self.changed_elsewhere or seat not in self._people:
+            return
+        # A stale move, such as a second tap that was already on its way, changes nothing.
+        with suppress(IllegalMove):
+            # Catching up may have stopped the clock at an earlier time, for a hand-over.
+            self._make(min(clock, self.clock), seat, move)
+            self.save()
+
+    def _make(self, clock: int, seat: int, move: Move) -> None:
+        self.match.play(clock, seat, move)
+        self.handling.moved(seat)
+        self._moved()
+
+    def after(self, action: str) -> "Sitting":
+        """A stand-in, to be drawn and dropped, as an action would leave it. Nothing is saved."""
+        stand_in = copy(self)
+        stand_in.match, stand_in.handling = copy(self.match), copy(self.handling)
+        verb, first, rest = [*action.split(" ", 2), "", ""][:3]
+        if verb == "move":
+            with suppress(IllegalMove):
+                stand_in._make(self.clock, int(first), Move.read(rest))
+        elif verb in ("take-over", "draft", "typist", "mark"):
+            stand_in.act(verb, first, rest)
+        return stand_in
+
+    def finish(self) -> None:
+        """Go to the result, ending the game as it stands if it is still on."""
+        self.sheet, self.lingering = None, False
+        if not self.match.over:
+            self.match.stop(self.clock)
+            self._moved()
+            self.lingering = bool(TABLES[self.match.game.id].review)
+            self.save()
+
+    def _moved(self) -> None:
+        # An hourglass can end a turn too, and what was begun in it must not be left for the next player.
+        asked, self._asked = self._asked, self._people_asked()
+        for seat in asked - self._asked:
+            self.handling.moved(seat)
+        self.handling.typist = TABLES[self.match.game.id].typist(self.match, self.handling)
+        if self._holder != self.match.secret_turn:
+            self._holder = None
+        self.lingering = self.match.over
+        self._set_clock()
+        if self._waiting:
+            self._played = self.match.at
+
+    def _people_asked(self) -> set[int]:
+        return {seat for seat in self._people if any(self.match.moves(seat))}
+
+    def saved(self) -> Saved:
+        match = self.match
+        answers = tuple(match.answers) if match.over else ()
+        date, ending = self._device.date(), match.state.ending
+        return Saved(self.id, match.record, self.link, date, self.clock, match.standings, ending, answers)
+
+    def check_storage(self) -> None:
+        """Another tab may have saved the clock, which is no harm. If it has moved, this tab must stop."""
+        stored = self._saves.text(self.id)
+        if stored == self._stored or self.changed_elsewhere:
+            return
+        try:
+            theirs, ours = (Saved.from_json(self.id, text or "").record for text in (stored, self._stored))
+            self.changed_elsewhere = theirs != ours
+        except BadInput:
+            self.changed_elsewhere = True
+        self._stored = stored
+        self._set_clock()
+
+    def save(self) -> None:
+        self.check_storage()
+        if self.changed_elsewhere:
+            return
+        kept = self._saves.keep(self.saved())
+        if self._storage_works and not kept:
+            self.notice = "not-saved"
+        self._storage_works = kept
+        self._stored = self._saves.text(self.id)
+        if self.match.over:
+            self._saves.drop_old_moves()
+            self.at_end()
+
+    def scene(self, texts: Texts, *, facing: bool) -> Scene[Any]:
+        match, handling = self.match, self.handling
+        handling.facing = facing and can_face(match.game.id, match.players)
+        viewer = self._people[0] if len(self._people) == 1 else self._holder
+        return Scene(
+            texts=texts,
+            game=match.game.id,
+            settings=match.table.settings,
+            functions=match.table.deck.functions,
+            players=match.players,
+            view=match.view(() if viewer is None else (viewer,)),
+            viewer=viewer,
+            handing_over=self.handing_over,
+            may_hide=self._holder is not None and not match.over,
+            allows=self.allows,
+            steps=match.table.deck.steps,
+            standings=match.standings,
+            clock=self.clock,
+            agreed=match.table[TIME],
+            time_up=match.state.time_up,
+            over=match.over,
+            facing=handling.facing,
+            first_game=self._first_game,
+            writing="".join(handling.pads),
+            drafts=handling.drafts,
+            marks=handling.marks,
+            typist=handling.typist,
+            keyed=handling.keyed,
+        )

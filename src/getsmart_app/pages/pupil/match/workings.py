@@ -1,0 +1,55 @@
+"""The working for some cards, opened from the table."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from getsmart_app.faces.cards import card
+from getsmart_app.teaching.combination import worked_out
+from getsmart_app.teaching.comparing import mix_up
+from getsmart_app.teaching.simplifying import two_unequal
+from getsmart_app.teaching.working import working_on_throw
+from getsmart_core.cards.card import Card, Deck, Operation
+from getsmart_core.games.wars.sides import Throw
+from getsmart_core.play.comparing import compared
+from getsmart_text import Texts
+from getsmart_text.speech import card_name
+
+
+def workings(texts: Texts, deck: Deck, codes: str, more: str = "") -> h.Node:
+    """`codes`, and the dice or operation in `more`, are as `show_steps` wrote them."""
+    cards = deck.coded(codes.split(","))
+    operation = Operation(more) if more.isalpha() else None
+    throw = Throw(*map(int, more.split(","))) if more and not operation else None
+    return h.div(".workings", tabindex=0, role="group", aria_label=texts("steps.title"))[
+        [
+            h.section[
+                h.h2(".unseen")[card_name(texts, shown)],
+                card(texts, shown),
+                h.div[working_on_throw(texts, deck, shown, throw)],
+            ]
+            for shown in cards
+        ],
+        combination(texts, deck, cards, operation) if operation else difference(texts, deck, cards),
+    ]
+
+
+def combination(texts: Texts, deck: Deck, cards: Sequence[Card], operation: Operation) -> h.Node:
+    simplest = [deck.simplest[deck.group(shown)] for shown in cards]
+    return h.section(".difference")[
+        h.div[h.h3[texts("working.combination")], worked_out(texts, simplest, operation)]
+    ]
+
+
+def difference(texts: Texts, deck: Deck, cards: Sequence[Card]) -> h.Node:
+    if len(cards) != 2 or (comparison := compared(deck, *cards)).equal:
+        return None
+    # A graph's formula is not on its card, so two functions are compared as they were found.
+    faces = comparison.simplest if deck.functions else [shown.expression for shown in cards]
+    return h.section(".difference")[
+        h.div[
+            h.h3[texts("working.unequal")],
+            mix_up(texts, *cards),
+            two_unequal(texts, faces[0], faces[1], *comparison.simplest),
+        ]
+    ]

@@ -1,0 +1,77 @@
+"""The matches on this device, since the next class may have started others in between, and forgetting."""
+
+from functools import partial
+
+import htpy as h
+
+from getsmart_app.pages.page import Page
+from getsmart_app.storage.saved import Saved
+from getsmart_app.widgets.controls import button, going
+from getsmart_app.widgets.doubt import Doubt
+from getsmart_app.widgets.page import page
+from getsmart_app.widgets.people import score_list
+from getsmart_text.wording import names
+
+
+class Matches(Page):
+    def act(self, verb: str, first: str, rest: str) -> None:
+        shell, texts = self.shell, self.shell.texts
+        match verb:
+            case "forget" if shell.saves.text(first):
+                shell.ask(self._forgetting_match(shell.saves.load(first)))
+            case "forget-name":
+                shell.ask(self._forgetting_name(f"{first} {rest}".strip()))
+            case "forget-everything":
+                shell.ask(Doubt(texts("forget.everything?"), texts("forget.explained"), self._forget_all))
+
+    def _forgetting_match(self, saved: Saved) -> Doubt:
+        shell, texts, players = self.shell, self.shell.texts, saved.record.players
+        loss = texts(
+            "forget.match.loss",
+            game=texts(f"game.{saved.record.game}"),
+            who=names(texts, players, range(len(players))),
+            when=shell.device.date_words(saved.date, texts.language),
+        )
+        return Doubt(texts("forget.match?"), loss, partial(shell.saves.forget, saved.id))
+
+    def _forgetting_name(self, name: str) -> Doubt:
+        texts, saves = self.shell.texts, self.shell.saves
+        loss = texts("forget.player.loss", who=name, count=len(list(saves.played_by(name))))
+        return Doubt(texts("forget.player?", who=name), loss, partial(saves.forget_name, name))
+
+    def _forget_all(self) -> None:
+        for key in self.shell.device.stored_keys():
+            self.shell.device.write(key, None)
+
+    def draw(self) -> h.Node:
+        texts, saves = self.shell.texts, self.shell.saves
+        rows = [self._match(index, saved) for index, saved in enumerate(saves.newest_first())]
+        players = [
+            button(texts("forget.player", who=name), f"forget-name {name}", "light") for name in saves.names()
+        ]
+        everything = button(texts("forget.everything"), "forget-everything", "light")
+        return page(
+            texts,
+            "matches",
+            texts("matches.title"),
+            h.section(".forgetting")[players, everything],
+            (count := saves.set_aside()) > 0 and h.p(".fault")[texts("matches.set-aside", count=count)],
+            h.ul[rows] if rows else h.p[texts("matches.none")],
+        )
+
+    def _match(self, index: int, saved: Saved) -> h.Element:
+        texts, record = self.shell.texts, saved.record
+        label, look = (texts("to-result"), "light") if saved.ending else (texts("resume"), "primary")
+        actions = [
+            button(label, going("match", id=saved.id), look),
+            button(texts("matches.forget"), f"forget {saved.id}", "light"),
+        ]
+        date = self.shell.device.date_words(saved.date, texts.language)
+        return h.li(f"#match-{index}.box")[
+            h.div[h.h2[texts(f"game.{record.game}")], h.p[date]],
+            score_list(texts, record, saved.standings, final=bool(saved.ending)),
+            h.div(".pair")[actions],
+        ]
+
+
+PAGE = Matches

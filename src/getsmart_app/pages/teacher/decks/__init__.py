@@ -1,0 +1,1 @@
+"""Listing, writing and making decks."""

@@ -1,0 +1,132 @@
+"""The list of decks: drafts, those that are kept, and the built-in ones."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+import htpy as h
+
+from getsmart_app.faces.cards import card
+from getsmart_app.links import link
+from getsmart_app.pages.page import Page
+from getsmart_app.pages.teacher.decks import drafts
+from getsmart_app.pages.teacher.decks.drafts import Draft
+from getsmart_app.storage.shelf import NotCompiled
+from getsmart_app.widgets.controls import button, going
+from getsmart_app.widgets.doubt import Doubt
+from getsmart_app.widgets.page import page
+from getsmart_app.widgets.remembering import remembered
+from getsmart_core.cards.card import Deck
+from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_core.faults import refusal
+from getsmart_text import Texts
+
+
+class Decks(Page):
+    def act(self, verb: str, first: str, rest: str) -> None:
+        shell = self.shell
+        match verb:
+            case "copy":
+                name = drafts.fresh_name(shell.device)
+                if not drafts.store(shell.device, name, drafts.copy_of(shell, first)):
+                    raise refusal("decks.no-room")
+                shell.go(link("editor", deck=name))
+            case "export":
+                drafts.export(shell, drafts.from_shelf(shell, first), as_workbook=rest == "xlsx")
+            case "delete" if first in shell.shelf.own():
+                question = shell.texts("decks.delete?", title=shell.shelf.title(shell.texts, first))
+                shell.ask(Doubt(question, shell.texts("decks.delete.loss"), partial(self._delete, first)))
+            case "discard" if draft := drafts.stored(shell.device, first):
+                shell.ask(self._before_discarding(first, draft))
+
+    def _delete(self, name: str) -> None:
+        # Another tab may have done so while the question was open.
+        if name in self.shell.shelf.own():
+            self.shell.shelf.forget(name)
+        drafts.store(self.shell.device, name, None)
+
+    def _before_discarding(self, name: str, draft: Draft) -> Doubt:
+        texts, rows = self.shell.texts, sum(row.filled for row in draft.rows)
+
+        def discard() -> None:
+            drafts.store(self.shell.device, name, None)
+
+        if name in self.shell.shelf.own():
+            question = texts("decks.discard-changes?", title=self.shell.shelf.title(texts, name))
+            loss = texts("decks.discard-changes.loss")
+        else:
+            question = texts("decks.discard?", title=_title(texts, draft))
+            loss = texts("decks.discard.loss", count=rows)
+        return Doubt(question, loss, discard, texts("decks.discard"))
+
+    def draw(self) -> h.Node:
+        texts, own = self.shell.texts, self.shell.shelf.own()
+        unfinished = drafts.all_stored(self.shell.device)
+        return page(
+            texts,
+            "decks",
+            texts("decks.title"),
+            h.div(".lead")[
+                h.p[texts("decks.where")],
+                h.div(".doings")[
+                    button(texts("decks.maker"), going("maker"), "light", "bulb"),
+                    button(texts("decks.new"), going("editor"), "primary", "pencil"),
+                ],
+            ],
+            _section(
+                texts("decks.drafts"), [self._draft(*each, own=each[0] in own) for each in unfinished.items()]
+            ),
+            _section(texts("decks.own"), [self._deck(name) for name in own]),
+            _section(texts("decks.built-in"), [self._deck(name) for name in BUILT_IN]),
+            above="teacher",
+        )
+
+    def _deck(self, name: str) -> h.Element:
+        texts, shelf, own = self.shell.texts, self.shell.shelf, name not in BUILT_IN
+        title, deck = shelf.title(texts, name), None
+        with suppress(NotCompiled):
+            deck = shelf.named(name)
+        doings: h.Node = [
+            button(texts("decks.hand-out"), going("hand-out", deck=name), "light", "qr"),
+            own and button(texts("decks.edit"), going("editor", deck=name), "light", "pencil"),
+            not own and button(texts("decks.copy"), going("editor", deck=name), "light", "pencil"),
+            h.div(".doings.lesser")[
+                button(texts("decks.print"), going("printing", deck=name), "plain"),
+                own and button(texts("decks.copy"), f"copy {name}", "plain"),
+                button(texts("download-xlsx"), f"export {name} xlsx", "plain"),
+                button(texts("decks.export"), f"export {name}", "plain"),
+                own and button(texts("matches.forget"), f"delete {name}", "plain"),
+            ],
+        ]
+        facts = texts("key.summary", cards=len(deck.cards), count=len(deck.simplest)) if deck else None
+        return _item(_fan(texts, deck), title, facts, doings)
+
+    def _draft(self, name: str, draft: Draft, *, own: bool) -> h.Element:
+        texts, rows = self.shell.texts, [row.expression for row in draft.rows if row.filled]
+        doings = [
+            button(texts("decks.go-on"), going("editor", deck=name), "light", "pencil"),
+            button(texts("decks.discard"), f"discard {name}", "plain"),
+        ]
+        facts = texts("decks.changes") if own else texts("decks.rows", count=len(rows))
+        return _item(h.div(".jotting")[[h.p[row] for row in rows[:4]]], _title(texts, draft), facts, doings)
+
+
+def _title(texts: Texts, draft: Draft) -> str:
+    return draft.title.strip() or texts("decks.untitled")
+
+
+def _section(heading: str, items: Sequence[h.Element]) -> h.Node:
+    return bool(items) and h.section[h.h2[heading], h.ul[items]]
+
+
+def _item(picture: h.Node, title: str, facts: str | None, doings: h.Node) -> h.Element:
+    return h.li(".box")[picture, h.div[h.h3[title], h.p[facts], h.div(".doings")[doings]]]
+
+
+@remembered
+def _fan(texts: Texts, deck: Deck | None) -> h.Node:
+    shown: h.Node = [card(texts, each) for each in deck.cards[:2]] if deck else [h.div(".card.back")] * 2
+    return h.div(".picture", aria_hidden="true")[shown]
+
+
+PAGE = Decks

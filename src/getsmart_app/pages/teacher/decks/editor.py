@@ -1,0 +1,229 @@
+"""The deck editor: what each action does to the draft."""
+
+from typing import Any, NamedTuple
+
+import htpy as h
+
+from getsmart_app.links import Address, link
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.teacher.decks import drafts, editor_screen
+from getsmart_app.pages.teacher.decks.checking import Checking
+from getsmart_app.pages.teacher.decks.drafts import DRAFT, LONGEST_TITLE, Draft
+from getsmart_app.pages.teacher.decks.editing import Rows
+from getsmart_app.storage.shelf import DECK, OwnDeck, kept_name
+from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_core.decks.drafts import COLUMNS, DraftRow, by_row, deck_text, rows_of, split
+from getsmart_core.decks.reading.files import LARGEST_MEGABYTES
+from getsmart_core.faults import BadInput, Fault, refusal
+
+
+class Opened(NamedTuple):
+    """A file's cards, until the teacher has said where they go."""
+
+    draft: Draft
+    notes: list[Fault]
+
+
+class Editor(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.opened: Opened | None = None
+        self.file_name = ""
+        self.messages: list[Fault] = []
+        self.unstored = False
+        self.typing = ""
+        """The key of the row that was last typed in."""
+        self.splits = 0
+        self._settled: dict[str, str] = {}
+        """From the text of some rows to that of the deck that they came from, which keeps its corners."""
+        asked = self._present_name(shell.address.keys.get("deck", ""))
+        if draft := drafts.stored(shell.device, asked):
+            self._begin(asked, draft)
+        elif asked in shell.shelf.own():
+            self._begin(asked, drafts.from_shelf(shell, asked))
+        elif asked in BUILT_IN:
+            self._begin(drafts.fresh_name(shell.device), drafts.copy_of(shell, asked))
+        elif asked:
+            # The shelf forgets such a deck at a reload.
+            self._begin(drafts.fresh_name(shell.device), self._settle(asked))
+            self._store()
+        else:
+            self._begin(drafts.fresh_name(shell.device), Draft())
+
+    def _begin(self, name: str, draft: Draft) -> None:
+        self.name, self.title, self.rows = name, draft.title, Rows(draft.rows)
+        self._look_at_shelf()
+        self.checking = Checking(self.shell)
+        self._check()
+
+    def _present_name(self, name: str) -> str:
+        return name if drafts.stored(self.shell.device, name) else self.shell.shelf.present_name(name)
+
+    def _entries(self) -> list[str | None]:
+        return [self.shell.device.read(kind + self.name) for kind in (DRAFT, DECK)]
+
+    def _look_at_shelf(self) -> None:
+        self._on_shelf = self._settle(self.name) if self.name in self.shell.shelf.own() else None
+        self._seen = self._entries()
+
+    def _settle(self, name: str) -> Draft:
+        draft = drafts.from_shelf(self.shell, name)
+        self._settled = {deck_text(draft.rows): self.shell.shelf.text_of(name)}
+        return draft
+
+    def look_again(self) -> None:
+        """Takes up what another tab has written or saved. What it has discarded stays here."""
+        if self._entries() == self._seen:
+            return
+        self.name = self._present_name(self.name)
+        self._look_at_shelf()
+        if theirs := drafts.stored(self.shell.device, self.name) or self._on_shelf:
+            self.title = theirs.title
+            self.rows.follow(theirs.rows)
+        self._check()
+
+    def _check(self) -> None:
+        settled = self._settled.get(deck_text(self.rows.listed))
+        self.checking.want(settled or self.rows.text, new=not settled)
+
+    @property
+    def kept(self) -> bool:
+        """Whether the shelf has the deck just as it stands here."""
+        return self._on_shelf == (self.title, self.rows.filled)
+
+    @property
+    def faulty(self) -> dict[int, Fault]:
+        return self.rows.review.faulty or by_row(self.rows.listed, self.checking.faults)
+
+    def draw(self) -> h.Node:
+        return editor_screen.draw(self)
+
+    def close(self) -> None:
+        self.checking.halt()
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        try:
+            # A tab that has slept may have missed the news.
+            self.look_again()
+            if verb == "work":
+                self._hear(first, rest)
+            elif verb in ("title", *COLUMNS, "reading", "remove", "undo"):
+                self._edit(verb, first, rest)
+            else:
+                self._command(verb, first, rest)
+        except BadInput as bad:
+            self.messages = list(bad.faults)
+
+    def _edit(self, verb: str, key: str, text: str) -> None:
+        row = self.rows.by_key.get(key)
+        self.typing = key if verb == "expression" else ""
+        if verb == "title":
+            self.title = text[:LONGEST_TITLE]
+        elif verb == "undo":
+            self.rows.undo()
+        elif row is None and verb == "expression":
+            # Another tab has changed this row too, and both are kept.
+            self.rows.add([each for each in split(DraftRow(), text)[0] if each.filled])
+        elif row is None:
+            return
+        elif verb == "remove":
+            self.rows.replace(key, [], undoable=True)
+        elif verb in ("expression", "reading"):
+            self.splits += not text.isprintable()
+            rows, notes = split(row, text)
+            self.messages = notes or self.messages
+            self.rows.replace(key, rows, undoable=len(rows) > 2 or bool(notes))
+        else:
+            change: dict[str, Any] = {verb: text}
+            self.rows.replace(key, [row._replace(**change)])
+        self._changed()
+
+    def _command(self, verb: str, first: str, rest: str) -> None:
+        match verb:
+            case "file" if first == "too-large":
+                raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
+            case "file":
+                self.file_name, self.messages, self.opened = rest, [], None
+                self.checking.open_file(first)
+            case "place":
+                self._place(first)
+            case "cancel":
+                self.checking.halt()
+            case "check":
+                self.messages = []
+                self.checking.resume()
+            case "keep":
+                self._keep()
+            case "export":
+                drafts.export(self.shell, Draft(self.title, self.rows.listed))
+            case "dismiss":
+                self.messages = []
+
+    def _changed(self) -> None:
+        self._store()
+        self._check()
+
+    def _store(self) -> None:
+        worth_keeping = not self.kept and bool(self.rows.filled or self.title)
+        draft = Draft(self.title, self.rows.listed) if worth_keeping else None
+        self.unstored = not drafts.store(self.shell.device, self.name, draft)
+        self._seen = self._entries()
+        findable = self._on_shelf or (worth_keeping and not self.unstored)
+        address = Address("editor", {"deck": self.name} if findable else {})
+        if address != self.shell.address and not self.unstored:
+            self.shell.address = address
+            self.shell.device.show_address(str(address), replace=True)
+
+    def _hear(self, news: str, content: str) -> None:
+        answer = self.checking.hear(news, content)
+        if answer is None:
+            return
+        self.checking.resume()
+        if "faults" in answer:
+            raise BadInput(*map(Fault.from_data, answer["faults"]))
+        rows, notes = rows_of(answer["text"])
+        notes = [*map(Fault.from_data, answer["notes"]), *notes]
+        if not rows:
+            raise BadInput(Fault("editor.empty-file"), *notes)
+        title = self.file_name.rpartition(".")[0] or self.file_name
+        self.opened = Opened(Draft(title[:LONGEST_TITLE], tuple(rows)), notes)
+        if not self.rows.filled:
+            self._place("here")
+
+    def _place(self, where: str) -> None:
+        if self.opened is None:
+            return
+        if where == "apart" and self.unstored:
+            raise refusal("editor.not-stored")
+        (draft, notes), self.opened = self.opened, None
+        if where == "here":
+            self.title = self.title or draft.title
+            self.rows.add(draft.rows)
+        elif where == "apart":
+            self.checking.halt()
+            self._begin(drafts.fresh_name(self.shell.device), draft)
+        else:
+            return
+        self.messages = notes
+        self._changed()
+
+    def _keep(self) -> None:
+        shelf, deck = self.shell.shelf, self.checking.deck
+        if deck is None:
+            return
+        name = kept_name(deck.text)
+        if name in shelf.own() and name != self.name:
+            raise refusal("editor.same-cards", title=shelf.title(self.shell.texts, name))
+        title = " ".join(self.title.split()) or self.shell.texts("deck.own")
+        written = deck_text(self.rows.listed)
+        own = OwnDeck(
+            title, deck.text, "" if written == deck_text(rows_of(deck.text, stored=True)[0]) else written
+        )
+        if not shelf.keep(own, instead_of=self.name):
+            raise refusal("editor.not-stored")
+        drafts.store(self.shell.device, self.name, None)
+        self.checking.shelve()
+        self.shell.go(link("editor", deck=name), replace=True)
+
+
+PAGE = Editor

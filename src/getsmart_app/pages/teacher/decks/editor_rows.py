@@ -1,0 +1,149 @@
+"""The editor's rows: a field for each, its card's face, and what is wrong with it."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from getsmart_app.faces.faces import face
+from getsmart_app.widgets.controls import button, icon_button
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.maths import inline
+from getsmart_app.widgets.remembering import remembered
+from getsmart_core.algebra.exact.expression import reread
+from getsmart_core.cards.card import Card, Rank, Show, Suit
+from getsmart_core.decks.drafts import DraftRow, readings
+from getsmart_core.decks.reading.files import Entry
+from getsmart_core.faults import BadInput, Fault
+from getsmart_text import Texts
+from getsmart_text.wording import topic_words
+
+# What every expression passes through as it is typed.
+_HALF_TYPED = ("notation.empty", "notation.unfinished", "notation.not-closed", "deck.side-missing")
+_IN_THE_FOLD = ("deck.unknown-suit", "deck.unknown-rank", "deck.card-twice", "deck.no-card-left")
+
+
+def listing(
+    texts: Texts,
+    rows: Mapping[str, DraftRow],
+    entries: list[Entry],
+    faulty: Mapping[int, Fault],
+    unfolded: set[str],
+    typing: str,
+    splits: int,
+) -> h.Element:
+    functions = any(entry.statement for entry in entries)
+    faces: dict[int, tuple[Card, ...]] = {}
+    for entry in entries:
+        faces[entry.row] = (*faces.get(entry.row, ()), entry.card(Suit.SPADES, Rank.ACE))
+    drawn = []
+    for number, (key, row) in enumerate(rows.items(), 1):
+        fault = faulty.get(number)
+        if fault and key == typing and fault.cause in _HALF_TYPED:
+            fault = None
+        wrong = (texts.fault(fault), tuple(readings(row, fault))) if fault else None
+        more = f"row-{key}" in unfolded or (fault is not None and fault.cause in _IN_THE_FOLD)
+        last, mark = number == len(rows), splits if key == typing else 0
+        drawn.append(_row(texts, key, number, row, faces.get(number, ()), wrong, functions, more, last, mark))
+    return h.ol(".card-rows")[drawn]
+
+
+@remembered
+def _row(
+    texts: Texts,
+    key: str,
+    number: int,
+    row: DraftRow,
+    cards: tuple[Card, ...],
+    wrong: tuple[str, tuple[tuple[str, str], ...]] | None,
+    functions: bool,
+    more: bool,
+    last: bool,
+    splits: int,
+) -> h.Node:
+    shows = {str(show): texts(f"editor.show.{show}") for show in Show}
+    levels = {level: texts("editor.level", level=level) for level in "123"}
+    show = _choice(texts, key, number, "show", shows, row.show)
+    show_in_sight = functions or row.show != Show.FORMULA
+    # A text area, since an input would run the lines of a paste together.
+    field = h.textarea(
+        f"#card-{key}",
+        data_input=f"expression {key}",
+        # A paste may leave the field's markup as it was, and the field must still be emptied.
+        data_splits=splits or None,
+        rows=1,
+        placeholder=last and texts("editor.first-card" if number == 1 else "editor.next-card"),
+        aria_label=texts("editor.row", number=number),
+        aria_invalid=wrong and "true",
+        aria_describedby=wrong and f"fault-{key}",
+        autocomplete="off",
+        autocapitalize="off",
+        autocorrect="off",
+        spellcheck="false",
+    )[row.expression]
+    return h.li(f"#row-{key}", class_={"faulty": bool(wrong), "last": last})[
+        h.span(".number", aria_hidden="true")[number],
+        field,
+        not last
+        and [
+            h.div(".looks")[[h.div[face(texts, card)] for card in cards]],
+            h.div(".kinds")[_choice(texts, key, number, "level", levels, row.level), show_in_sight and show],
+            h.button(
+                ".button.square.plain",
+                data_do=f"fold row-{key}",
+                aria_expanded=str(more).lower(),
+                aria_label=texts("editor.more", number=number),
+            )[icon("down")],
+            icon_button(texts("editor.remove", number=number), f"remove {key}", "close", "plain"),
+            wrong and _fault(texts, key, *wrong),
+            more and _more(texts, key, number, row, None if show_in_sight else show),
+        ],
+    ]
+
+
+def _choice(
+    texts: Texts, key: str, number: int, column: str, options: Mapping[str, str], chosen: str
+) -> h.Element:
+    """A word from a file that is none of the options is shown too, until it has been put right."""
+    label = texts("editor.in-row", what=texts(f"editor.column.{column}"), number=number)
+    return h.select(f"#{column}-{key}", data_input=f"{column} {key}", aria_label=label)[
+        [
+            h.option(value=option, selected=option == chosen)[options.get(option, option)]
+            for option in dict.fromkeys((*options, chosen))
+        ]
+    ]
+
+
+def _more(texts: Texts, key: str, number: int, row: DraftRow, show: h.Node) -> h.Element:
+    dealt = {"": texts("editor.dealt")}
+    suits = dealt | {str(suit): f"{suit.symbol} {texts(f'editor.suit.{suit}')}" for suit in Suit}
+    fields = {
+        "show": show,
+        "suit": _choice(texts, key, number, "suit", suits, row.suit),
+        "rank": _choice(texts, key, number, "rank", dealt | {str(rank): rank for rank in Rank}, row.rank),
+        "topic": h.input(
+            f"#topic-{key}",
+            data_input=f"topic {key}",
+            value=topic_words(texts, row.topic),
+            placeholder=dealt[""],
+            maxlength=60,
+        ),
+    }
+    return h.div(".more")[
+        [h.label[h.small[texts(f"editor.column.{name}")], field] for name, field in fields.items() if field]
+    ]
+
+
+def _fault(texts: Texts, key: str, words: str, choices: tuple[tuple[str, str], ...]) -> h.Element:
+    return h.div(".fault")[
+        h.p(f"#fault-{key}")[words],
+        [_reading(texts, reading, f"reading {key} {whole}") for reading, whole in choices],
+    ]
+
+
+def _reading(texts: Texts, reading: str, action: str) -> h.Node:
+    try:
+        shown = inline(texts, reread(reading).tree)
+    except BadInput:
+        return button(reading, action, "light")
+    label = texts("editor.reading", reading=reading)
+    return h.button(".button.light.reading", data_do=action)[h.span(".unseen")[label], shown]

@@ -1,0 +1,154 @@
+"""The editor as a whole: the rows, the table beside them, and the bar that says how things stand."""
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from getsmart_app.pages.teacher.decks import editor_rows, editor_table
+from getsmart_app.pages.teacher.decks.drafts import LONGEST_TITLE
+from getsmart_app.widgets.controls import button, going, icon_button
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.page import page
+from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_core.decks.dealing import for_the_time_being
+from getsmart_core.decks.reading.files import LARGEST_FILE
+from getsmart_text import Texts
+
+if TYPE_CHECKING:
+    from getsmart_app.pages.teacher.decks.editor import Editor
+
+_MOST_NAMED = 4
+_EXAMPLES = {"expressions": "2(x + 3)", "identity": "(x+5)^2 = x^2+10x+25", "function": "y = 2x + 1"}
+
+
+def draw(editor: "Editor") -> h.Element:
+    texts, rows = editor.shell.texts, editor.rows
+    listing = editor_rows.listing(
+        texts,
+        rows.by_key,
+        rows.review.entries,
+        editor.faulty,
+        editor.shell.unfolded,
+        editor.typing,
+        editor.splits,
+    )
+    return page(
+        texts,
+        "editor",
+        texts("editor.title"),
+        h.div("#editor-sides")[
+            h.section("#editor-rows.box")[
+                _top(texts, editor.title),
+                h.div("#editor-list")[listing, not rows.filled and _ways_to_begin(texts)],
+            ],
+            _table(editor),
+        ],
+        h.div("#editor-bar")[_messages(editor), _question(editor), _bar(editor)],
+        above="decks",
+    )
+
+
+def _top(texts: Texts, title: str) -> h.Element:
+    chooser = h.input(type="file", data_file="file", data_limit=LARGEST_FILE)
+    return h.div(".top")[
+        h.input(
+            "#deck-title",
+            data_input="title deck",
+            value=title,
+            placeholder=texts("editor.name"),
+            aria_label=texts("editor.name"),
+            maxlength=LONGEST_TITLE,
+            autocomplete="off",
+        ),
+        h.label(".button.light.chooser")[icon("book"), texts("editor.open-file"), chooser],
+    ]
+
+
+def _ways_to_begin(texts: Texts) -> h.Element:
+    return h.div(".beginning")[
+        h.p[texts("editor.how")],
+        h.dl[[[h.dt[example], h.dd[texts(f"editor.how.{kind}")]] for kind, example in _EXAMPLES.items()]],
+        h.p[texts("editor.or-copy")],
+        h.div(".pair")[
+            [button(texts(f"deck.{name}.long"), going("editor", deck=name), "light") for name in BUILT_IN]
+        ],
+    ]
+
+
+def _table(editor: "Editor") -> h.Element:
+    """Groups that are out of date stay, dimmed, or the table would be laid anew at every keystroke."""
+    texts, checking = editor.shell.texts, editor.checking
+    if checking.latest and editor.rows.filled:
+        stale = checking.deck is None
+        content: h.Node = editor_table.checked(texts, checking.latest, editor.name if editor.kept else "")
+    else:
+        stale, content = False, editor_table.loose(texts, [*for_the_time_being(editor.rows.review.entries)])
+    return h.section("#editor-table", class_={"stale": stale}, tabindex=0, aria_label=texts("editor.cards"))[
+        content
+    ]
+
+
+def _messages(editor: "Editor") -> h.Node:
+    texts = editor.shell.texts
+    return [
+        editor.unstored and h.p(".fault", role="alert")[texts("fault.editor.not-stored")],
+        bool(editor.messages)
+        and h.div(".fault", role="alert")[
+            h.div[[h.p[texts.fault(message)] for message in editor.messages]],
+            icon_button(texts("close"), "dismiss", "close", "light"),
+        ],
+    ]
+
+
+def _question(editor: "Editor") -> h.Node:
+    texts = editor.shell.texts
+    return (
+        editor.opened
+        and h.div(".fault", role="alert")[
+            h.p[texts("editor.where", file=editor.file_name)],
+            button(texts("editor.where.here"), "place here", "light"),
+            button(texts("editor.where.apart"), "place apart", "light"),
+            button(texts("cancel"), "place nowhere", "plain"),
+        ]
+    )
+
+
+def _bar(editor: "Editor") -> h.Element:
+    texts, name = editor.shell.texts, editor.name
+    onward: h.Node = button(texts("editor.keep"), "keep" if editor.checking.deck else None, "primary", "tick")
+    if editor.kept:
+        onward = [
+            button(texts("decks.print"), going("printing", deck=name), "light"),
+            button(texts("decks.hand-out"), going("hand-out", deck=name), "primary", "qr"),
+        ]
+    return h.div(".bar")[
+        h.div(".standing", role="status")[_standing(editor)],
+        h.div(".onward")[
+            bool(editor.rows.undoable) and button(texts("editor.undo"), "undo", "light"),
+            bool(editor.rows.filled) and button(texts("decks.export"), "export", "light", "download"),
+            onward,
+        ],
+    ]
+
+
+def _standing(editor: "Editor") -> h.Node:
+    texts, checking, review = editor.shell.texts, editor.checking, editor.rows.review
+    if checking.job == "open" or (checking.job and review.sound and not checking.deck):
+        reading = checking.job == "open" and checking.stage == "working"
+        stage = texts("editor.reading-file") if reading else texts(f"work.{checking.stage}")
+        return [h.progress(aria_label=stage), h.p[stage], button(texts("cancel"), "cancel", "plain")]
+    if faulty := sorted(editor.faulty):
+        keys = [*editor.rows.by_key]
+        # A label takes the caret, and the page, to its field.
+        ways = [
+            h.label(".button.plain", for_=f"card-{keys[number - 1]}")[texts("editor.row", number=number)]
+            for number in faulty[:_MOST_NAMED]
+        ]
+        return [h.p(".wrong")[texts("editor.faulty", count=len(faulty))], ways]
+    if review.miscount:
+        return h.p[texts.fault(review.miscount)]
+    if checking.deck:
+        count = len(checking.deck.cards)
+        words = texts("editor.kept", count=count) if editor.kept else texts("editor.ready", count=count)
+        return h.p(".right")[icon("done"), words]
+    return [h.p[texts("editor.unchecked")], button(texts("editor.check"), "check", "light")]

@@ -1,0 +1,206 @@
+"""The deck maker's page: topics and a level in, a proved deck out, and on to the editor."""
+
+import json
+
+import htpy as h
+
+from getsmart_app.links import Address, link
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.pupil.setup import row
+from getsmart_app.pages.teacher.decks.drafts import LONGEST_TITLE
+from getsmart_app.widgets.controls import button, one_of
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.maths import inline
+from getsmart_app.widgets.page import page
+from getsmart_core.algebra.exact.expression import reread
+from getsmart_core.algebra.exact.functions import Statement
+from getsmart_core.decks.maker.plans import EXPRESSION_TOPICS, FUNCTION_TOPICS, LEVELS
+from getsmart_core.faults import Fault
+from getsmart_text import Texts
+
+KINDS = {"expressions": EXPRESSION_TOPICS, "functions": FUNCTION_TOPICS}
+SEED_DIGITS = 9
+USUAL_TOPICS = "terms brackets graphs tables"
+EXAMPLES = {
+    "terms": "5x + 3 − 2x",
+    "products": "2x · 3y",
+    "brackets": "3(x + 2) − 6",
+    "powers": "2x² · 3x",
+    "fractions": "(6x + 9)/3",
+    "square-identities": "(x + 3)²",
+    "roots": "√9 · 2x",
+    "exponents": "x³ · x⁻²",
+    "functions": "f(x) = 2x + 3",
+    "formulas": "y = 5 − (x + 3)",
+    "equations": "2y − 4x = 6",
+}
+
+
+class Maker(Page):
+    """The address holds the choices, so that Back and a reload find them again."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        keys = shell.address.keys
+        self.kind = keys["kind"] if keys.get("kind") in KINDS else "expressions"
+        self.level = int(keys["level"]) if keys.get("level", "") in map(str, LEVELS) else 2
+        self.seed = keys.get("number") or self._new_seed()
+        self.ticked = set(keys.get("topics", USUAL_TOPICS).split())
+        # The worker's, while it works.
+        self.stage = ""
+        self.faults: list[Fault] = []
+
+    @property
+    def topics(self) -> list[str]:
+        return [topic for topic in KINDS[self.kind] if topic in self.ticked]
+
+    @property
+    def lacking(self) -> Fault | None:
+        if not self.topics:
+            return Fault("maker.no-topic")
+        if not (self.seed.isascii() and self.seed.isdigit() and len(self.seed) <= SEED_DIGITS):
+            return Fault("maker.seed", {"digits": SEED_DIGITS})
+        return None
+
+    def _new_seed(self) -> str:
+        """Short enough to tell a colleague."""
+        return str(1000 + self.shell.device.random() % 9000)
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        if verb == "work":
+            self._hear(first, rest)
+            return
+        # Whatever else is done, the deck under way is no longer the one that is wanted.
+        self.close()
+        self.faults = []
+        match verb:
+            case "kind" if first in KINDS:
+                self.kind = first
+            case "topic":
+                self.ticked ^= {first}
+            case "level" if first in map(str, LEVELS):
+                self.level = int(first)
+            case "seed":
+                self.seed = rest.strip()
+            case "reseed":
+                self.seed = self._new_seed()
+            case "make" if not self.lacking:
+                self.stage = "fetching"
+                wanted = {"topics": self.topics, "level": self.level, "seed": int(self.seed)}
+                self.shell.device.start_work(json.dumps({"job": "make", **wanted}))
+        self._note_choices()
+
+    def _note_choices(self) -> None:
+        # A key with no value is dropped from an address.
+        topics = " ".join(sorted(self.ticked)) or "none"
+        keys = {
+            "kind": self.kind,
+            "topics": topics,
+            "level": str(self.level),
+            "number": self.seed[:SEED_DIGITS],
+        }
+        self.shell.address = Address("maker", keys)
+        self.shell.device.show_address(str(self.shell.address), replace=True)
+
+    def _hear(self, news: str, rest: str) -> None:
+        if not self.stage:
+            return
+        self.stage = rest if news == "stage" else ""
+        if news == "failed":
+            self.faults = [Fault("work-failed", {"cause_words": rest})]
+        elif news == "done":
+            answer = json.loads(rest)
+            self.faults = [Fault.from_data(fault) for fault in answer.get("faults", ())]
+            if not self.faults:
+                shelf = self.shell.shelf
+                deck = shelf.add_compiled(answer["deck"])
+                self.shell.go(link("editor", deck=shelf.lend(deck.text, self._title())))
+
+    def _title(self) -> str:
+        """It names as many of the topics as there is room for."""
+        texts, level = self.shell.texts, self.shell.texts(f"maker.level.{self.level}")
+        names = [texts.get(f"maker.short.{topic}") or texts(f"topic.{topic}") for topic in self.topics]
+        for count in range(len(names), 0, -1):
+            topics = ", ".join([names[0], *(name.lower() for name in names[1:count])])
+            if count < len(names):
+                topics = texts("maker.and-more", topics=topics)
+            title = texts("maker.deck-title", topics=topics, level=level, number=self.seed)
+            if len(title) <= LONGEST_TITLE:
+                break
+        return title
+
+    def close(self) -> None:
+        if self.stage:
+            self.stage = ""
+            self.shell.device.cancel_work()
+
+    def draw(self) -> h.Node:
+        texts = self.shell.texts
+        kinds = {kind: texts(f"maker.{kind}") for kind in KINDS}
+        levels = {str(level): texts(f"maker.level.{level}") for level in LEVELS}
+        faults = [self.lacking] if self.lacking else self.faults
+        return page(
+            texts,
+            "maker",
+            texts("teacher.to.maker"),
+            h.div(".halves")[
+                h.section(".box")[
+                    one_of(texts("maker.kind"), "kind", kinds, self.kind),
+                    h.h2[texts("maker.topics")],
+                    h.div(".topics")[
+                        [topic_button(texts, topic, topic in self.ticked) for topic in KINDS[self.kind]]
+                    ],
+                ],
+                h.section(".box")[
+                    h.h2[texts("maker.level")],
+                    one_of(texts("maker.level"), "level", levels, str(self.level)),
+                    h.small[texts(f"maker.{self.kind}.{self.level}")],
+                    h.h2[texts("maker.you-get")],
+                    h.ul[[h.li[icon("tick"), line] for line in self._promises()]],
+                    row(texts("maker.seed"), self._seed_field(), texts("maker.seed-explained")),
+                    [h.p(".fault", role="alert")[texts.fault(fault)] for fault in faults],
+                    self._way_on(),
+                ],
+            ],
+            above="teacher",
+        )
+
+    def _promises(self) -> list[str]:
+        texts = self.shell.texts
+        return [*texts(f"maker.{self.kind}.promise").splitlines(), texts("maker.checked")]
+
+    def _seed_field(self) -> h.Element:
+        texts = self.shell.texts
+        return h.div(".seed")[
+            h.input(
+                "#seed",
+                data_input="seed typed",
+                value=self.seed,
+                aria_label=texts("maker.seed"),
+                inputmode="numeric",
+                maxlength=SEED_DIGITS,
+                autocomplete="off",
+            ),
+            button(texts("maker.reseed"), "reseed", "light", "again"),
+        ]
+
+    def _way_on(self) -> h.Node:
+        texts = self.shell.texts
+        if not self.stage:
+            return button(texts("maker.make"), None if self.lacking else "make", "primary")
+        stage = texts("maker.working" if self.stage == "working" else f"work.{self.stage}")
+        return h.div(".working")[
+            h.p(role="status")[stage, h.progress(aria_label=stage)], button(texts("cancel"), "stop", "light")
+        ]
+
+
+def topic_button(texts: Texts, topic: str, ticked: bool) -> h.Element:
+    example: h.Node = texts.get(f"maker.example.{topic}")
+    if text := EXAMPLES.get(topic):
+        example = inline(texts, Statement(text).shown if topic in FUNCTION_TOPICS else reread(text).tree)
+    return h.button(data_do=f"topic {topic}", aria_pressed=str(ticked).lower())[
+        icon("tick"), h.b[texts(f"topic.{topic}")], h.span[example]
+    ]
+
+
+PAGE = Maker

@@ -1,0 +1,94 @@
+"""The teacher's guide. docs/teachers.md says the same in English."""
+
+import htpy as h
+
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.teacher.lessons.projector import unreachable
+from getsmart_app.widgets.controls import button, going
+from getsmart_app.widgets.page import offline_mark, page
+from getsmart_core.play.registry import GAMES
+from getsmart_text import Texts
+
+FIRST_WAR = {"game": "war", "level": "1", "dice": "1to6"}
+FIRST_SORTING = {"game": "sort", "level": "1"}
+
+
+class Guide(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.copied = False
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        if verb == "copy":
+            self.shell.device.copy(self._message())
+            self.copied = True
+
+    def _message(self) -> str:
+        """An address that only this machine can reach is of no use to IT, so they are asked for one."""
+        texts, site = self.shell.texts, self.shell.device.site_address()
+        where = texts("guide.it.no-address") if unreachable(site) else texts("guide.it.address", site=site)
+        return texts("guide.it.message", where=where)
+
+    def draw(self) -> h.Node:
+        texts = self.shell.texts
+        copying = ("lesson.copied", "tick") if self.copied else ("guide.it.copy", "")
+        return page(
+            texts,
+            "guide",
+            texts("teacher.to.guide"),
+            part(
+                texts,
+                "it",
+                h.p[texts("guide.it.why")],
+                h.blockquote[self._message()],
+                h.div(".buttons", aria_live="polite")[button(texts(copying[0]), "copy", "light", copying[1])],
+            ),
+            part(
+                texts,
+                "install",
+                h.p[texts("guide.install.why")],
+                terms(texts, "install", "ipad", "chromebook"),
+            ),
+            part(texts, "before", steps(texts, "guide.before.steps"), offline_mark(texts)),
+            part(
+                texts,
+                "lesson",
+                steps(texts, "guide.lesson.steps"),
+                h.div(".buttons")[
+                    button(texts("guide.lesson.war"), going("hand-out", **FIRST_WAR), "primary", "qr"),
+                    button(texts("guide.lesson.sort"), going("hand-out", **FIRST_SORTING), "light", "qr"),
+                ],
+            ),
+            part(
+                texts,
+                "trains",
+                h.dl[[[h.dt[texts(f"game.{game}")], h.dd[texts(f"guide.trains.{game}")]] for game in GAMES]],
+                h.p[texts("guide.trains.luck")],
+            ),
+            part(
+                texts,
+                "stored",
+                terms(texts, "stored", "pupil", "teacher", "codes", "server"),
+                h.p[texts("guide.stored.care")],
+                h.div(".buttons")[button(texts("teacher.to.backup"), going("backup"), "light", "download")],
+            ),
+            above="teacher",
+        )
+
+
+def part(texts: Texts, name: str, *content: h.Node) -> h.Element:
+    return h.section(".box")[
+        h.header[h.small[texts(f"guide.{name}.when")], h.h2[texts(f"guide.{name}")]], h.div[content]
+    ]
+
+
+def steps(texts: Texts, key: str) -> h.Element:
+    return h.div(".rules")[h.ol[[h.li[step] for step in texts(key).splitlines()]]]
+
+
+def terms(texts: Texts, name: str, *entries: str) -> h.Element:
+    keys = (f"guide.{name}.{entry}" for entry in entries)
+    return h.dl[[[h.dt[texts(key)], h.dd[texts(f"{key}.text")]] for key in keys]]
+
+
+PAGE = Guide

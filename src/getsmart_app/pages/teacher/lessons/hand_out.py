@@ -1,0 +1,139 @@
+"""The teacher's choices for a lesson. They are all in the address, so a link can preset them."""
+
+import htpy as h
+
+from getsmart_app.games.registry import picture
+from getsmart_app.links import SEATS, Deal, link
+from getsmart_app.pages.lessons import Lesson, obstacles, settings_in_use
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.pupil.setup import row, setting_row
+from getsmart_app.storage.shelf import OwnDeck
+from getsmart_app.widgets.controls import button, going, one_of
+from getsmart_app.widgets.page import page
+from getsmart_core.cards.card import Deck
+from getsmart_core.classroom.codes import NUMBERS, OWN, Ask, Choices
+from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_core.faults import BadInput, Fault, refusal
+from getsmart_core.play.registry import GAMES, AnyGame
+
+USUAL_GAME = "war"
+DEALS = ("own", "same")
+
+
+class HandOut(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        # Who sits at a table is the pupils' choice.
+        keys = {key: value for key, value in shell.address.keys.items() if key not in ("players", *SEATS)}
+        self._ask = Ask(_one_of("ask", keys.pop("ask", Ask.NOTHING), *Ask))
+        self._deals = _one_of("deal", keys.pop("deal", "same" if "seed" in keys else "own"), *DEALS)
+        if "deck" in keys:
+            keys["deck"] = shell.shelf.present_name(keys["deck"])
+        if "game" not in keys:
+            keys["game"] = self._game_for(keys["deck"]) if "deck" in keys else USUAL_GAME
+        self._deal = Deal.read(keys)
+        self._faults = _in_the_way(self._deal, shell.shelf.named(self._deal.deck))
+        # No button could mend one of these.
+        if unknown := [fault for fault in self._faults if fault.cause.startswith("unknown-")]:
+            raise BadInput(*unknown)
+
+    def _game_for(self, name: str) -> str:
+        deck = self.shell.shelf.named(name)
+        games = (game for game in (USUAL_GAME, "function-war", *GAMES) if _offers(GAMES[game], name))
+        return next((game for game in games if not _in_the_way(Deal.read({"game": game}), deck)), USUAL_GAME)
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        if verb == "choose":
+            self.shell.go(link("hand-out", **self._keys_with(first, rest)), replace=True)
+        elif verb == "hand-out" and not self._faults:
+            try:
+                self.shell.go(self._lesson().address("projector"))
+            except BadInput as bad:
+                self._faults = bad.faults
+
+    def look_again(self) -> None:
+        shelf, deck = self.shell.shelf, self._deal.deck
+        if deck not in (*BUILT_IN, *shelf.own()):
+            self.act("choose", "deck", shelf.present_name(deck))
+
+    def _keys_with(self, key: str, choice: str) -> dict[str, str]:
+        keys = {**self._deal.keys(), "ask": self._ask, "deal": self._deals}
+        if key == "game":
+            dropped = {*self._deal.settings, *(() if _offers(GAMES[choice], keys["deck"]) else ["deck"])}
+            keys = {key: value for key, value in keys.items() if key not in dropped}
+        return keys | {key: choice}
+
+    def _lesson(self) -> Lesson:
+        shell, deal = self.shell, self._deal
+        number = (shell.device.random() if deal.seed is None else deal.seed) % NUMBERS
+        choices = Choices(deal.game.id, deal.deck, deal.settings, self._ask, self._deals == "same", number)
+        if deal.deck in BUILT_IN:
+            return Lesson.of(choices)
+        name = shell.shelf.present_name(deal.deck)
+        own = shell.shelf.own().get(name) or OwnDeck("", shell.shelf.text_of(name))
+        return Lesson.of(choices._replace(deck=OWN), own)
+
+    def draw(self) -> h.Node:
+        texts, shelf, deal = self.shell.texts, self.shell.shelf, self._deal
+        games = [
+            h.button(data_do=f"choose game {game}", aria_pressed=str(game == deal.game.id).lower())[
+                picture(texts, game), h.b[texts(f"game.{game}")]
+            ]
+            for game in GAMES
+        ]
+        decks = {deck: shelf.title(texts, deck) for deck in (*deal.game.decks, *shelf.own(), deal.deck)}
+        in_use = settings_in_use(deal)
+        return page(
+            texts,
+            "hand-out",
+            texts("hand-out.title"),
+            h.div(".games", role="group", aria_label=texts("hand-out.game"))[games],
+            h.div(".halves")[
+                h.section(".box")[
+                    h.h2[texts("hand-out.locked")],
+                    row(texts("setup.deck"), one_of(texts("setup.deck"), "choose deck", decks, deal.deck)),
+                    [setting_row(texts, deal, each) for each in deal.game.settings if each.key in in_use],
+                ],
+                h.section(".box")[
+                    h.h2[texts("hand-out.class")],
+                    self._choice_row("deal", DEALS, self._deals),
+                    self._choice_row("ask", tuple(Ask), self._ask),
+                    h.div(".onward")[
+                        [h.p(".fault", role="alert")[texts.fault(fault)] for fault in self._faults],
+                        button(
+                            texts("hand-out.show"),
+                            None if self._faults else "hand-out",
+                            "primary",
+                            "qr",
+                            "Enter",
+                        ),
+                    ],
+                ],
+            ],
+            above="teacher",
+            more=button(texts("results.title"), going("results"), "light", "people"),
+        )
+
+    def _choice_row(self, key: str, choices: tuple[str, ...], chosen: str) -> h.Element:
+        texts = self.shell.texts
+        label, options = texts(f"hand-out.{key}"), {each: texts(f"hand-out.{key}.{each}") for each in choices}
+        return row(label, one_of(label, f"choose {key}", options, chosen), texts(f"hand-out.note.{chosen}"))
+
+
+def _one_of(key: str, choice: str, *choices: str) -> str:
+    if choice not in choices:
+        raise refusal("unknown-choice", key=key, choice=choice, choices=", ".join(choices))
+    return choice
+
+
+def _offers(game: AnyGame, deck: str) -> bool:
+    return deck in game.decks or deck not in BUILT_IN
+
+
+def _in_the_way(deal: Deal, deck: Deck) -> tuple[Fault, ...]:
+    """Nothing, if a table of any size can play."""
+    found = obstacles(deal, deck)
+    return found[deal.game.players[0]] if all(found.values()) else ()
+
+
+PAGE = HandOut

@@ -1,0 +1,106 @@
+"""A lesson on the classroom's screen: its QR code, its code and its link."""
+
+import re
+from urllib.parse import urlsplit
+
+import htpy as h
+from markupsafe import Markup
+
+from getsmart_app.links import link
+from getsmart_app.pages.lessons import Lesson, settings_told
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.storage.register import Register
+from getsmart_app.widgets.controls import button, going
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.maths import sentence
+from getsmart_app.widgets.page import page
+from getsmart_app.widgets.qr import qr_code, qr_path
+from getsmart_core.classroom.codes import spaced
+from getsmart_core.faults import BadInput, Fault
+
+_THIS_MACHINE = re.compile(r"(.*\.)?localhost\.?|127(\.[0-9]+){3}|0\.0\.0\.0|::1?")
+
+
+def unreachable(site: str) -> str | None:
+    """Why no other device can open this address, if it is plain that none can."""
+    parts = urlsplit(site)
+    if parts.scheme not in ("http", "https"):
+        return "file"
+    return "local" if _THIS_MACHINE.fullmatch(parts.hostname or "") else None
+
+
+class Projector(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._lesson = lesson = Lesson.at(shell.address)
+        self._deal = lesson.deal(shell.shelf)
+        self._site = shell.device.site_address()
+        self._link = self._site + lesson.address()
+        self._qr = qr_path(self._link.removesuffix(lesson.packed), lesson.packed)
+        self._copied = False
+        self._faults: tuple[Fault, ...] = ()
+        try:
+            Register(shell.device, shell.shelf).keep_deck(shell.shelf.text_of(self._deal.deck))
+        except BadInput as bad:
+            self._faults = bad.faults
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        device, texts = self.shell.device, self.shell.texts
+        if verb == "copy":
+            device.copy(self._link)
+            self._copied = True
+        elif verb == "download":
+            name = f"getsmart-{self._deal.game.id}-{self._lesson.code}.txt"
+            device.download(name, f"{texts('projector.in-file')}\r\n\r\n{self._link}\r\n")
+
+    def draw(self) -> h.Node:
+        texts, lesson, deal = self.shell.texts, self._lesson, self._deal
+        choices, why = lesson.choices, unreachable(self._site)
+        copy = texts("lesson.copied" if self._copied else "projector.copy")
+        return page(
+            texts,
+            "projector",
+            texts(f"game.{deal.game.id}"),
+            h.div(".showing")[
+                qr_code(texts("projector.qr"), self._qr) if self._qr else self._too_large(),
+                h.div(".aside")[
+                    h.ol(".ways")[[h.li[h.span[step]] for step in self._steps(reachable=not why)]],
+                    not lesson.own and h.p(".code.box", translate="no")[spaced(lesson.code)],
+                    h.p(".told")[" · ".join((lesson.deck_title(texts), *settings_told(texts, deal)))],
+                    why and h.p(".fault", role="alert")[texts(f"projector.{why}")],
+                    [h.p(".fault", role="alert")[texts.fault(fault)] for fault in self._faults],
+                    h.div(".link")[
+                        h.input(value=self._link, readonly=True, aria_label=texts("projector.link")),
+                        button(copy, "copy", "light", "tick" if self._copied else ""),
+                    ],
+                    h.div(".pair")[
+                        self._qr and button(texts("projector.save"), "download", "light", "download"),
+                        button(texts("projector.take-in"), going("results"), "light", "people"),
+                    ],
+                ],
+            ],
+            above=link("hand-out", **deal.keys(), ask=choices.ask).removeprefix("#"),
+        )
+
+    def _steps(self, *, reachable: bool) -> list[h.Node]:
+        texts = self.shell.texts
+        site = h.b[re.sub(r"^https://|/(index\.html)?$", "", self._site)]
+        how = "file" if not self._qr else "scan" if self._lesson.own else "scan-or-type"
+        return [
+            sentence(texts, "projector.open-site", site=Markup(site))
+            if reachable
+            else texts("projector.open"),
+            texts("projector.join"),
+            texts(f"projector.then.{how}"),
+        ]
+
+    def _too_large(self) -> h.Element:
+        texts = self.shell.texts
+        return h.div(".no-qr.box")[
+            icon("info"),
+            h.p[texts("projector.too-large")],
+            button(texts("projector.save"), "download", "primary", "download"),
+        ]
+
+
+PAGE = Projector

@@ -1,0 +1,90 @@
+"""Printing: a deck as cards to cut out, or the games' rules. The screen shows the same sheets, smaller."""
+
+import htpy as h
+
+from getsmart_app.links import link
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.pupil.setup import row
+from getsmart_app.pages.teacher.printing.paper_cards import card_sheets, in_small_type
+from getsmart_app.pages.teacher.printing.paper_rules import rule_sheet
+from getsmart_app.pages.teacher.symbols import symbol
+from getsmart_app.widgets.controls import one_of
+from getsmart_app.widgets.page import page
+from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_core.play.registry import GAMES, find_game
+from getsmart_text.wording import listed
+
+ALL = "all"
+
+
+class Printing(Page):
+    """The address holds what is chosen: `deck`, and for the rules, `rules`."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        keys = shell.address.keys
+        self.name, self.rules = shell.shelf.present_name(keys.get("deck", BUILT_IN[0])), keys.get("rules", "")
+        self.deck = None if self.rules else shell.shelf.named(self.name)
+        self.games = [find_game(self.rules)] if self.rules not in ("", ALL) else list(GAMES.values())
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        match verb, first:
+            case "print", _:
+                self.shell.device.print()
+            case "what", "cards":
+                self._show(deck=self.name)
+            case "what", "rules":
+                self._show(deck=self.name, rules=ALL)
+            case "deck", _:
+                self._show(deck=first)
+            case "game", _:
+                self._show(deck=self.name, rules=first)
+
+    def look_again(self) -> None:
+        if self.deck and self.shell.shelf.text_of(self.name) != self.deck.text:
+            self._show(deck=self.shell.shelf.present_name(self.name))
+
+    def _show(self, **keys: str) -> None:
+        self.shell.go(link("printing", **keys), replace=True)
+
+    def draw(self) -> h.Node:
+        texts, what = self.shell.texts, "rules" if self.rules else "cards"
+        if self.deck:
+            sheets = card_sheets(texts, self.deck, self.shell.shelf.title(texts, self.name))
+        else:
+            sheets = [rule_sheet(texts, game) for game in self.games]
+        kinds = {kind: texts(f"printing.{kind}") for kind in ("cards", "rules")}
+        small = [f"{card.rank}{card.suit.symbol}" for card in in_small_type(self.deck)] if self.deck else []
+        return page(
+            texts,
+            "printing",
+            texts("teacher.to.printing"),
+            h.section(".box")[
+                row(texts("printing.what"), one_of(texts("printing.what"), "what", kinds, what)),
+                self._choice(),
+                bool(small) and h.p(".fault")[texts("printing.small-type", cards=listed(texts, small))],
+                h.div(".go")[
+                    h.small[
+                        texts(f"printing.{what}-advice"),
+                        # Such an iPad ignores @page, and no style sheet can ask whether it does.
+                        self.shell.device.touch and [" ", texts("printing.old-ipad")],
+                    ],
+                    h.button(".button.primary", data_do="print")[
+                        symbol("printing"), texts("printing.print", count=len(sheets))
+                    ],
+                ],
+            ],
+            h.div(".papers")[sheets],
+            above="teacher",
+        )
+
+    def _choice(self) -> h.Element:
+        texts, shelf = self.shell.texts, self.shell.shelf
+        if self.rules:
+            games = {ALL: texts("printing.all"), **{game: texts(f"game.{game}") for game in GAMES}}
+            return row(texts("printing.game"), one_of(texts("printing.game"), "game", games, self.rules))
+        decks = {name: shelf.title(texts, name) for name in (*BUILT_IN, *shelf.own(), self.name)}
+        return row(texts("setup.deck"), one_of(texts("setup.deck"), "deck", decks, self.name))
+
+
+PAGE = Printing

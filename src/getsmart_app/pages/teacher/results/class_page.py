@@ -1,0 +1,175 @@
+"""One class on one date: the overview, the pupils' rows, and taking hand-ins."""
+
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+
+import htpy as h
+
+from getsmart_app.links import link
+from getsmart_app.pages.lessons import Lesson
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.teacher.downloads import download_table
+from getsmart_app.pages.teacher.results.days import day_words
+from getsmart_app.pages.teacher.results.overview_screen import overview_screen
+from getsmart_app.pages.teacher.results.pupil_rows import called, pupils_screen, spreadsheet_rows
+from getsmart_app.storage.register import Register, Taken
+from getsmart_app.widgets.controls import button, one_of
+from getsmart_app.widgets.doubt import Doubt
+from getsmart_app.widgets.page import page
+from getsmart_app.widgets.qr import Camera
+from getsmart_core.classroom.hand_ins import HandIn, fingerprint, hand_ins_in
+from getsmart_core.classroom.overview import overview
+from getsmart_core.faults import BadInput, Fault, refusal
+from getsmart_text.wording import listed
+
+VIEWS = ("overview", "pupils", "take-in")
+LONGEST_PASTE = 2_000_000
+
+
+class ClassPage(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        keys = shell.address.keys
+        self._register = Register(shell.device, shell.shelf)
+        self._results = self._register.load(keys["id"])
+        self._view = keys["view"] if keys.get("view") in VIEWS else VIEWS[0]
+        # Only the overview needs the cards, so the queue at the camera never waits for SymPy.
+        wanted = self._decks_played if self._view == "overview" else set()
+        decks = self._register.decks(wanted)
+        self._deck_lacking = len(decks) < len(wanted)
+        self._overview = overview([*self._results.hand_ins.values()], decks)
+        self._camera, self._pasted = Camera(), ""
+        self._taken: Counter[Taken] = Counter()
+        self._faults: list[Fault] = []
+        self._turn = 0
+        """It gives each piece of news a new element, so that the same words twice are noticed."""
+
+    @property
+    def _decks_played(self) -> set[str]:
+        return {hand_in.deck for hand_in in self._results.hand_ins.values()}
+
+    def act(self, verb: str, first: str, rest: str) -> None:
+        results = self._results
+        match verb:
+            case "view":
+                self.shell.go(link("results", id=results.id, view=first), replace=True)
+            case "camera":
+                self._camera.act(first)
+            case "paste":
+                self._pasted = rest
+            case "take" if self._pasted.strip():
+                self._take(self._pasted)
+                self._pasted = self._pasted if self._faults else ""
+            case "scanned":
+                self._take(f"{first} {rest}")
+            case "remove" if int(first) in results.hand_ins:
+                self.shell.ask(self._before_removing(results.hand_ins[int(first)]))
+            case "export":
+                name = "".join(letter if letter.isalnum() else "-" for letter in results.name)
+                rows = spreadsheet_rows(self.shell.texts, results)
+                name = f"getsmart-{name}-{results.day}"
+                download_table(self.shell.device, name, rows, as_workbook=first == "xlsx")
+
+    def _take(self, text: str) -> None:
+        self._taken, self._faults, self._turn = Counter(), [], self._turn + 1
+        try:
+            if len(text) > LONGEST_PASTE:
+                raise refusal("results.too-long")
+            found = [*hand_ins_in(text)]
+            # Read anew, since another tab may have taken some.
+            results = self._register.load(self._results.id)
+            taken = results.take(each for each in found if isinstance(each, HandIn))
+            if taken.keys() - {Taken.KNOWN}:
+                self._register.keep(results)
+            self._results, self._taken = results, taken
+            self._faults = _counted([each for each in found if isinstance(each, Fault)])
+            if self._took_deck(text):
+                self.act("view", "overview", "")
+            elif not found:
+                raise refusal("results.none-found")
+        except BadInput as bad:
+            self._faults = [*bad.faults]
+
+    def _took_deck(self, text: str) -> bool:
+        """A lesson's link brings its deck to a device other than the one that handed it out."""
+        own = None
+        with suppress(BadInput):
+            own = None if self._taken else Lesson.found_in(text).own
+        if own is None or fingerprint(own.text) not in self._decks_played:
+            return False
+        self._register.keep_deck(own.text)
+        return True
+
+    def _before_removing(self, hand_in: HandIn) -> Doubt:
+        texts, number = self.shell.texts, [*self._results.hand_ins].index(hand_in.table) + 1
+        who = listed(texts, (called(texts, pupil) for pupil in hand_in.pupils))
+        question, loss = texts("results.remove?", number=number), texts("results.remove.loss", who=who)
+        return Doubt(question, loss, partial(self._remove, hand_in.table))
+
+    def _remove(self, table: int) -> None:
+        results = self._register.load(self._results.id)
+        results.hand_ins.pop(table, None)
+        self._register.keep(results)
+        self._results = results
+
+    def draw(self) -> h.Node:
+        texts, results = self.shell.texts, self._results
+        views = {view: texts(f"results.view.{view}") for view in VIEWS}
+        return page(
+            texts,
+            "class-results",
+            f"{results.name} · {day_words(texts, results.day)}",
+            h.nav[
+                one_of(texts("results.title"), "view", views, self._view), h.p[texts("results.self-reported")]
+            ],
+            self._content(),
+            above="results",
+        )
+
+    def _content(self) -> h.Node:
+        texts = self.shell.texts
+        if self._view == "take-in":
+            return self._taking_in()
+        if not self._results.hand_ins:
+            way_on = button(texts("results.view.take-in"), "view take-in", "primary", "qr")
+            return h.section(".box.nothing")[h.p[texts("results.none-yet")], way_on]
+        if self._view == "pupils":
+            return pupils_screen(texts, self._results)
+        lacking = self._deck_lacking and h.p(".fault")[texts("results.deck-lacking")]
+        return [lacking, overview_screen(texts, self._overview)]
+
+    def _taking_in(self) -> h.Node:
+        texts, count = self.shell.texts, len(self._results.hand_ins)
+        news = [
+            [h.p(".taken")[texts(f"results.taken.{how}", count=times)] for how, times in self._taken.items()],
+            [h.p(".fault")[texts.fault(fault)] for fault in self._faults],
+        ]
+        return [
+            h.div(".tally", role="status")[
+                h.h2[texts("results.handed-in", count=count)], h.div(f"#news-{self._turn}")[news]
+            ],
+            h.div(".halves")[
+                h.section(".box")[
+                    h.h2[texts("results.by-camera")],
+                    self._camera.draw(texts, texts("camera.on")),
+                    h.small[texts("results.one-by-one")],
+                ],
+                h.section(".box")[
+                    h.h2[h.label(for_="pasted")[texts("results.by-text")]],
+                    h.textarea(
+                        "#pasted",
+                        data_input="paste text",
+                        placeholder=texts("results.paste"),
+                        spellcheck="false",
+                    )[self._pasted],
+                    button(
+                        texts("results.take"), "take" if self._pasted.strip() else None, "primary", "tick"
+                    ),
+                ],
+            ],
+        ]
+
+
+def _counted(faults: list[Fault]) -> list[Fault]:
+    return [Fault(cause, {"count": count}) for cause, count in Counter(f.cause for f in faults).items()]

@@ -1,0 +1,94 @@
+"""A row for each pupil, on the screen and for a spreadsheet."""
+
+from datetime import date
+
+import htpy as h
+
+from getsmart_app.pages.teacher.results.days import as_date
+from getsmart_app.storage.register import ClassResults
+from getsmart_app.widgets.controls import button
+from getsmart_core.classroom.codes import read_code
+from getsmart_core.classroom.hand_ins import HandIn, Pupil
+from getsmart_text import Texts
+from getsmart_text.wording import choice_words
+
+Row = list[str | int]
+
+COLUMNS = (
+    "pupil",
+    "table-number",
+    "game",
+    "mode",
+    "support",
+    "matches",
+    "right",
+    "asked",
+    "solutions",
+    "slip",
+)
+
+
+def called(texts: Texts, pupil: Pupil) -> str:
+    return pupil.label or texts("player", number=pupil.seat + 1)
+
+
+def _rows(texts: Texts, number: int, hand_in: HandIn) -> list[Row]:
+    choices = read_code(hand_in.code)
+    return [
+        [
+            called(texts, pupil),
+            number,
+            texts(f"game.{choices.game}"),
+            choice_words(texts, "check", choices.settings["check"]),
+            texts("pupils.yes" if pupil.support else "pupils.no"),
+            pupil.matches,
+            pupil.right,
+            pupil.asked,
+            pupil.solutions,
+            texts(f"slip.{pupil.slip}") if pupil.slip else "",
+        ]
+        for pupil in hand_in.pupils
+    ]
+
+
+def spreadsheet_rows(texts: Texts, results: ClassResults) -> list[list[str | int | date]]:
+    headings = [texts(f"pupils.{column}") for column in (*COLUMNS, "source")]
+    rows: list[list[str | int | date]] = [[texts("results.class"), texts("results.date"), *headings]]
+    for number, hand_in in enumerate(results.hand_ins.values(), 1):
+        for row in _rows(texts, number, hand_in):
+            rows.append([results.name, as_date(results.day), *row, texts("pupils.self-reported")])
+    return rows
+
+
+def pupils_screen(texts: Texts, results: ClassResults) -> h.Node:
+    headings = [h.th(scope="col", data_column=column)[texts(f"pupils.{column}")] for column in COLUMNS]
+    tables = [
+        _table(texts, _rows(texts, number, hand_in), hand_in.table)
+        for number, hand_in in enumerate(results.hand_ins.values(), 1)
+    ]
+    return [
+        h.div(".lead")[
+            h.h2[texts("pupils.not-for-projecting")],
+            h.div(".pair")[
+                button(texts("pupils.export"), "export", "light", "download"),
+                button(texts("download-xlsx"), "export xlsx", "primary", "download"),
+            ],
+        ],
+        h.div(".box.rows", tabindex=0, role="region", aria_label=texts("results.view.pupils"))[
+            h.table[h.thead[h.tr[headings, h.td]], tables]
+        ],
+    ]
+
+
+def _table(texts: Texts, rows: list[Row], table: int) -> h.Element:
+    remove = button(texts("matches.forget"), f"remove {table}", "plain")
+    return h.tbody[
+        [
+            h.tr[
+                h.th(scope="row")[label],
+                [h.td(data_column=column)[cell] for column, cell in zip(COLUMNS[1:], cells, strict=True)],
+                not place and h.td(".remove", rowspan=len(rows))[remove],
+            ]
+            for place, (label, *cells) in enumerate(rows)
+        ]
+    ]

@@ -1,0 +1,46 @@
+"""The teacher's front page, in the order of a teacher's day."""
+
+import htpy as h
+
+from getsmart_app.games.registry import picture
+from getsmart_app.pages.page import Page
+from getsmart_app.pages.teacher.symbols import symbol
+from getsmart_app.widgets.controls import going
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.page import offline_mark, page
+from getsmart_text import Texts
+
+
+class Hub(Page):
+    def draw(self) -> h.Node:
+        texts = self.shell.texts
+        results = h.div(".picture", aria_hidden="true")[h.div(".bar-chart")[[h.i] * 5]]
+        return page(
+            texts,
+            "teacher",
+            texts("home.teacher"),
+            h.div(".lead")[h.h2[texts("teacher.in-class")], offline_mark(texts)],
+            h.div(".ways.first")[
+                way(texts, "hand-out", picture(texts, "war")), way(texts, "results", results)
+            ],
+            shelf(texts, "teacher.cards", ("decks", "editor", "maker", "printing")),
+            shelf(texts, "teacher.help", ("guide", "backup")),
+        )
+
+
+def shelf(texts: Texts, heading: str, names: tuple[str, ...]) -> h.Node:
+    return [
+        h.div(".lead")[h.h2[texts(heading)]],
+        h.div(".ways")[[way(texts, name, h.span(".badge")[symbol(name)]) for name in names]],
+    ]
+
+
+def way(texts: Texts, name: str, art: h.Node) -> h.Element:
+    return h.button(".box.way", data_do=going(name))[
+        art,
+        h.span(".words")[h.b[texts(f"teacher.to.{name}")], h.span[texts(f"teacher.about.{name}")]],
+        icon("forward"),
+    ]
+
+
+PAGE = Hub

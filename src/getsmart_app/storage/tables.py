@@ -1,0 +1,71 @@
+"""Who has sat at this device in a lesson. The next class may get the same code, and is another table."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+
+from getsmart_app.device import PREFIX, Device, set_aside
+from getsmart_app.storage.saved import Saved
+from getsmart_core.classroom.hand_ins import fingerprint
+from getsmart_core.faults import BadInput
+from getsmart_core.play.record import expect, read_data
+
+TABLES = f"{PREFIX}tables:"
+FORMAT = 1
+
+
+@dataclass
+class ClassTable:
+    id: int
+    handed_in: int = 0
+    """When its last hand-in was made."""
+    numbers: dict[str, str] = field(default_factory=dict)
+    """Those that its pupils handed in with. Names are kept only in matches, where they can be forgotten."""
+    left: list[str] = field(default_factory=list)
+    """The ids of its matches, listed when the next table sat down."""
+
+
+class Tables:
+    """The last table is the one that sits here now, and has every match that no earlier one left behind."""
+
+    def __init__(self, device: Device, lesson: str, matches: Sequence[Saved]) -> None:
+        self._device, self._key = device, TABLES + fingerprint(lesson)
+        self._matches = [saved for saved in matches if saved.link == lesson]
+        self._tables: list[ClassTable] = []
+        with suppress(BadInput):
+            stored = expect(list, read_data(device.read(self._key) or "").get("tables"), "tables")
+            self._tables = [_table(expect(dict, table, "tables")) for table in stored]
+        if not self._tables:
+            set_aside(device, self._key)
+            self._tables = [ClassTable(device.random())]
+
+    @property
+    def present(self) -> ClassTable:
+        return self._tables[-1]
+
+    def owner(self, match_id: str) -> ClassTable:
+        return next((table for table in self._tables if match_id in table.left), self.present)
+
+    def matches(self, table: ClassTable) -> list[Saved]:
+        return [saved for saved in self._matches if self.owner(saved.id) is table]
+
+    def sit_down(self) -> None:
+        """New pupils take the device."""
+        self.present.left = [saved.id for saved in self.matches(self.present)]
+        self._tables = [table for table in self._tables if self.matches(table) and table.left]
+        self._tables.append(ClassTable(self._device.random()))
+
+    def keep(self) -> bool:
+        entry = {"format": FORMAT, "tables": [*map(asdict, self._tables)]}
+        return self._device.write(self._key, json.dumps(entry))
+
+
+def _table(data: dict[str, object]) -> ClassTable:
+    numbers, left = expect(dict, data.get("numbers"), "numbers"), expect(list, data.get("left"), "left")
+    return ClassTable(
+        abs(expect(int, data.get("id"), "id")),
+        expect(int, data.get("handed_in"), "handed_in"),
+        {key: expect(str, number, "numbers") for key, number in numbers.items()},
+        [expect(str, match_id, "left") for match_id in left],
+    )

@@ -1,0 +1,28 @@
+"""An enlarged card, over the place where it was tapped."""
+
+import htpy as h
+
+from getsmart_app.faces.cards import card
+from getsmart_app.teaching.comparing import show_steps
+from getsmart_core.cards.card import Card
+from getsmart_text import Texts
+from getsmart_text.speech import card_name
+
+
+def lens(texts: Texts, shown: Card, x: int, y: int, *, far: bool, may_ask: bool) -> h.Element:
+    """`may_ask` is for a player with support, who gets the card's working without missing first."""
+    side = "far" if far else "near"
+    classes, label = (
+        {"lens": True, "framed": True, "turned": far},
+        texts("enlarged", card=card_name(texts, shown)),
+    )
+    return h.aside(class_=classes, style=f"--x:{x}px;--y:{y}px", aria_label=label)[
+        h.button(
+            f"#lens-{side}-{shown.code}",
+            data_do=f"shrink {side}",
+            data_key="Escape",
+            data_focus=True,
+            title=texts("close"),
+        )[card(texts, shown)],
+        may_ask and show_steps(texts, [shown], far=far, label="show-me"),
+    ]

@@ -1,0 +1,96 @@
+"""All that a game's table is drawn from."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import htpy as h
+
+from getsmart_app.storage.saved import Saved
+from getsmart_app.table.handling import Handling
+from getsmart_app.widgets.controls import playing
+from getsmart_core.algebra.tutoring.working import Step
+from getsmart_core.cards.card import Card
+from getsmart_core.play.game import Standing
+from getsmart_core.play.match import Match
+from getsmart_core.play.moves import Move
+from getsmart_core.play.record import Player, Record
+from getsmart_text import Texts
+from getsmart_text.wording import names
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    """A view and the unrecorded state of the interface; never the game's state."""
+
+    texts: Texts
+    game: str
+    settings: Mapping[str, str]
+    functions: bool
+    """Whether the cards are function cards, which have purple backs."""
+    players: tuple[Player, ...]
+    view: V
+    viewer: int | None
+    """The seat whose hand the view shows: the only person at the table, or the one who took the tablet."""
+    handing_over: int | None
+    """The person who must take the tablet (the action `take-over`) before play goes on."""
+    may_hide: bool
+    """Whether someone has taken it, and can cover their hand again (the action `hide-hand`)."""
+    allows: Callable[[int, Move], bool]
+    """Whether a person may make this move now."""
+    steps: Callable[[Card], tuple[Step, ...]]
+    """A card's simplification, for a worked solution."""
+    standings: tuple[Standing, ...]
+    clock: int
+    """The playing time, in milliseconds."""
+    agreed: int | None
+    time_up: bool
+    over: bool
+    facing: bool
+    """Whether the odd seats sit on the far side, and need it turned toward them."""
+    first_game: bool
+    """Whether no match of this game has been finished on the device, so that it should explain itself."""
+    writing: str
+    """The seats whose scratch pads are open, as digits."""
+    drafts: Mapping[int, str]
+    marks: Mapping[str, str]
+    typist: int
+    keyed: bool
+
+    def names(self, *seats: int) -> str:
+        return names(self.texts, self.players, seats)
+
+    def is_person(self, seat: int) -> bool:
+        return not self.players[seat].computer
+
+    def action(self, seat: int, move: Move) -> str | None:
+        """For a button, which is disabled where the move is not open."""
+        return playing(seat, move) if self.allows(seat, move) else None
+
+    def seconds_until(self, deadline: int) -> int:
+        return max(0, -((self.clock - deadline) // 1000))
+
+    @property
+    def seconds(self) -> int:
+        """What the clock shows: the time left, or with no agreed time, the time played."""
+        return self.clock // 1000 if self.agreed is None else self.seconds_until(self.agreed)
+
+
+class GameScreens(NamedTuple):
+    draw: Callable[[Scene[Any]], h.Node]
+    picture: Callable[[Texts], h.Node]
+    """A few cards that say what the game is, for the menu."""
+    ahead: Callable[[Scene[Any]], Iterable[object]] = lambda scene: ()
+    """Draws, a piece at a time, what a coming tap may need, so that it is remembered by then."""
+    facing: bool = False
+    """Whether the table can be turned toward players on both sides."""
+    review: str = ""
+    """If a finished table is worth a look even when the game was ended early: the key of the button to it."""
+    typist: Callable[[Match, Handling], int] = lambda match, handling: handling.typist
+    """Who has the keyboard after a move."""
+    history: Callable[[Texts, Saved, Sequence[Saved]], h.Node] | None = None
+    """More for the result screen, from this match and all that are on the device, the newest first."""
+    to_beat: Callable[[Texts, Record, Sequence[Saved]], h.Node] | None = None
+    """Likewise for the set-up and the pause, where the match is still to be played."""

@@ -1,0 +1,1 @@
+"""Questions, hints and working as they are drawn."""

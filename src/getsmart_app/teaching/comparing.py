@@ -1,0 +1,58 @@
+"""Why two cards are equal, or are not."""
+
+from collections.abc import Iterable
+
+import htpy as h
+from markupsafe import Markup
+
+from getsmart_app.teaching.function_hints import function_match_hint
+from getsmart_app.teaching.hints import match_hint
+from getsmart_app.widgets.controls import button
+from getsmart_app.widgets.maths import formula, inline
+from getsmart_app.widgets.remembering import remembered
+from getsmart_core.cards.card import Card, Operation
+from getsmart_core.games.wars.sides import Throw
+from getsmart_core.play.comparing import Comparison
+from getsmart_text import Texts
+
+
+@remembered
+def why(texts: Texts, comparison: Comparison, taken_as_equal: bool = True) -> h.Node:
+    """Both simplest forms, and for a false match, the slip behind it if there is one."""
+    first, second = comparison.cards
+    if first.function and second.function:
+        forms: h.Node = [
+            formula(texts, first.function),
+            not comparison.equal and [", ", formula(texts, second.function)],
+        ]
+        lead = texts("why.same-function" if comparison.equal else "why.functions")
+    else:
+        left, right = (inline(texts, simplest.tree) for simplest in comparison.simplest)
+        forms, lead = [left, h.math[h.mo["=" if comparison.equal else "≠"]], right], texts("why.simplified")
+    slip = taken_as_equal and not comparison.equal and mix_up(texts, first, second)
+    return h.div(".why")[h.span[lead], h.span(".forms")[forms], slip]
+
+
+def mix_up(texts: Texts, first: Card, second: Card) -> h.Node:
+    if not first.function:
+        return match_hint(texts, first.expression, second.expression)
+    words = function_match_hint(texts, first, second)
+    return words and h.p(".mix-up")[words]
+
+
+def show_steps(
+    texts: Texts,
+    cards: Iterable[Card],
+    throw: Throw | None = None,
+    *,
+    far: bool = False,
+    label: str = "steps.show",
+    operation: Operation | None = None,
+) -> Markup:
+    """Opens the working for these cards over the table, which stops the clocks.
+
+    With an `operation`, the first two are combined and held against the third.
+    """
+    codes, dice = ",".join(card.code for card in cards), ",".join(map(str, throw or ()))
+    sheet = f"steps {'far' if far else 'near'} {codes} {operation or dice}"
+    return button(texts(label), f"cover {sheet}".strip(), "", "book")

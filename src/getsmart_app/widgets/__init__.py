@@ -1,0 +1,1 @@
+"""Buttons and other small parts that any page may use."""

@@ -1,0 +1,80 @@
+"""Our own keypad, since a tablet's number keyboard has no minus, and two sides type at once."""
+
+import htpy as h
+
+from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.remembering import remembered
+from getsmart_text import Texts
+
+LONGEST_DRAFT = 12
+CARET = "|"
+SELECTED = "*"
+"""A caret after a number that the next key replaces."""
+ROWS = ("7 8 9 - Backspace", "4 5 6 / ,", "1 2 3 0")
+
+
+def typed(draft: str, key: str) -> str:
+    """The draft after one key. Of several numbers between semicolons, the one with the caret is typed in.
+
+    >>> typed("2|;-3", "5")
+    '25|;-3'
+    >>> typed("2;-3*", "5")
+    '2;5|'
+    """
+    before, caret, after = draft.replace(SELECTED, CARET).partition(CARET)
+    earlier, semicolon, number = before.rpartition(";")
+    return earlier + semicolon + _typed("" if SELECTED in draft else number, key) + caret + after
+
+
+def _typed(draft: str, key: str) -> str:
+    """A key that would make no number does nothing."""
+    if key == "Backspace":
+        return draft[:-1]
+    above, bar, part = draft.rpartition("/")
+    if key == "-":
+        # The sign can come last, as it does in the head: "twenty-one, negative".
+        return above + bar + (part[1:] if part.startswith("-") else f"-{part}")
+    has_digits = part.strip("-") != ""
+    if (
+        len(draft) >= LONGEST_DRAFT
+        or (key == "/" and (bar or not has_digits))
+        or (key == "," and key in part)
+    ):
+        return draft
+    return draft + ("0," if key == "," and not has_digits else key)
+
+
+def written(texts: Texts, draft: str, caret: h.Node = None) -> h.Element:
+    """A typed number as it would look on paper."""
+    above, bar, below = draft.replace("-", "−").replace(",", texts.decimal_sign).partition("/")
+    if not bar:
+        return h.span(".written")[above, caret]
+    sign, numerator = ("−", above[1:]) if above.startswith("−") else ("", above)
+    return h.span(".written")[sign, h.span(".fraction")[h.span[numerator], h.span[below, caret]]]
+
+
+@remembered
+def _keys(texts: Texts, seat: int, start: str) -> h.Node:
+    special: dict[str, tuple[h.Node, str]] = {
+        "-": ("−", texts("keypad.minus")),
+        "Backspace": (icon("erase"), texts("keypad.erase")),
+        "/": (icon("fraction"), texts("keypad.fraction")),
+        ",": (texts.decimal_sign, texts("keypad.decimal")),
+    }
+    keys = []
+    for key in " ".join(ROWS).split():
+        face, label = special.get(key, (key, None))
+        classes = {"key": True, "sign": key in special}
+        named = {
+            "data-do": f"type {seat} {key} {start}".strip(),
+            "data-aim": f"{seat} {key}",
+            "data-key": key,
+        }
+        keys.append(h.button(named, class_=classes, aria_label=label)[face])
+    return keys
+
+
+def keypad(texts: Texts, seat: int, on_ok: str | None, start: str = "") -> h.Element:
+    """`start` is what stands in the field before anything has been typed."""
+    ok = h.button(".key.ok", data_do=on_ok or f"type {seat}", data_aim=f"{seat} ok", data_key="Enter")
+    return h.div(".keypad")[_keys(texts, seat, start), ok[texts("ok")]]

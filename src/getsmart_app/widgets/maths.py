@@ -1,0 +1,52 @@
+"""Maths on the page. The style sheet sizes a block from its `--wide` and `--tall`, in em."""
+
+from fractions import Fraction
+
+import htpy as h
+from markupsafe import Markup, escape
+
+from getsmart_app.widgets.remembering import remembered
+from getsmart_core.algebra.exact.lines import Linear
+from getsmart_core.algebra.notation.tree import Tree, number
+from getsmart_text import Texts
+from getsmart_text.fitting import fit
+from getsmart_text.mathml import mathml
+from getsmart_text.speech import spoken
+from getsmart_text.wording import signed
+
+
+@remembered
+def inline(texts: Texts, tree: Tree) -> h.Node:
+    """It carries its own words, since few screen readers can read MathML in Norwegian."""
+    opening = Markup('<math aria-label="{}">').format(spoken(texts, tree))
+    return opening + Markup(mathml(tree, texts.decimal_sign).removeprefix("<math>"))
+
+
+@remembered
+def value(texts: Texts, amount: Fraction) -> h.Node:
+    return inline(texts, number(amount))
+
+
+@remembered
+def block(texts: Texts, tree: Tree, ems: float) -> h.Node:
+    """Broken into lines where it is wider than `ems`."""
+    fitted = fit(tree, ems, texts.decimal_sign)
+    size = f"--wide:{fitted.width:.2f};--tall:{fitted.height:.2f}"
+    return h.span(".maths", style=size, role="img", aria_label=spoken(texts, tree))[
+        [Markup(line) for line in fitted.lines]
+    ]
+
+
+def f_of(x: int | None = None) -> h.Element:
+    """f(x) =, or f(−4) =."""
+    inside = h.mi["x"] if x is None else h.mn[signed(x)]
+    return h.math[h.mi["f"], h.mo(stretchy="false")["("], inside, h.mo(stretchy="false")[")"], h.mo["="]]
+
+
+def formula(texts: Texts, function: Linear) -> h.Element:
+    return h.span(".formula")[f_of(), inline(texts, function.tree)]
+
+
+def sentence(texts: Texts, key: str, **pieces: Markup | str) -> Markup:
+    """A text with maths in its placeholders."""
+    return escape(texts.template(key)).format(**pieces)

@@ -1,0 +1,35 @@
+"""What the menu pages have in common."""
+
+import htpy as h
+
+from getsmart_app.widgets.controls import icon_button, language_choice
+from getsmart_app.widgets.icons import icon
+from getsmart_text import Texts
+
+
+def offline_mark(texts: Texts) -> h.Element:
+    """The style sheet shows the one that `data-offline` names, so the mark needs no redraw."""
+    states = {"ready": "done", "saving": "download", "failed": "info", "unavailable": "info"}
+    return h.p(".offline", role="status")[
+        [h.span(class_=state)[icon(symbol), texts(f"offline.{state}")] for state, symbol in states.items()]
+    ]
+
+
+def update_offer(texts: Texts) -> h.Element:
+    """The style sheet shows it once a new build is whole, and offline.js takes the click."""
+    return h.button(".button.primary.update")[icon("again"), texts("update")]
+
+
+def heading(title: str) -> h.Element:
+    """A screen's own. It takes the focus when the screen opens, and names the browser's tab."""
+    return h.h1(tabindex=-1)[title]
+
+
+def page(
+    texts: Texts, name: str, title: str, *content: h.Node, above: str = "", more: h.Node = None
+) -> h.Element:
+    """The arrow leads to the page `above`, which is the menu unless told. `more` goes in the header."""
+    back = name != "home" and icon_button(
+        texts("back" if above else "to-menu"), f"go #{above}", "back", "light"
+    )
+    return h.main(f"#{name}.page")[h.header[back, heading(title), language_choice(texts), more], content]

@@ -1,0 +1,70 @@
+"""QR codes to show, and the camera that reads them."""
+
+from itertools import groupby
+from typing import Any
+
+import htpy as h
+import segno
+from markupsafe import Markup
+
+from getsmart_app.widgets.controls import button
+from getsmart_text import Texts
+
+# jsQR looks for version 23's alignment marks in the wrong places, and beyond that a module has fewer than
+# five pixels on a projector 650 high.
+FINEST_VERSION = 22
+QUIET_ZONE = 4
+
+
+def qr_path(*pieces: str) -> tuple[int, str] | None:
+    """The code's width and its dark modules, or None where it would be too fine to scan.
+
+    Each piece is packed by itself, and one of only capitals and digits takes two thirds of the room.
+    """
+    content: Any = [piece for piece in pieces if piece]
+    try:
+        code = segno.make_qr(content, error="l")
+    except segno.DataOverflowError:
+        return None
+    if int(code.version) > FINEST_VERSION:
+        return None
+    strokes = []
+    for y, row in enumerate(code.matrix, QUIET_ZONE):
+        x = QUIET_ZONE
+        for dark, run in groupby(row):
+            length = len(list(run))
+            if dark:
+                strokes.append(f"M{x} {y}h{length}v1h-{length}z")
+            x += length
+    return len(code.matrix) + 2 * QUIET_ZONE, "".join(strokes)
+
+
+def qr_code(label: str, drawn: tuple[int, str]) -> Markup:
+    width, path = drawn
+    return Markup(h.svg(".qr", viewBox=f"0 0 {width} {width}", role="img", aria_label=label)[h.path(d=path)])
+
+
+class Camera:
+    """scan.js runs the camera for as long as its element is on the page, and sends `scanned TEXT`."""
+
+    def __init__(self) -> None:
+        self.on = False
+        self._trouble = ""
+
+    def act(self, what: str) -> None:
+        """After `camera`: `on`, `off`, or from scan.js what went wrong."""
+        self.on = what == "on"
+        self._trouble = "" if what in ("on", "off") else what
+
+    def draw(self, texts: Texts, invitation: str) -> h.Node:
+        if self.on:
+            return h.div(".camera")[
+                h.div(
+                    "#camera", data_live=True, data_scan=True, role="img", aria_label=texts("camera.picture")
+                ),
+                button(texts("camera.off"), "camera off", "light", "close"),
+            ]
+        return h.div(".camera")[
+            h.div(".shut")[button(invitation, "camera on", "primary", "qr")],
+            self._trouble and h.p(".fault", role="alert")[texts(f"camera.{self._trouble}")],
+        ]

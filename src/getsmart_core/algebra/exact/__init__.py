@@ -1,0 +1,1 @@
+"""Values, equality and solutions, in exact arithmetic."""

@@ -1,0 +1,90 @@
+"""Reads the number that a pupil typed, and judges it."""
+
+import re
+from enum import StrEnum
+from fractions import Fraction
+from math import floor
+
+from getsmart_core.algebra.notation.parser import LONGEST
+from getsmart_core.algebra.notation.tokens import MINUS_SIGNS, VULGAR_FRACTIONS, vulgar_parts
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    INEXACT = "inexact"
+    UNREADABLE = "unreadable"
+
+
+_PLAIN = str.maketrans(
+    dict.fromkeys(MINUS_SIGNS, "-")
+    | dict.fromkeys(":÷⁄∕", "/")
+    | {",": "."}
+    | {fraction: " " + "/".join(vulgar_parts(fraction)) for fraction in VULGAR_FRACTIONS}
+)
+_WHOLE = r"(?:[1-9][0-9]{0,2}(?: [0-9]{3})+|[0-9]+)"
+_DECIMAL = re.compile(rf"[-+]?(?:{_WHOLE}(?:\.[0-9]*)?|\.[0-9]+)")
+_MIXED = re.compile(rf"([-+]?)({_WHOLE}) ([1-9][0-9]*)/([1-9][0-9]*)")
+_BRACKETED = re.compile(r"([-+]?)\(([^()]*)\)")
+
+
+def judge(value: Fraction, text: str) -> Verdict:
+    if text == str(value):
+        return Verdict.RIGHT
+    plain = _plain(text)
+    readings = _readings(plain)
+    if not readings:
+        return Verdict.UNREADABLE
+    if value in readings:
+        return Verdict.RIGHT
+    if "/" not in plain and decimal_places(value) is None and _is_rounding(readings[0], value):
+        return Verdict.INEXACT
+    return Verdict.WRONG
+
+
+def read_number(text: str) -> Fraction | None:
+    return next(iter(_readings(_plain(text))), None)
+
+
+def decimal_places(value: Fraction) -> int | None:
+    """How many decimals the value has; None if they never end."""
+    candidates = range(value.denominator.bit_length())
+    return next((places for places in candidates if 10**places % value.denominator == 0), None)
+
+
+def _plain(text: str) -> str:
+    if len(text) > LONGEST:
+        return ""
+    spaced = " ".join(text.translate(_PLAIN).split()).removeprefix("=").removesuffix("…").removesuffix("...")
+    return re.sub(r" ?([-+/()]) ?", r"\1", spaced).strip()
+
+
+def _readings(text: str) -> list[Fraction]:
+    """The likeliest first. `3 125/1000` has two, and a pupil who meant the right one is right."""
+    if bracketed := _BRACKETED.fullmatch(text):
+        return [-inner if bracketed[1] == "-" else inner for inner in _readings(bracketed[2])]
+    readings = []
+    above, bar, below = text.partition("/")
+    numerator, denominator = _decimal(above), _decimal(below) if bar else Fraction(1)
+    if numerator is not None and denominator:
+        readings.append(numerator / denominator)
+    if mixed := _MIXED.fullmatch(text):
+        part = Fraction(int(mixed[3]), int(mixed[4]))
+        size = int(mixed[2].replace(" ", "")) + part
+        readings.insert(0 if part < 1 else len(readings), -size if mixed[1] == "-" else size)
+    return readings
+
+
+def _decimal(text: str) -> Fraction | None:
+    if bracketed := _BRACKETED.fullmatch(text):
+        inner = _decimal(bracketed[2])
+        return -inner if inner and bracketed[1] == "-" else inner
+    return Fraction(text.replace(" ", "")) if _DECIMAL.fullmatch(text) else None
+
+
+def _is_rounding(answer: Fraction, value: Fraction) -> bool:
+    # A 0 keeps no digit of the value, so it is no rounding of it.
+    if answer * value <= 0:
+        return False
+    scale = 10 ** (decimal_places(answer) or 0)
+    return abs(answer) * scale in (floor(abs(value) * scale), round(abs(value) * scale))

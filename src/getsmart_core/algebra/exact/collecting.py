@@ -1,0 +1,125 @@
+"""Multiplying out and collecting without SymPy, for what a pupil puts together at the table.
+
+>>> from getsmart_core.algebra import parse
+>>> str(collected(parse("(x + y)(x − y)").tree))
+'x² − y²'
+"""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from getsmart_core.algebra.exact.expression import Expression, parse
+from getsmart_core.algebra.exact.values import value_of
+from getsmart_core.algebra.notation.errors import NotationError
+from getsmart_core.algebra.notation.tree import (
+    DIVIDED,
+    MINUS,
+    Brackets,
+    Letter,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Signed,
+    Sum,
+    Tree,
+    walk,
+)
+
+Exponents = tuple[int, ...]
+Terms = dict[Exponents, Fraction]
+"""Each term's number, by its letters' exponents, which may be negative."""
+
+MOST_TERMS = 12
+
+
+class _NoSumOfTerms(Exception):
+    pass
+
+
+def collected(tree: Tree) -> Expression | None:
+    """None for roots, bars, a power of a sum, a division that leaves a remainder, or a very long sum."""
+    letters = sorted({node.name for node in walk(tree) if isinstance(node, Letter)})
+    try:
+        return parse(_written(_terms(tree, letters), letters))
+    except (_NoSumOfTerms, NotationError):
+        return None
+
+
+def _terms(tree: Tree, letters: list[str]) -> Terms:
+    match tree:
+        case Number():
+            return _added([((0,) * len(letters), tree.value)])
+        case Letter(name=name):
+            return {tuple(int(letter == name) for letter in letters): Fraction(1)}
+        case Power(base=Letter(name=name)) if (exponent := _whole(tree.exponent)) is not None:
+            return {tuple(exponent * (letter == name) for letter in letters): Fraction(1)}
+        case Brackets():
+            return _terms(tree.body, letters)
+        case Signed():
+            return _added(_signed(tree.sign, _terms(tree.body, letters)))
+        case Sum():
+            return _added(term for sign, part in tree.links for term in _signed(sign, _terms(part, letters)))
+        case Quotient():
+            return _divided(_terms(tree.numerator, letters), _terms(tree.denominator, letters))
+        case Product():
+            so_far = _terms(tree.operands[0], letters)
+            for sign, part in tree.links[1:]:
+                so_far = (_divided if sign == DIVIDED else _multiplied)(so_far, _terms(part, letters))
+            return so_far
+    raise _NoSumOfTerms
+
+
+def _whole(exponent: Tree) -> int | None:
+    value = None if any(isinstance(node, Letter) for node in walk(exponent)) else value_of(exponent)
+    return int(value) if value is not None and value.denominator == 1 else None
+
+
+def _signed(sign: str, terms: Terms) -> Iterable[tuple[Exponents, Fraction]]:
+    return [(exponents, -size if sign == MINUS else size) for exponents, size in terms.items()]
+
+
+def _added(terms: Iterable[tuple[Exponents, Fraction]]) -> Terms:
+    total: Terms = {}
+    for exponents, size in terms:
+        total[exponents] = total.get(exponents, 0) + size
+    total = {exponents: size for exponents, size in total.items() if size}
+    if len(total) > MOST_TERMS:
+        raise _NoSumOfTerms
+    return total
+
+
+def _multiplied(first: Terms, second: Terms) -> Terms:
+    return _added(
+        (tuple(one + other for one, other in zip(left, right, strict=True)), first[left] * second[right])
+        for left in first
+        for right in second
+    )
+
+
+def _divided(left: Terms, by: Terms) -> Terms:
+    """Long division, which must come out even."""
+    if not by:
+        raise _NoSumOfTerms
+    leading, quotient = max(by), dict[Exponents, Fraction]()
+    inverse = {tuple(-exponent for exponent in leading): 1 / by[leading]}
+    while left:
+        term = _multiplied({max(left): left[max(left)]}, inverse)
+        quotient = _added([*quotient.items(), *term.items()])
+        left = _added([*left.items(), *_signed(MINUS, _multiplied(term, by))])
+    return quotient
+
+
+def _written(terms: Terms, letters: list[str]) -> str:
+    text = ""
+    for exponents in sorted(terms, key=lambda exponents: (sum(exponents), exponents), reverse=True):
+        size, powers = terms[exponents], dict(zip(letters, exponents, strict=True))
+        above = _factors(abs(size.numerator), powers)
+        below = _factors(size.denominator, {letter: -exponent for letter, exponent in powers.items()})
+        text += (" - " if size < 0 else " + ") + (above if below == "1" else f"{above}/({below})")
+    return text.removeprefix(" + ") or "0"
+
+
+def _factors(size: int, powers: dict[str, int]) -> str:
+    letters = [letter if n == 1 else f"{letter}^{n}" for letter, n in powers.items() if n > 0]
+    return " ".join(letters if size == 1 and letters else [str(size), *letters])

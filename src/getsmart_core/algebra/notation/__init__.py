@@ -1,0 +1,1 @@
+"""From text to the written tree, and back."""

@@ -1,0 +1,275 @@
+"""Reads notation into the written tree. From the loosest binding to the tightest:
+
+sum        term + term − term
+term       a sign, then quotient · quotient : quotient
+quotient   factors side by side / power / power
+power      atom ^ power, or an atom with a superscript
+atom       a number, a letter, brackets, bars, a root, \\frac
+"""
+
+from collections.abc import Callable
+
+from getsmart_core.algebra.notation.bracketing import BASES, tidy
+from getsmart_core.algebra.notation.errors import NotationError
+from getsmart_core.algebra.notation.tokens import RAISE, ROOT_SIGNS, Token, tokenize, vulgar_parts
+from getsmart_core.algebra.notation.tree import (
+    BESIDE,
+    DIVIDED,
+    MINUS,
+    PLUS,
+    TIMES,
+    Absolute,
+    Brackets,
+    Letter,
+    Number,
+    Power,
+    Product,
+    Quotient,
+    Root,
+    Signed,
+    Sum,
+    Tree,
+)
+
+LONGEST = 200
+DEEPEST = 20
+
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "raise": "lower"}
+_OPENERS = ("(", "[", "{")
+_INDEXES = {sign: index for index, sign in ROOT_SIGNS.items()}
+_FACTOR_STARTS = {"number", "vulgar", "letter", "abs", "frac", *_OPENERS, *_INDEXES}
+
+
+def read_tree(text: str) -> Tree:
+    """The tree of a text. Whether it has values that suit a card is not looked at here."""
+    try:
+        return tidy(_Parser(text).whole())
+    except NotationError as error:
+        if not error.readings:
+            raise
+        readings = tuple(_settle(reading, choice) for choice, reading in enumerate(error.readings))
+        raise NotationError(error.cause.removeprefix("notation."), text, error.place, readings) from None
+
+
+def _settle(text: str, choice: int) -> str:
+    """Makes the same choice at every later ambiguity, so that a reading can be used as it is."""
+    for _ in range(LONGEST):
+        try:
+            _Parser(text).whole()
+            break
+        except NotationError as error:
+            if not error.readings:
+                break
+            text = error.readings[choice]
+    return text.strip()
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        if len(text) > LONGEST:
+            raise NotationError("too-long", text[:20] + "…", LONGEST + 1, limit=LONGEST)
+        self.text = text
+        self.tokens = tokenize(text)
+        self.position = 0
+        self.depth = 0
+        self.awaited = "end"
+
+    @property
+    def next(self) -> Token:
+        return self.tokens[self.position]
+
+    @property
+    def last(self) -> Token:
+        return self.tokens[self.position - 1]
+
+    def take(self) -> Token:
+        self.position += 1
+        return self.last
+
+    def whole(self) -> Tree:
+        if self.next.kind == "end":
+            raise self.refusal("empty", self.next)
+        tree = self.sum()
+        if self.next.kind != "end":
+            raise self.misplaced()
+        return tree
+
+    def sum(self) -> Tree:
+        place, terms, signs = self.next.start + 1, [self.term()], []
+        while self.next.kind in (PLUS, MINUS):
+            signs.append(self.take().kind)
+            terms.append(self.term())
+        return Sum(tuple(terms), tuple(signs), place=place) if signs else terms[0]
+
+    def term(self) -> Tree:
+        if self.next.kind in (PLUS, MINUS):
+            sign = self.take().kind
+            return Signed(sign, self.deeper(self.term) if self.next.kind in (PLUS, MINUS) else self.term())
+        start, factors, signs = self.next.start, [self.quotient()], []
+        while self.next.kind in (TIMES, DIVIDED):
+            signs.append(self.take().kind)
+            if signs[-1] == TIMES:
+                factors.append(self.signed(self.quotient))
+            else:
+                factors.append(self.over(self.next.start, self.divisor(start)))
+        return Product(tuple(factors), tuple(signs), place=start + 1) if signs else factors[0]
+
+    def quotient(self) -> Tree:
+        return self.over(self.next.start, self.side_by_side())
+
+    def over(self, start: int, numerator: Tree) -> Tree:
+        if self.next.kind != "/":
+            return numerator
+        place = self.take().start + 1
+        quotient = Quotient(numerator, self.divisor(start), place=place)
+        return self.deeper(lambda: self.over(start, quotient)) if self.next.kind == "/" else quotient
+
+    def divisor(self, dividend_start: int) -> Tree:
+        start, divisor, end = self.next.start, self.signed(self.power), self.last.end
+        if self.factor_follows():
+            doubt = self.next
+            self.side_by_side()
+            readings = self.bracket(dividend_start, end), self.bracket(start, self.last.end)
+            raise self.refusal("divisor-reach", doubt, *readings)
+        return divisor
+
+    def side_by_side(self) -> Tree:
+        place, factors = self.next.start + 1, [self.power()]
+        while self.factor_follows():
+            factors.append(self.power())
+        signs = (BESIDE,) * (len(factors) - 1)
+        return Product(tuple(factors), signs, place=place) if signs else factors[0]
+
+    def factor_follows(self) -> bool:
+        kinds = [token.kind for token in self.tokens[self.position : self.position + 4]]
+        if kinds[0] in ("number", "vulgar"):
+            raise self.stray_number()
+        if kinds == ["frac", "{", "number", "}"] and self.last.kind == "number":
+            raise self.stray_number()
+        return kinds[0] in _FACTOR_STARTS or (kinds[0] == "|" and self.awaited != "|")
+
+    def signed(self, read: Callable[[], Tree]) -> Tree:
+        if self.next.kind in (PLUS, MINUS):
+            return Signed(self.take().kind, self.deeper(lambda: self.signed(read)))
+        return read()
+
+    def power(self) -> Tree:
+        first, base, closer, sign = self.next, self.atom(), self.last, self.next
+        if sign.kind not in ("^", "raise"):
+            return base
+        if first.kind == "{" and not isinstance(base, BASES):
+            # Word shows 〖3x〗^2 as 3x², though it has stored (3x)².
+            inside = self.text[first.end : closer.start]
+            readings = (self.splice(first.start, closer.end, new) for new in (inside, f"({inside})"))
+            raise self.refusal("power-reach", sign, *readings)
+        if sign.kind == "^":
+            self.take()
+            return Power(base, self.operand(), place=sign.start + 1)
+        return Power(base, self.enclosed(), place=sign.start + 1)
+
+    def operand(self) -> Tree:
+        """What follows ^ or a root sign. Brackets count their own level of nesting."""
+        return self.power() if self.next.kind in _OPENERS else self.deeper(lambda: self.signed(self.power))
+
+    def atom(self) -> Tree:
+        kind, place = self.next.kind, self.next.start + 1
+        match kind:
+            case "number":
+                digits = "".join(self.take().text.split()).replace(",", ".")
+                return Number("0" + digits if digits[0] == "." else digits, place=place)
+            case "vulgar":
+                numerator, denominator = vulgar_parts(self.take().text)
+                return Quotient(Number(numerator), Number(denominator), place=place)
+            case "letter":
+                return Letter(self.take().text, place=place)
+            case "(" | "[":
+                return Brackets(self.enclosed(), kind + _CLOSERS[kind])
+            case "{":
+                return self.enclosed()
+            case "|":
+                return Absolute(self.enclosed())
+            case "abs":
+                self.take()
+                return Absolute(self.argument())
+            case "frac":
+                self.take()
+                return Quotient(self.argument(), self.argument(), place=place)
+            case "√" | "∛" | "∜":
+                return self.root()
+        raise self.misplaced()
+
+    def root(self) -> Tree:
+        sign, start = self.take(), self.next.start
+        if self.next.kind in _OPENERS:
+            return Root(self.enclosed(), _INDEXES[sign.kind], place=sign.start + 1)
+        radicand, end = self.operand(), self.last.end
+        if self.factor_follows() and self.next.kind not in _INDEXES:
+            doubt = self.next
+            self.side_by_side()
+            readings = self.bracket(sign.start, end), self.bracket(start, self.last.end)
+            raise self.refusal("root-reach", doubt, *readings)
+        return Root(radicand, _INDEXES[sign.kind], place=sign.start + 1)
+
+    def argument(self) -> Tree:
+        if self.next.kind not in _OPENERS:
+            raise self.misplaced()
+        return self.enclosed()
+
+    def enclosed(self) -> Tree:
+        opener, outer = self.take(), self.awaited
+        self.awaited = _CLOSERS[opener.kind]
+        body = self.deeper(self.sum)
+        if self.next.kind == "end":
+            raise self.refusal("not-closed", opener)
+        if self.next.kind != self.awaited:
+            raise self.misplaced()
+        self.take()
+        self.awaited = outer
+        return body
+
+    def deeper(self, read: Callable[[], Tree]) -> Tree:
+        if self.depth == DEEPEST:
+            raise NotationError("too-deep", self.text, self.next.start + 1, limit=DEEPEST)
+        self.depth += 1
+        tree = read()
+        self.depth -= 1
+        return tree
+
+    def stray_number(self) -> NotationError:
+        """A number straight after a factor."""
+        before, token = self.last, self.next
+        ahead = self.tokens[self.position : self.position + 7]
+        kinds = " ".join(coming.kind for coming in ahead)
+        for fraction in ("vulgar", "number / number", "frac { number } { number }"):
+            if before.kind == "number" and kinds.startswith(fraction):
+                end = ahead[fraction.count(" ")].end
+                whole, part = self.text[before.start : before.end], self.text[token.start : end]
+                mixed, product = f"({whole} + {part})", f"{whole}·{part}"
+                readings = (self.splice(before.start, end, new) for new in (mixed, product))
+                return self.refusal("mixed-number", token, *readings)
+        if before.kind in ("number", "vulgar", "lower"):
+            return self.refusal("sign-missing", token)
+        raised = token.text.translate(RAISE) if token.text.isdigit() else f"^{token.text}"
+        readings = (self.splice(before.end, token.end, new) for new in (raised, f"·{token.text}"))
+        return self.refusal("lost-superscript", token, *readings)
+
+    def misplaced(self) -> NotationError:
+        token = self.next
+        if token.kind in ("end", "lower"):
+            return self.refusal("unfinished", token)
+        if token.kind != "point":
+            sign = self.text[token.start : max(token.end, token.start + 1)]
+            return NotationError("misplaced", self.text, token.start + 1, sign=sign)
+        numbered = self.position == 1 and self.last.kind == "number" and token.text == "."
+        if numbered and (rest := self.text[token.end :].strip()):
+            return self.refusal("list-number", token, rest, f"{self.text[: token.start]}·{rest}")
+        return self.refusal("stray-point", token)
+
+    def refusal(self, cause: str, token: Token, *readings: str) -> NotationError:
+        return NotationError(cause, self.text, token.start + 1, readings)
+
+    def splice(self, start: int, end: int, new: str) -> str:
+        return self.text[:start] + new + self.text[end:]
+
+    def bracket(self, start: int, end: int) -> str:
+        return self.splice(start, end, f"({self.text[start:end]})")

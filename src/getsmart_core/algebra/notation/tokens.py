@@ -1,0 +1,90 @@
+"""Splits a text into tokens, giving the many spellings of each sign one kind."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from getsmart_core.algebra.notation.errors import NotationError
+from getsmart_core.algebra.notation.tree import DIVIDED, MINUS, PLUS, TIMES
+
+MINUS_SIGNS = "-−–—‐‑‒"
+VULGAR_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
+ROOT_SIGNS = {2: "√", 3: "∛", 4: "∜"}
+_RAISED, _LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᐟˣʸⁿᵃᵇᵐ", "0123456789+−()/xynabm"
+RAISE = str.maketrans(_LEVEL, _RAISED)
+_LOWER = str.maketrans(_RAISED, _LEVEL)
+
+# Each kind of token and its spellings, tried in this order.
+_SPELLINGS = {
+    "space": r"[\s\u00ad\u200b-\u200f\u2060-\u2062\ufeff]+|\\left|\\right|\\[ ,;!]",
+    "number": r"[1-9][0-9]{0,2}(?:\s[0-9]{3})+(?![0-9])(?:[.,][0-9]+)?|[0-9]*[.,][0-9]+|[0-9]+",
+    "vulgar": f"[{VULGAR_FRACTIONS}]",
+    "superscript": f"[{_RAISED}]+",
+    "√": r"√|\\sqrt(?:\[2\]|(?!\s*\[))|sqrt",
+    "∛": r"∛|\\sqrt\[3\]",
+    "∜": r"∜|\\sqrt\[4\]",
+    "abs": r"abs(?=\s*[(\[])",
+    "frac": r"\\[dt]?frac",
+    "^": r"\^|ˆ|\*\*",
+    TIMES: r"[*·⋅∙×•∗]|\\cdot|\\times",
+    DIVIDED: r"[:÷∶]|\\div",
+    "/": r"[/⁄∕]",
+    PLUS: r"\+",
+    MINUS: f"[{MINUS_SIGNS}]",
+    "{": r"[{〖]",
+    "}": r"[}〗]",
+    "(": r"\(",
+    ")": r"\)",
+    "[": r"\[",
+    "]": r"\]",
+    "|": r"[|∣]",
+    "letter": r"[a-z]",
+    "point": r"[.,]",
+    "unknown": r"\\[a-z]+|.",
+}
+_KINDS = list(_SPELLINGS)
+_TOKEN = re.compile("|".join(f"({spelling})" for spelling in _SPELLINGS.values()), re.DOTALL)
+
+
+class Token(NamedTuple):
+    kind: str
+    text: str
+    start: int
+    end: int
+
+
+def tokenize(text: str) -> list[Token]:
+    """The tokens, then an "end". A superscript comes between a "raise" and a "lower"."""
+    tokens = list(_scan("".join(map(_plain, text)), 0))
+    for token in tokens:
+        if token.kind == "unknown":
+            sign = text[token.start : token.end]
+            shown = sign if sign.isprintable() else ascii(sign)[1:-1]
+            raise NotationError("unknown-sign", text, token.start + 1, sign=shown)
+    return [*tokens, Token("end", "", len(text), len(text))]
+
+
+def vulgar_parts(fraction: str) -> list[str]:
+    """The numerator and the denominator of a character such as ½."""
+    return unicodedata.normalize("NFKC", fraction).split("⁄")
+
+
+def _scan(text: str, offset: int) -> Iterator[Token]:
+    for found in _TOKEN.finditer(text):
+        kind = _KINDS[(found.lastindex or 0) - 1]
+        start, end = offset + found.start(), offset + found.end()
+        if kind == "superscript":
+            yield Token("raise", "", start, start)
+            yield from _scan(found[0].translate(_LOWER), start)
+            yield Token("lower", "", end, end)
+        elif kind != "space":
+            yield Token(kind, found[0], start, end)
+
+
+def _plain(character: str) -> str:
+    # NFKC is for Word's italic letters and their like only: it would also turn x² into x2.
+    if unicodedata.decomposition(character).startswith(("<font>", "<wide>")):
+        plain = unicodedata.normalize("NFKC", character)
+        character = plain if len(plain) == 1 else character
+    return character.lower() if character.isascii() else character

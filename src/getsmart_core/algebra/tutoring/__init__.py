@@ -1,0 +1,1 @@
+"""Slips, and the working that a teacher would write."""

@@ -1,0 +1,26 @@
+"""A typed answer's verdict, with the slip behind it."""
+
+from dataclasses import dataclass
+
+from getsmart_core.algebra.exact.answers import Verdict, judge, read_number
+from getsmart_core.algebra.exact.expression import Expression
+from getsmart_core.algebra.tutoring.diagnosis import diagnose_value
+
+
+@dataclass(frozen=True)
+class Check:
+    verdict: Verdict
+    slip: str | None = None
+
+
+def check_answer(expression: Expression, text: str, x: int = 0, y: int = 0, **named: int) -> Check:
+    """Judges a typed answer against a card's value on a throw. Where it has none, every number is wrong."""
+    value = expression.value(x, y, **named)
+    if value is None:
+        return Check(Verdict.UNREADABLE if read_number(text) is None else Verdict.WRONG)
+    verdict, given = judge(value, text), read_number(text)
+    if verdict is not Verdict.WRONG or given is None:
+        return Check(verdict)
+    dice = {"x": x, "y": y} | {die: named[name] for name, die in expression.letters.items() if name in named}
+    diagnosis = diagnose_value(expression, dice["x"], dice["y"], given)
+    return Check(verdict, diagnosis.slip if diagnosis else None)

@@ -1,0 +1,252 @@
+"""The working that a teacher would write to find a line: from an equation, a formula, a table or a graph."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from fractions import Fraction
+from math import lcm
+
+from getsmart_core.algebra.exact.equations import Equation, Form, Y, cross_multiplied, equation, form_of, gap
+from getsmart_core.algebra.exact.functions import Statement, called
+from getsmart_core.algebra.exact.grids import Spot
+from getsmart_core.algebra.exact.lines import Linear, Term, amount, joined, sum_of
+from getsmart_core.algebra.exact.samples import refuted, sample
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.notation.tree import (
+    BESIDE,
+    MINUS,
+    PLUS,
+    TIMES,
+    Brackets,
+    Letter,
+    Number,
+    Product,
+    Quotient,
+    Signed,
+    Sum,
+    Tree,
+    unbracketed,
+    walk,
+)
+from getsmart_core.algebra.tutoring.working import Note, Step
+
+_A, _B = Letter("a"), Letter("b")
+
+
+class Action(StrEnum):
+    """What was done to reach a line."""
+
+    CARD = "card"
+    CROSS_MULTIPLY = "cross-multiply"
+    SIMPLIFY = "simplify"
+    MULTIPLY_OUT = "multiply-out"
+    COLLECT = "collect"
+    SWAP = "swap"
+    ADD = "add"
+    SUBTRACT = "subtract"
+    MULTIPLY = "multiply"
+    DIVIDE = "divide"
+    REWRITE = "rewrite"
+    SLOPE = "slope"
+    AT_ZERO = "at-zero"
+    PUT_IN = "put-in"
+    INTERCEPT = "intercept"
+    CROSSING = "crossing"
+    TRIANGLE = "triangle"
+    FLAT = "flat"
+    FUNCTION = "function"
+
+
+@dataclass(frozen=True)
+class Line:
+    """`by` is what was added, subtracted, multiplied or divided by, on both sides."""
+
+    sides: Equation
+    action: Action
+    by: Tree | None = None
+
+
+def solved_for_y(sides: Equation) -> list[Line]:
+    """From an equation that is known to be a line, to y = ax + b."""
+    decimals = any(isinstance(node, Number) and "." in node.digits for node in walk(sides))
+    lines = [Line(sides, Action.CARD)]
+    for stage in (_cross_multiply, _make_linear, _clear_fractions, _multiply_out, _collect, _isolate):
+        for line in stage(lines[-1].sides, decimals):
+            if one_line(line.sides) != one_line(lines[-1].sides):
+                lines.append(line)
+    return lines
+
+
+def from_formula(simplification: Sequence[Step]) -> Iterator[Step]:
+    """As far as a line where a and b can be read, and with each term over its own bar on the way."""
+    for before, step in zip([None, *simplification], simplification, strict=False):
+        match before and before.tree:
+            case Quotient(Sum() as above, below) if step.note is Note.SPLIT:
+                split = joined([(sign, Quotient(term, below)) for sign, term in _links(above)])
+                yield Step(one_line(split), Note.SPLIT)
+                step = replace(step, note=Note.SIMPLIFY)
+        yield step
+        if Statement(step.text).plain:
+            return
+
+
+def from_table(line: Linear, spots: Sequence[Spot]) -> list[Line]:
+    start = next((index for index, (x, _) in enumerate(spots[:-1]) if x == 0), 0)
+    (x, y), (next_x, next_y) = spots[start : start + 2]
+    changes = Quotient(_difference(next_y, y), _difference(next_x, x))
+    lines = [Line(_chain(_A, changes, _ratio(next_y - y, next_x - x), amount(line.a)), Action.SLOPE)]
+    if x == 0:
+        lines.append(Line(equation(_B, amount(y)), Action.AT_ZERO))
+    else:
+        put_in = Sum((Product((amount(line.a), amount(x)), (TIMES,)), _B), (PLUS,))
+        rest = sum_of([(y, ""), (-line.a * x, "")])
+        lines.append(Line(equation(amount(y), put_in), Action.PUT_IN))
+        lines.append(Line(_chain(_B, rest, amount(line.b)), Action.INTERCEPT))
+    return [*lines, Line(equation(called(), line.tree), Action.FUNCTION)]
+
+
+def from_graph(line: Linear, spots: Sequence[Spot]) -> list[Line]:
+    (x, y), (next_x, next_y) = sorted(spots)
+    slope = Line(_chain(_A, _ratio(next_y - y, next_x - x), amount(line.a)), Action.TRIANGLE)
+    return [
+        Line(equation(_B, amount(line.b)), Action.CROSSING),
+        slope if line.a else Line(equation(_A, amount(line.a)), Action.FLAT),
+        Line(equation(called(), line.tree), Action.FUNCTION),
+    ]
+
+
+def _chain(*sides: Tree) -> Equation:
+    return equation(*dict.fromkeys(sides))
+
+
+def _difference(first: Fraction, second: Fraction) -> Tree:
+    return Sum((amount(first, decimals=True), amount(second, decimals=True)), (MINUS,))
+
+
+def _ratio(rise: Fraction, run: Fraction) -> Tree:
+    return Quotient(amount(rise, decimals=True), amount(run, decimals=True))
+
+
+def _cross_multiply(sides: Equation, decimals: bool) -> Iterator[Line]:
+    yield Line(cross_multiplied(sides), Action.CROSS_MULTIPLY)
+
+
+def _make_linear(sides: Equation, decimals: bool) -> Iterator[Line]:
+    """Squares and the like must cancel, and are taken away in one step."""
+    if not all(_is_linear(term) for side in sides.operands for _, term in _links(side)):
+        x, y, number = _form(gap(sides))
+        yield Line(_written([(y, "y"), (x, "x")], [(-number, "")], decimals), Action.SIMPLIFY)
+
+
+def _clear_fractions(sides: Equation, decimals: bool) -> Iterator[Line]:
+    """Only where y is in a fraction: y + x/2 = 3 is quicker left as it is."""
+    terms = [term for side in sides.operands for _, term in _links(side)]
+    fractions = [term for term in terms if any(isinstance(node, Quotient) for node in walk(term))]
+    if any(_form(term).y.denominator > 1 for term in fractions):
+        times = Fraction(lcm(*(part.denominator for term in fractions for part in _form(term))))
+        scaled = (
+            joined([(sign, _scaled(term, times, decimals)) for sign, term in _links(side)])
+            for side in sides.operands
+        )
+        yield Line(equation(*scaled), Action.MULTIPLY, amount(times))
+
+
+def _multiply_out(sides: Equation, decimals: bool) -> Iterator[Line]:
+    if any(_holds_sum(term) for side in sides.operands for _, term in _links(side)):
+        yield Line(_written(_terms(sides.left), _terms(sides.right), decimals), Action.MULTIPLY_OUT)
+
+
+def _collect(sides: Equation, decimals: bool) -> Iterator[Line]:
+    both = [_terms(side) for side in sides.operands]
+    if any(len({letter for _, letter in terms}) < len(terms) for terms in both):
+        yield Line(_written(_collected(both[0]), _collected(both[1]), decimals), Action.COLLECT)
+
+
+def _isolate(sides: Equation, decimals: bool) -> Iterator[Line]:
+    """One term at a time leaves the wrong side, and then y loses its coefficient."""
+    on_left, on_right = (_form(side).y for side in sides.operands)
+    if on_right and (not on_left or on_right > on_left):
+        sides = equation(sides.right, sides.left)
+        yield Line(sides, Action.SWAP)
+    left, right = _terms(sides.left), _terms(sides.right)
+    strays = [term for term in right if term[1] == "y"] + [term for term in left if term[1] != "y"]
+    for times, letter in strays:
+        left = _collected([*left, (-times, letter)])
+        right = sorted(_collected([*right, (-times, letter)]), key=lambda term: not term[1])
+        action = Action.ADD if times < 0 else Action.SUBTRACT
+        yield Line(_written(left, right, decimals), action, sum_of([(abs(times), letter)], decimals))
+    ((times, _),) = left
+    x, _, number = _form(sum_of(right))
+    last = equation(Y, sum_of([(x / times, "x"), (number / times, "")], decimals))
+    if times == 1:
+        yield Line(last, Action.REWRITE)
+    else:
+        yield Line(last, Action.MULTIPLY if times == -1 else Action.DIVIDE, amount(times, decimals))
+
+
+def _form(tree: Tree) -> Form:
+    form = form_of(tree)
+    assert form is not None
+    return form
+
+
+def _is_linear(tree: Tree) -> bool:
+    form = form_of(tree)
+    return form is not None and not refuted(sample(tree), sample(sum_of(form.terms)))
+
+
+def _holds_sum(tree: Tree) -> bool:
+    return any(isinstance(node, Sum) for node in walk(tree))
+
+
+def _links(side: Tree) -> list[tuple[str, Tree]]:
+    """Each term with its sign, the first too."""
+    (_, first), *rest = side.links if isinstance(side, Sum) else [("", side)]
+    return [(first.sign, first.body) if isinstance(first, Signed) else (PLUS, first), *rest]
+
+
+def _scaled(term: Tree, times: Fraction, decimals: bool) -> Tree:
+    """A numerator keeps its brackets, so that a minus in front of them gets a step of its own."""
+    if not _holds_sum(term):
+        return sum_of([(times * size, letter) for size, letter in _form(term).terms], decimals)
+    match term:
+        case Quotient(above, Number() as below):
+            term, times = above, times / below.value
+        case Product((Number() | Quotient() as first, Brackets() as rest), ("" | "·",)) if not _holds_sum(
+            first
+        ):
+            if _form(first).number > 0:
+                term, times = rest.body, times * _form(first).number
+    if times == 1:
+        return term
+    return Product((amount(times, decimals), term), (BESIDE if isinstance(term, Sum) else TIMES,))
+
+
+def _terms(side: Tree) -> list[Term]:
+    """Multiplied out but not collected, in the order of writing."""
+    terms = []
+    for sign, term in _links(side):
+        inner = unbracketed(term)
+        pieces = _terms(inner) if isinstance(inner, Sum) else _in_order(inner)
+        terms += [(-times if sign == MINUS else times, letter) for times, letter in pieces]
+    return terms
+
+
+def _in_order(term: Tree) -> list[Term]:
+    """3(2 − x) gives 6 before −3x."""
+    inner = next((node for node in walk(term) if isinstance(node, Sum)), None)
+    parts = [part for _, part in _links(inner)] if inner else []
+    letters = [next((node.name for node in walk(part) if isinstance(node, Letter)), "") for part in parts]
+    order = [*letters, "x", "y", ""]
+    return sorted((each for each in _form(term).terms if each[0]), key=lambda each: order.index(each[1]))
+
+
+def _collected(terms: list[Term]) -> list[Term]:
+    totals: dict[str, Fraction] = {}
+    for times, letter in terms:
+        totals[letter] = totals.get(letter, Fraction(0)) + times
+    return [(times, letter) for letter, times in totals.items() if times]
+
+
+def _written(left: list[Term], right: list[Term], decimals: bool) -> Equation:
+    return equation(sum_of(left, decimals), sum_of(right, decimals))

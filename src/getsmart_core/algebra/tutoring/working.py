@@ -1,0 +1,70 @@
+"""The lines of a simplification, as plain data that the page reads without SymPy."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+from getsmart_core.algebra.notation.parser import read_tree
+from getsmart_core.algebra.notation.tree import Tree
+
+
+class Note(StrEnum):
+    """What was done to reach a line."""
+
+    CARD = "card"
+    SQUARE_OF_SUM = "square-of-sum"
+    SQUARE_OF_DIFFERENCE = "square-of-difference"
+    CONJUGATES = "conjugates"
+    IDENTITIES = "identities"
+    MULTIPLY_OUT = "multiply-out"
+    BRACKETS = "brackets"
+    SIGNS = "signs"
+    MULTIPLY = "multiply"
+    WORK_OUT = "work-out"
+    AS_PRODUCT = "as-product"
+    ADD_EXPONENTS = "add-exponents"
+    SUBTRACT_EXPONENTS = "subtract-exponents"
+    MULTIPLY_EXPONENTS = "multiply-exponents"
+    POWER_OF_PRODUCT = "power-of-product"
+    POWER_OF_FRACTION = "power-of-fraction"
+    ZERO_EXPONENT = "zero-exponent"
+    NEGATIVE_EXPONENT = "negative-exponent"
+    AS_ROOT = "as-root"
+    ONE_ROOT = "one-root"
+    ROOTS = "roots"
+    ABSOLUTE = "absolute"
+    ORDER = "order"
+    COLLECT = "collect"
+    AS_FRACTION = "as-fraction"
+    INVERT = "invert"
+    COMMON_DENOMINATOR = "common-denominator"
+    ONE_FRACTION = "one-fraction"
+    MULTIPLY_FRACTIONS = "multiply-fractions"
+    FACTOR = "factor"
+    CANCEL = "cancel"
+    SPLIT = "split"
+    SIMPLIFY = "simplify"
+
+
+@dataclass(frozen=True)
+class Step:
+    """A line in our notation. It equals the one before where the two sides of each condition differ."""
+
+    text: str
+    note: Note
+    conditions: tuple[tuple[str, str], ...] = ()
+
+    @cached_property
+    def tree(self) -> Tree:
+        return read_tree(self.text)
+
+
+def to_data(steps: Iterable[Step]) -> list[list[Any]]:
+    """Lists and strings, ready for JSON."""
+    return [[step.text, step.note.value, *map(list, step.conditions)] for step in steps]
+
+
+def from_data(data: Iterable[list[Any]]) -> tuple[Step, ...]:
+    return tuple(Step(text, Note(note), tuple(map(tuple, conditions))) for text, note, *conditions in data)

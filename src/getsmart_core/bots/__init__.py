@@ -1,1 +1,0 @@
-"""Computer players: one module to a game."""

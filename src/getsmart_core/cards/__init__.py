@@ -1,0 +1,1 @@
+"""A card, and what can be asked about it."""

@@ -1,0 +1,1 @@
+"""Lesson codes and hand-ins, which are public formats, and what a class found hard."""

@@ -1,0 +1,76 @@
+"""What a teacher orders, the luck that it is made with, and a card before it has a suit and a rank."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar
+
+from getsmart_core.algebra.notation.tree import Tree
+from getsmart_core.cards.breaking import broken
+from getsmart_core.cards.card import Show
+from getsmart_core.faults import refusal
+
+T = TypeVar("T")
+
+# As in `decks.topics`, but in the order in which they are taught.
+EXPRESSION_TOPICS = (
+    *("terms", "products", "brackets", "powers"),
+    *("fractions", "square-identities", "roots", "exponents"),
+)
+FUNCTION_TOPICS = ("functions", "graphs", "tables", "formulas", "equations")
+LEVELS = (1, 2, 3)
+GROUPS = 13
+HARD_CARDS = 10
+# For each level that can be ordered, the fewest cards of level 1.
+EASY_CARDS = {1: 26, 2: 22, 3: 20}
+# What the smallest card holds.
+FACE_EMS, FACE_LINES = 6.1, 3
+
+
+class Luck(Protocol):
+    """What `games.chance.Chance` offers. A deck may not import a game, so it is handed in."""
+
+    def below(self, count: int) -> int: ...
+
+    def pick(self, choices: Sequence[T]) -> T: ...
+
+    def shuffled(self, cards: Iterable[T]) -> tuple[T, ...]: ...
+
+
+@dataclass(frozen=True)
+class Order:
+    """Made by `order`, so the topics are known, of one kind, and in their usual order."""
+
+    topics: tuple[str, ...]
+    level: int
+
+    @property
+    def functions(self) -> bool:
+        return self.topics[0] in FUNCTION_TOPICS
+
+
+def order(topics: Sequence[str], level: int) -> Order:
+    if level not in LEVELS:
+        raise refusal("maker.level", level=str(level))
+    for kind in (EXPRESSION_TOPICS, FUNCTION_TOPICS):
+        if topics and all(topic in kind for topic in topics):
+            return Order(tuple(topic for topic in kind if topic in topics), level)
+    raise refusal("maker.topics")
+
+
+class Face(NamedTuple):
+    text: str
+    level: int
+    show: Show = Show.FORMULA
+    # Of a function card, its topic. Each is spread over the suits.
+    kind: str = ""
+    # What it was written to practise, where its look would file it elsewhere, as with x² · x + 3.
+    topic: str = ""
+
+
+class DeadEnd(Exception):
+    """This draft cannot become a deck, and the next is tried."""
+
+
+def fits_a_card(tree: Tree) -> bool:
+    fitted = broken(tree, FACE_EMS)
+    return fitted.width <= FACE_EMS and len(fitted.lines) <= FACE_LINES

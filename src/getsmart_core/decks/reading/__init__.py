@@ -1,0 +1,1 @@
+"""From a teacher's file or paste to the cards that it asks for."""

@@ -1,0 +1,178 @@
+"""What one cell of a deck file puts on cards: an expression, the sides of an identity, or a function."""
+
+import re
+from functools import lru_cache
+from itertools import chain, islice, pairwise, product
+
+from getsmart_core.algebra import Expression, NotationError, parse
+from getsmart_core.algebra.exact.equations import EQUALS, Y, form_of, gap, line_of
+from getsmart_core.algebra.exact.expression import (
+    DICE,
+    DIE_FACES,
+    FRIENDLY_FACES,
+    describe,
+    parse_stored,
+    reread,
+)
+from getsmart_core.algebra.exact.functions import Statement, function_name
+from getsmart_core.algebra.exact.lines import sum_of
+from getsmart_core.algebra.exact.samples import POINTS, differ, refuted, sample, value_at
+from getsmart_core.algebra.exact.values import Point
+from getsmart_core.algebra.notation.tree import Letter, Tree, walk
+from getsmart_core.cards.card import Show
+from getsmart_core.decks.reading.cells import shortened
+from getsmart_core.decks.reading.titles import has_words
+from getsmart_core.decks.reading.words import MONTH
+from getsmart_core.faults import BadInput, Fault, refusal
+from getsmart_core.spreadsheets import TEXT_MARK
+
+# Of a and b, above and below the bar. Pupils type them, and a graph's axes must hold them.
+MOST_DIGITS = 7
+
+_MONTH = f"{MONTH}[a-z]*"
+_DATE = re.compile(
+    rf"\d{{1,2}}[-. /]+{_MONTH}(?:[-. /]+\d*)?|{_MONTH}[-. /]+\d+"
+    r"|(?:\d{1,2}([-./])\d{1,2}\1(?:19|20)\d\d|\d{4}-\d\d-\d\d|\d\d\.\d\d\.\d\d)(?:[ T][\d:]+)?"
+    r"|0\d:\d\d|\d+:\d\d:00|\d\d+:[0-5]\d:[0-5]\d",
+    re.IGNORECASE,
+)
+_FORMULA = re.compile(r"=.*|#[\w/]+[?!]|#[NI]/[AT]|#+|(?:Err|Feil):\d+")
+_BLANK = re.compile(r"=[ _.…?]*$")
+
+Face = Expression | Statement
+
+
+def read_faces(cell: str, show: Show, *, stored: bool = False) -> list[Face]:
+    """A bare formula is an expression here, whatever its deck makes of it. Raises BadInput with one fault."""
+    found = _remembered(cell.removeprefix(TEXT_MARK), show, stored)
+    if isinstance(found, Fault):
+        raise BadInput(found)
+    return list(found)
+
+
+# Reading a cell tries it on every throw, and an editor asks for all its rows at each keystroke.
+@lru_cache(maxsize=512)
+def _remembered(cell: str, show: Show, stored: bool) -> list[Face] | Fault:
+    try:
+        return _faces(cell, show, stored)
+    except BadInput as bad:
+        return bad.faults[0]
+
+
+def _faces(cell: str, show: Show, stored: bool) -> list[Face]:
+    if _DATE.fullmatch(cell):
+        raise refusal("deck.date", cell=shortened(cell))
+    if _FORMULA.fullmatch(cell):
+        raise refusal("deck.formula", cell=shortened(cell))
+    cell = _without_blank(cell)
+    first, *rest = (side.strip() for side in cell.split(EQUALS))
+    if rest and not all((first, *rest)):
+        raise refusal("deck.side-missing", cell=shortened(cell))
+    named = function_name(first) if rest else None
+    if named and named[1] == "x":
+        return _named(cell, first, [_side(side, stored) for side in rest])
+    sides = [_side(side, stored) for side in (first, *rest)]
+    point = _first_difference(sides)
+    if point is None:
+        return [*sides] if show is Show.FORMULA else [_function(side.text) for side in sides]
+    if named:
+        raise refusal("deck.not-in-x", cell=shortened(cell))
+    if len(sides) == 2 and is_line(Statement(cell)):
+        return [_function(cell)]
+    if sides[0].tree == Y and len(sides) > 2:
+        return _named(cell, first, sides[1:])
+    raise _unequal(cell, point, meant_as_function=sides[0].tree == Y or show is not Show.FORMULA)
+
+
+def _without_blank(cell: str) -> str:
+    """An exercise ends in = and room for the answer. `y =` is a function that lacks its formula."""
+    rest = _BLANK.sub("", cell).strip()
+    return cell if rest.lower() == Y.name or function_name(rest) else rest
+
+
+def _side(text: str, stored: bool) -> Expression:
+    try:
+        return parse_stored(text) if stored else parse(text)
+    except NotationError:
+        # The parser would advise writing Uke³ for Uke 3.
+        if has_words(text):
+            raise refusal("deck.words", cell=shortened(text)) from None
+        raise
+
+
+def is_line(statement: Statement) -> bool:
+    """Whether it comes to y = ax + b, going by the sample points."""
+    sides = statement.sides
+    if not _letters(sides) <= set(DICE) or (statement.name and not statement.solved):
+        return False
+    form, line = form_of(gap(sides)), line_of(sides)
+    if form is None or line is None or refuted(sample(gap(sides)), sample(sum_of(form.terms))):
+        return False
+    # (y − 1)/(y − 1) = 2 multiplies out to y = 1, where it has no value.
+    on_line = ({"x": point["x"], "y": line.at(point["x"])} for point in POINTS)
+    return any(all(value_at(side, at) is not None for side in sides.operands) for at in on_line)
+
+
+@lru_cache(maxsize=512)
+def as_line(formula: str) -> Statement | None:
+    """A bare formula as a function card, if it can be one."""
+    statement = Statement(formula)
+    return statement if is_line(statement) else None
+
+
+def checked_size(statement: Statement) -> Statement:
+    line = statement.line
+    if any(max(abs(part.numerator), part.denominator) >= 10**MOST_DIGITS for part in (line.a, line.b)):
+        raise refusal("deck.long-numbers", cell=shortened(statement.text), limit=MOST_DIGITS)
+    return statement
+
+
+def _function(text: str) -> Statement:
+    statement = Statement(text)
+    if is_line(statement):
+        return checked_size(statement)
+    in_x = _letters(statement.sides.right) <= {"x"}
+    raise refusal("deck.no-line" if in_x else "deck.not-in-x", cell=shortened(text))
+
+
+def _named(cell: str, name: str, formulas: list[Expression]) -> list[Face]:
+    """`f(x) = 2(x + 1) = 2x + 2` is an identity too, and gives two cards."""
+    point = _first_difference(formulas)
+    if point is not None:
+        raise _unequal(cell, point, meant_as_function=False)
+    texts = [f"{name} = {formula.text}" for formula in formulas] if formulas[1:] else [cell]
+    return [_function(text) for text in texts]
+
+
+def odd_one_out(statement: Statement) -> Fault:
+    """Of a function card among identities. One that is not solved for y was meant as an identity."""
+    sides = [reread(side) for side in statement.text.split(EQUALS)] if not statement.solved else []
+    point = _first_difference(sides)
+    if point is None:
+        return Fault("deck.odd-function", {"cell": shortened(statement.text)})
+    return Fault("deck.odd-equation", {"cell": statement.text, "throw": describe(point)})
+
+
+def _unequal(cell: str, point: Point, *, meant_as_function: bool) -> BadInput:
+    if not point:
+        return refusal("deck.unequal-numbers", cell=cell)
+    cause = "deck.neither" if meant_as_function else "deck.no-identity"
+    return refusal(cause, cell=cell, throw=describe(point))
+
+
+def _letters(tree: Tree) -> set[str]:
+    return {node.name for node in walk(tree) if isinstance(node, Letter)}
+
+
+def _first_difference(sides: list[Expression]) -> Point | None:
+    points = (_where_they_differ(left, right) for left, right in pairwise(sides))
+    return next((point for point in points if point is not None), None)
+
+
+def _where_they_differ(left: Expression, right: Expression) -> Point | None:
+    names = sorted({*left.letters, *right.letters})
+    throws = islice(product(FRIENDLY_FACES, repeat=len(names)), len(DIE_FACES) ** len(DICE))
+    on_dice = (dict(zip(names, throw, strict=True)) for throw in throws)
+    off_dice = ({name: point[name] for name in names} for point in POINTS)
+    points = chain(on_dice, off_dice)
+    return next((at for at in points if differ(value_at(left.tree, at), value_at(right.tree, at))), None)

@@ -1,0 +1,165 @@
+"""Reads a deck's text: the cards that its rows ask for."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from getsmart_core.algebra import Expression
+from getsmart_core.algebra.exact.functions import Statement
+from getsmart_core.cards.card import Card, Rank, Show, Suit
+from getsmart_core.decks.reading.cells import shortened
+from getsmart_core.decks.reading.faces import Face, as_line, checked_size, odd_one_out, read_faces
+from getsmart_core.decks.reading.table import MOST_CARDS, Row, read_table
+from getsmart_core.decks.reading.topics import function_topic, topic_of
+from getsmart_core.decks.reading.words import LEVELS, RANKS, SHOWS, SUITS, Meaning, word
+from getsmart_core.faults import BadInput, Fault, refusal
+
+LARGEST_MEGABYTES = 2
+LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
+FEWEST_CARDS = 8
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A card as its row gives it. An open suit or rank is dealt out once the groups are known."""
+
+    row: int
+    face: Face
+    suit: Suit | None
+    rank: Rank | None
+    show: Show
+    level: int
+    given_topic: str | None
+
+    @property
+    def statement(self) -> Statement | None:
+        return self.face if isinstance(self.face, Statement) else None
+
+    @property
+    def expression(self) -> Expression:
+        return self.face.formula if isinstance(self.face, Statement) else self.face
+
+    def card(self, suit: Suit, rank: Rank) -> Card:
+        return Card(suit, rank, self.expression, self.show, self.level, self.topic, self.statement)
+
+    @property
+    def topic(self) -> str:
+        return self.given_topic or _topic(self.face, self.show)
+
+
+@lru_cache(maxsize=512)
+def _topic(face: Face, show: Show) -> str:
+    return function_topic(face, show) if isinstance(face, Statement) else topic_of(face.tree)
+
+
+def read_deck(text: str, *, stored: bool = False) -> tuple[list[Entry], list[Fault]]:
+    """The cards in file order, and notes for the author. Raises BadInput with a fault for each faulty row."""
+    if len(text) > LARGEST_FILE:
+        raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
+    rows, notes = read_table(text, stored=stored)
+    entries, faulty, miscount = read_rows(rows, stored=stored)
+    faults = [Fault("deck.row", {"row": row, "fault": faulty[row]}) for row in sorted(faulty)]
+    if faults or miscount:
+        # What was passed over may be the whole explanation.
+        raise BadInput(*notes, *faults, *filter(None, [miscount]))
+    return entries, notes
+
+
+def check_length(rows: list[Row]) -> None:
+    """Counted before any is parsed, which bounds the work. A function card has two sides."""
+    if sum(map(_sides, rows)) > 4 * MOST_CARDS:
+        raise refusal("deck.far-too-many", limit=MOST_CARDS)
+
+
+def read_rows(rows: list[Row], *, stored: bool = False) -> tuple[list[Entry], dict[int, Fault], Fault | None]:
+    """The cards of the sound rows, the faults of the others by number, and any fault in the count."""
+    check_length(rows)
+    entries: list[Entry] = []
+    faulty: dict[int, Fault] = {}
+    for row in rows:
+        try:
+            entries += _entries(row, entries, stored)
+        except BadInput as error:
+            faulty[row.number] = error.faults[0]
+    cards = len(entries) + sum(_sides(row) for row in rows if row.number in faulty)
+    if not stored:
+        entries = _without_odd_functions(entries, rows, faulty)
+    entries = _of_one_kind(entries, faulty)
+
+    miscount = None
+    if len(entries) > MOST_CARDS:
+        miscount = Fault("deck.too-many", {"cards": len(entries), "limit": MOST_CARDS})
+    elif cards < FEWEST_CARDS and not any(row.fault for row in rows):
+        miscount = Fault("deck.too-few", {"cards": cards, "limit": FEWEST_CARDS})
+    return entries, faulty, miscount
+
+
+def _sides(row: Row) -> int:
+    return sum(1 + face.strip("'= ").count("=") for face in row.faces)
+
+
+def _without_odd_functions(entries: list[Entry], rows: list[Row], faulty: dict[int, Fault]) -> list[Entry]:
+    """Most equations decide, since a false identity can happen to be a line. The odd rows go to `faulty`."""
+    functions = {entry.row: entry.statement for entry in entries if entry.statement}
+    expressions = Counter(entry.row for entry in entries if entry.row not in functions)
+    identities = sum(expressions[row.number] > len(row.faces) for row in rows)
+    # Where they are as many, y = or f(x) = shows that functions are meant.
+    meant = any(statement.solved for statement in functions.values())
+    if identities < len(functions) + meant:
+        return entries
+    faulty |= {row: odd_one_out(statement) for row, statement in functions.items()}
+    return [entry for entry in entries if entry.row not in functions]
+
+
+def _of_one_kind(entries: list[Entry], faulty: dict[int, Fault]) -> list[Entry]:
+    """One function card makes functions of all the rest. Rows that cannot be are added to `faulty`."""
+    first = next((entry for entry in entries if entry.statement), None)
+    if first is None:
+        return entries
+    functions = []
+    for entry in entries:
+        try:
+            functions.append(entry if entry.statement else _as_function(entry, first))
+        except BadInput as error:
+            faulty.setdefault(entry.row, error.faults[0])
+    return functions
+
+
+def _as_function(entry: Entry, first: Entry) -> Entry:
+    statement = as_line(entry.face.text)
+    if statement is None:
+        # The fault may well be the other row's: a false identity can happen to be a line.
+        cell, function = shortened(entry.face.text), shortened(first.face.text)
+        raise refusal("deck.among-functions", cell=cell, other=first.row, function=function)
+    return replace(entry, face=checked_size(statement))
+
+
+def _entries(row: Row, earlier: list[Entry], stored: bool) -> list[Entry]:
+    if row.fault:
+        raise BadInput(row.fault)
+    if not (row.faces and all(row.faces)):
+        raise refusal("deck.no-expression")
+    show = _look_up(row, "show", SHOWS) or Show.FORMULA
+    faces = [face for cell in row.faces for face in read_faces(cell, show, stored=stored)]
+    suit, rank = _look_up(row, "suit", SUITS), _look_up(row, "rank", RANKS)
+    level = _look_up(row, "level", LEVELS) or 1
+    for other in earlier:
+        if suit and rank and (other.suit, other.rank) == (suit, rank):
+            raise refusal("deck.card-twice", card=f"{suit.symbol}{rank}", other=other.row)
+
+    entries = []
+    for face in faces:
+        entries.append(Entry(row.number, face, suit, rank, show, level, row.columns.get("topic")))
+        # A suit and a rank name one card, so they go to an identity's first side.
+        suit = rank = None
+    return entries
+
+
+def _look_up(row: Row, column: str, words: Mapping[str, Meaning]) -> Meaning | None:
+    cell = row.columns.get(column)
+    if cell is None:
+        return None
+    if word(cell) not in words:
+        raise refusal(f"deck.unknown-{column}", cell=shortened(cell))
+    return words[word(cell)]

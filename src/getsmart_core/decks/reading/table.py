@@ -1,0 +1,228 @@
+"""Finds the table in a deck's text: its headings, and the cells that hold cards.
+
+A text that is `stored` has been a deck already, in a link or a record, and must give the same cards for good.
+So it is not tidied as a person's file is.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from getsmart_core.algebra.exact.equations import EQUALS
+from getsmart_core.decks.reading import list_marks
+from getsmart_core.decks.reading.cells import (
+    PADDING,
+    SEPARATORS,
+    Line,
+    is_cut,
+    separator_of,
+    shortened,
+    split,
+    trimmed,
+    usual_width,
+)
+from getsmart_core.decks.reading.titles import is_name, is_title, title_notes, without_remarks
+from getsmart_core.decks.reading.words import ANSWERS, HEADINGS, heading, word
+from getsmart_core.faults import Fault, refusal
+from getsmart_core.spreadsheets import TEXT_MARK
+
+MOST_ROWS = 500
+MOST_CARDS = 52
+_MOST_CELLS = 4 * MOST_ROWS
+_MOST_CHARACTERS = 200_000
+# Not the point of "2.", which may be a list's number.
+_PUNCTUATION = re.compile(r"(?<=[^\s,;]) ?[,;]$|(?<=[^\s0-9.])\.$|(?<=[-−+*·/^ ][0-9])\.$")
+
+
+@dataclass(frozen=True)
+class Row:
+    """`number` is the one in a spreadsheet's margin. `columns` holds the other cells, by English heading."""
+
+    number: int
+    faces: list[str]
+    columns: dict[str, str]
+    fault: Fault | None = None
+
+
+Table = tuple[list[Row], list[Fault]]
+
+
+def read_table(text: str, *, stored: bool = False) -> Table:
+    """The rows that hold something, and notes on what was passed over."""
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n").split("\n")
+    if lines[0].lower().startswith("sep="):
+        # Excel's own hint. The separator shows in the table as well.
+        lines[0] = ""
+    filled = {index: line for index, line in enumerate(lines) if line.strip(PADDING)}
+    if len(filled) > MOST_ROWS:
+        raise refusal("deck.too-many-rows", limit=MOST_ROWS)
+    if sum(len(line.strip(PADDING)) for line in filled.values()) > _MOST_CHARACTERS:
+        raise refusal("deck.too-much-text", limit=_MOST_CHARACTERS)
+    found = {index: separator for index, line in filled.items() if (separator := _heading_separator(line))}
+    if found:
+        # A title can be just "Uttrykk", so the fullest of these lines is the headings.
+        start = max(found, key=lambda index: _fullness(_cells(lines[index], found[index])))
+        # A title is expected up there, but cards are not, as when a sheet was sorted with its headings.
+        titles = {index + 1: line for index, line in filled.items() if index < start and not is_title(line)}
+        separator = found[start]
+        if len(_cells(lines[start], separator)) == 1 and _separator(filled, start) == ";":
+            separator = ";"
+    else:
+        start = next((index for index, line in filled.items() if not is_title(line)), len(lines))
+        titles = {index + 1: line for index, line in filled.items() if index < start}
+        _check_for_headings([*titles.values()])
+        separator = _separator(filled, start)
+    table = split(lines if stored else trimmed(lines, separator), start, separator)
+    rows, notes = (_with_headings if found else _without_headings)(table, separator, titles, stored)
+    return rows, title_notes(titles) + notes
+
+
+def _heading_separator(line: str) -> str | None:
+    """Where the line is the headings, what separates them. A lone heading leaves commas to be decimal."""
+    for separator in SEPARATORS:
+        cells = _cells(line, separator)
+        names = [name for name in map(heading, cells) if name]
+        # Alone, "Uttrykk 1" is the title of a part.
+        if "expression" in names and (names[1:] or any(word(cell) in HEADINGS for cell in cells)):
+            return separator
+    return None
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    return [cell.strip().strip('"') for cell in line.split(separator, _MOST_CELLS)]
+
+
+def _fullness(cells: list[str]) -> tuple[int, int]:
+    return sum(bool(heading(cell)) for cell in cells), sum(map(bool, cells))
+
+
+def _separator(filled: dict[int, str], start: int) -> str:
+    return separator_of(line for index, line in filled.items() if index >= start and not is_title(line))
+
+
+def _check_for_headings(titles: Sequence[str]) -> None:
+    for title in titles:
+        cells = re.split(r'[\t;,"]', title)
+        if cells[1:] and any(heading(cell) in ("suit", "rank", "level", "show") for cell in cells):
+            raise refusal("deck.no-expression-column")
+
+
+def _with_headings(lines: list[Line], separator: str, titles: dict[int, str], stored: bool) -> Table:
+    """Titles further down are added to `titles`."""
+    first, *body = lines
+    headings, names = first.cells, _names(first.cells)
+    # Tables that are pasted together bring their headings along.
+    body = [line for line in body if line.filled != first.filled]
+    # What the editor downloads has every column, and its cards are as they were saved.
+    stored = stored or set(names) >= set(HEADINGS.values())
+    places = [index for index, name in enumerate(names) if name == "expression"]
+    _check_cells(len(places) * len(body))
+    answers = [] if stored else _answer_places(headings, body, places)
+    if not stored:
+        if not first.filled[1:] and list_marks.is_mark_column(body, places[0]):
+            return _without_headings(body, separator, titles, stored)
+        body = _without_titles(body, [line for line in body if line.filled == [line.at(places[0])]], titles)
+
+    rows, places = [], sorted(places + answers)
+    for line in body:
+        named = zip(names, line.cells, strict=False)
+        columns = {name: cell.removeprefix(TEXT_MARK) for name, cell in named if name and cell}
+        faces = [line.at(place) for place in places if line.at(place)]
+        cut = any(is_cut(line.cells[place : place + 2]) for place in places)
+        if separator == "," and len(line.cells) > len(names) and cut:
+            rows.append(_uncut(line))
+        elif columns or faces:
+            rows.append(Row(line.number, faces, columns))
+    rows, notes = _unmarked(rows, stored)
+    notes += [Fault("deck.answer-column", {"heading": headings[place]}) for place in answers]
+    used = {index for index, name in enumerate(names) if name} | set(answers)
+    # A row with a level and no face is still a row, so that its fault is told.
+    rows = [
+        replace(row, faces=row.faces or [""])
+        for row in rows
+        if row.faces or set(row.columns) - {"expression"}
+    ]
+    return rows, notes + _unused(first, body, used)
+
+
+def _check_cells(count: int) -> None:
+    """Before marks are looked for, which bounds that work."""
+    if count > _MOST_CELLS:
+        raise refusal("deck.far-too-many", limit=MOST_CARDS)
+
+
+def _names(headings: list[str]) -> list[str | None]:
+    names = list(map(heading, headings))
+    for index, name in enumerate(names):
+        if name not in (None, "expression") and name in names[:index]:
+            raise refusal("deck.heading-twice", heading=headings[index])
+    if "expression" not in names:
+        raise refusal("deck.no-expression-column")
+    return names
+
+
+def _answer_places(headings: list[str], body: list[Line], places: list[int]) -> list[int]:
+    """Answers are the partners of the cards, unless the deck is full without them."""
+    answers = [index for index, cell in enumerate(headings) if word(cell) in ANSWERS][:1]
+    cards = sum(bool(line.at(place)) for line in body for place in places + answers)
+    return answers if cards <= MOST_CARDS else []
+
+
+def _unused(first: Line, body: list[Line], used: set[int]) -> list[Fault]:
+    ignored = {index: cell for index, cell in enumerate(first.cells) if cell and index not in used}
+    unnamed = {index for line in body for index, cell in enumerate(line.cells) if cell} - used - set(ignored)
+    notes = [Fault("deck.ignored-column", {"heading": shortened(cell)}) for cell in ignored.values()]
+    return notes + [Fault("deck.unnamed-column", {"column": index + 1}) for index in sorted(unnamed)]
+
+
+def _without_headings(lines: list[Line], separator: str, titles: dict[int, str], stored: bool) -> Table:
+    """Titles further down are added to `titles`."""
+    _check_cells(sum(len(line.filled) for line in lines))
+    if not stored:
+        lines = _without_titles(lines, lines, titles)
+    width = usual_width(lines)
+    cut = [line for line in lines if separator == "," and len(line.cells) > width and is_cut(line.cells)]
+    whole, notes = [line for line in lines if line not in cut], list[Fault]()
+    if not stored:
+        whole, notes = list_marks.without_mark_columns(whole)
+        whole, remarks = without_remarks(whole)
+        notes += remarks
+    rows = [Row(line.number, line.filled if stored else _joined(line.filled), {}) for line in whole]
+    rows, more = _unmarked([row for row in rows if row.faces], stored)
+    rows = [row for row in rows if row.faces] + [_uncut(line) for line in cut]
+    return sorted(rows, key=lambda row: row.number), notes + more
+
+
+def _without_titles(lines: list[Line], suspects: list[Line], titles: dict[int, str]) -> list[Line]:
+    """Those of the suspects that are titles go to `titles`."""
+    found = [line for line in suspects if is_title("\t".join(line.filled))]
+    rest = [line for line in lines if line not in found]
+    while rest and rest[0] in suspects and is_name(rest[0], rest[1:]):
+        found.append(rest.pop(0))
+    found += [line for line in list_marks.lone_numbers(rest) if line in suspects]
+    titles |= {line.number: "; ".join(line.filled) for line in found}
+    return [line for line in lines if line.number not in titles]
+
+
+def _joined(cells: list[str]) -> list[str]:
+    """A worksheet may have the sides of an equation, and its sign, in columns of their own."""
+    faces: list[str] = []
+    for cell in cells:
+        if faces and (cell == EQUALS or (faces[-1].endswith(EQUALS) and EQUALS not in cell)):
+            faces[-1] += f" {cell}"
+        else:
+            faces.append(cell)
+    return faces
+
+
+def _uncut(line: Line) -> Row:
+    """The row as it was written, for its author to sort out."""
+    return Row(line.number, [",".join(line.cells)], {}, Fault("deck.decimal-comma"))
+
+
+def _unmarked(rows: list[Row], stored: bool) -> Table:
+    written = [row.faces for row in rows]
+    plain, notes = (list_marks.as_stored(written), []) if stored else list_marks.without_marks(written)
+    if not stored:
+        plain = [[_PUNCTUATION.sub("", face) for face in faces] for faces in plain]
+    return [replace(row, faces=[*filter(None, faces)]) for row, faces in zip(rows, plain, strict=True)], notes

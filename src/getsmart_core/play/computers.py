@@ -1,0 +1,74 @@
+"""All that happens in a match without a person: the computer players' moves, and the deadlines."""
+
+from functools import partial
+
+from getsmart_core.play.bots import BOTS
+from getsmart_core.play.match import Match
+from getsmart_core.play.moves import Event, Move
+from getsmart_core.play.outlook import Outlook, Reckoning
+from getsmart_core.play.record import Skill
+
+
+class Computers:
+    """A plan stands for as long as its move is open, so that others' moves neither hurry nor delay it.
+
+    A player with no plan is asked again after every move.
+    """
+
+    def __init__(self, match: Match, since: int = 0) -> None:
+        self._match, self._since = match, since
+        self._skills = {seat: player.computer for seat, player in enumerate(match.players) if player.computer}
+        self._seen: dict[int, list[Event]] = {seat: [] for seat in self._skills}
+        self._plans: dict[int, tuple[int, Move]] = {}
+        self._planned_after = -1
+
+    @property
+    def due(self) -> int | None:
+        """The playing time of the next `step`; None if the table waits for a person, or the game is over."""
+        self._plan()
+        times = [*(at for at, _ in self._plans.values()), self._match.deadline]
+        return min((at for at in times if at is not None), default=None)
+
+    def step(self) -> None:
+        due = self.due
+        assert due is not None, "nothing is due"
+        if due == self._match.deadline:
+            self._match.advance(due)
+        else:
+            seat = next(seat for seat, (at, _) in self._plans.items() if at == due)
+            self._match.play(due, seat, self._plans.pop(seat)[1])
+
+    def _plan(self) -> None:
+        match = self._match
+        if self._planned_after == match.moves_made:
+            return
+        self._planned_after = match.moves_made
+        self._plans = {seat: plan for seat, plan in self._plans.items() if match.allows(seat, plan[1])}
+        for seat, skill in self._skills.items():
+            moves = () if seat in self._plans else tuple(match.moves(seat))
+            if moves and (plan := BOTS[match.game.id](self._outlook(seat, skill, moves))):
+                self._plans[seat] = max(match.at, self._since) + plan.delay, plan.move
+
+    def _outlook(self, seat: int, skill: Skill, moves: tuple[Move, ...]) -> Outlook[object]:
+        match, seen = self._match, self._seen[seat]
+        seen += [event.seen_by(seat) for event in match.events[len(seen) :]]
+        luck_of = partial(match.table.chance, "computer", seat)
+        return Outlook(
+            seat=seat,
+            skill=skill,
+            settings=match.table.settings,
+            at=match.at,
+            view=match.view([seat]),
+            moves=moves,
+            events=seen,
+            maths=Reckoning(match.table.deck),
+            luck=luck_of("move", match.moves_made),
+            luck_of=luck_of,
+        )
+
+
+def play_out(match: Match) -> None:
+    """Plays a match of computer players on a simulated clock, for as long as anything is due."""
+    computers = Computers(match)
+    while computers.due is not None:
+        computers.step()

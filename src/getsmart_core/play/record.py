@@ -1,0 +1,120 @@
+"""A match as it is saved: all that is needed to play it again. docs/records.md gives the format."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple, TypeVar
+
+from getsmart_core.faults import refusal
+from getsmart_core.play.moves import Move
+
+T = TypeVar("T")
+
+FORMAT = 1
+LONGEST_NAME = 16
+_LINE = re.compile(r"([0-9]{1,12}) ([0-9]|-) (.+)", re.DOTALL)
+
+
+class Skill(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Player(NamedTuple):
+    """A person, or with a skill, a computer player."""
+
+    name: str = ""
+    computer: Skill | None = None
+    support: bool = False
+    """Whether the numbers are put in for this player, who may also ask to be shown without missing first."""
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "Player":
+        computer = data.get("computer")
+        if computer not in (None, *Skill):
+            raise refusal("damaged-record", part="players")
+        name, support = (
+            expect(str, data.get("name"), "players"),
+            expect(bool, data.get("support", False), "players"),
+        )
+        return Player(name, computer and Skill(computer), support)
+
+
+class Line(NamedTuple):
+    """One recorded move, at a playing time in milliseconds. The clock's and the table's have no seat.
+
+    >>> str(Line(4200, 1, Move("answer", "-3,5")))
+    '4200 1 answer -3,5'
+    """
+
+    at: int
+    seat: int | None
+    move: Move
+
+    def __str__(self) -> str:
+        return f"{self.at} {'-' if self.seat is None else self.seat} {self.move}"
+
+    @staticmethod
+    def read(text: str) -> "Line":
+        found = _LINE.fullmatch(text)
+        if not found:
+            raise refusal("damaged-record", part="moves")
+        at, seat, move = found.groups()
+        return Line(int(at), None if seat == "-" else int(seat), Move.read(move))
+
+
+@dataclass(frozen=True)
+class Record:
+    game: str
+    settings: Mapping[str, str]
+    players: tuple[Player, ...]
+    deck: str
+    seed: int
+    moves: tuple[str, ...] = ()
+
+    def to_data(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "game": self.game,
+            "settings": dict(self.settings),
+            "players": [player._asdict() for player in self.players],
+            "deck": self.deck,
+            "seed": self.seed,
+            "moves": list(self.moves),
+        }
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "Record":
+        settings = expect(dict, data.get("settings"), "settings")
+        players = [expect(dict, player, "players") for player in expect(list, data.get("players"), "players")]
+        return Record(
+            game=expect(str, data.get("game"), "game"),
+            settings={key: expect(str, choice, "settings") for key, choice in settings.items()},
+            players=tuple(map(Player.from_data, players)),
+            deck=expect(str, data.get("deck"), "deck"),
+            seed=expect(int, data.get("seed"), "seed"),
+            moves=tuple(expect(str, line, "moves") for line in expect(list, data.get("moves"), "moves")),
+        )
+
+
+def expect(kind: type[T], value: object, part: str) -> T:
+    """A part of a record, if it is of the right kind. JSON's `true` is no number, so no subclass will do."""
+    if not isinstance(value, kind) or type(value) is not kind:
+        raise refusal("damaged-record", part=part)
+    return value
+
+
+def read_data(saved: str | bytes) -> dict[str, Any]:
+    """A saved match's JSON, in a format that this version knows."""
+    try:
+        data = json.loads(saved)
+    except (ValueError, RecursionError):
+        raise refusal("not-a-record") from None
+    if not isinstance(data, dict) or "format" not in data:
+        raise refusal("not-a-record")
+    if expect(int, data["format"], "format") != FORMAT:
+        raise refusal("newer-record", format=data["format"])
+    return data

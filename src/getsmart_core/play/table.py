@@ -1,0 +1,42 @@
+"""What every game is played with: a deck, settings, seats and a seed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from getsmart_core.cards.card import Card, Deck
+from getsmart_core.play.chance import Chance
+from getsmart_core.play.settings import CHECK, LEVEL, Check, Setting
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Back:
+    """A face-down card in a view. Its id says where it lies, never what it is."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Table:
+    deck: Deck = field(repr=False)
+    settings: Mapping[str, str]
+    players: int
+    seed: int
+    supported: frozenset[int] = frozenset()
+    """The seats that may ask to be shown, in practice, without missing first."""
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return setting.choices[self.settings[setting.key]]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """A7: the deck's cards up to the chosen level."""
+        return tuple(card for card in self.deck.cards if card.level <= self[LEVEL])
+
+    def may_ask(self, seat: int) -> bool:
+        return seat in self.supported and self[CHECK] is Check.PRACTICE
+
+    def chance(self, *occasion: str | int) -> Chance:
+        return Chance(self.seed, *occasion)

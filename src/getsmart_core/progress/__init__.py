@@ -1,0 +1,1 @@
+"""How the maths went for a pupil, and what to practise."""

@@ -1,0 +1,96 @@
+"""How the maths went for one player, apart from who won."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from getsmart_core.cards.card import Card, Deck
+from getsmart_core.games.wars.sides import Throw
+from getsmart_core.play.moves import Answer
+from getsmart_core.progress.slips import function_slip, pair_slip, value_slip
+
+
+class Count(NamedTuple):
+    """Right at the first try, out of how many were asked."""
+
+    right: int = 0
+    asked: int = 0
+
+    def plus(self, right: bool) -> "Count":
+        return Count(self.right + right, self.asked + 1)
+
+
+@dataclass
+class Summary:
+    first_try: Count = field(default_factory=Count)
+    topics: dict[str, Count] = field(default_factory=lambda: defaultdict(Count))
+    pairs: dict[bool, Count] = field(default_factory=lambda: defaultdict(Count))
+    """Verdicts on equal pairs (True) and on unequal ones, since always saying "unequal" is mostly right."""
+    slips: Counter[str] = field(default_factory=Counter)
+    missed: Counter[Card] = field(default_factory=Counter)
+    """How often each card was missed at the first try."""
+    throws: dict[Card, Throw] = field(default_factory=dict)
+    """For a missed value, the throw on which it was last missed."""
+    confused: Counter[tuple[Card, Card]] = field(default_factory=Counter)
+    """Unequal cards that were taken to be equal, in the deck's order."""
+    solutions: int = 0
+    """How often the worked solution was given in place of a right answer."""
+
+
+def slip_behind(deck: Deck, answer: Answer) -> str | None:
+    match answer.question, deck.coded(answer.cards):
+        case _ if answer.right:
+            return None
+        case "value", [card]:
+            return value_slip(card, Throw(*answer.throw), answer.given)
+        case "function", [card]:
+            return function_slip(card, answer.given)
+    slips = {pair_slip(*pair) for pair in _confused(deck, answer)} - {None}
+    return slips.pop() if len(slips) == 1 else None
+
+
+def summarise(deck: Deck, answers: Iterable[Answer], seat: int) -> Summary:
+    summary = Summary()
+    for answer in answers:
+        if answer.seat != seat:
+            continue
+        if answer.first_try:
+            _count(summary, deck, answer)
+        if not answer.right:
+            summary.slips.update(filter(None, [slip_behind(deck, answer)]))
+            summary.confused.update(_confused(deck, answer))
+            typed = answer.question in ("value", "function")
+            summary.solutions += typed and not (answer.first_try and answer.given)
+    return summary
+
+
+def _count(summary: Summary, deck: Deck, answer: Answer) -> None:
+    cards = deck.coded(answer.cards)
+    # A wrong heap with no odd card lacked one, so all of its cards have a partner that was not seen.
+    at_fault = [] if answer.right else (answer.question == "heap" and _odd_ones(deck, cards)) or cards
+    summary.first_try = summary.first_try.plus(answer.right)
+    for topic in dict.fromkeys(card.topic for card in at_fault or cards):
+        summary.topics[topic] = summary.topics[topic].plus(answer.right)
+    if answer.question == "pair":
+        equal = (answer.given == "equal") == answer.right
+        summary.pairs[equal] = summary.pairs[equal].plus(answer.right)
+    summary.missed.update(at_fault)
+    if answer.question == "value":
+        summary.throws |= dict.fromkeys(at_fault, Throw(*answer.throw))
+
+
+def _odd_ones(deck: Deck, heap: Sequence[Card]) -> list[Card]:
+    """The cards outside a heap's largest group."""
+    groups = Counter(map(deck.group, heap))
+    return [card for card in heap if deck.group(card) != groups.most_common(1)[0][0]]
+
+
+def _confused(deck: Deck, answer: Answer) -> list[tuple[Card, Card]]:
+    cards = deck.coded(answer.cards)
+    if answer.question not in ("pair", "heap") or not (odd := _odd_ones(deck, cards)):
+        return []
+    usual = next(card for card in cards if card not in odd)
+    return [
+        (usual, card) if deck.cards.index(usual) < deck.cards.index(card) else (card, usual) for card in odd
+    ]

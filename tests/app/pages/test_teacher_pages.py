@@ -1,0 +1,188 @@
+"""The teacher's front page, the guide, the deck maker and printing."""
+
+import json
+import re
+
+import pytest
+
+from getsmart_app.pages.teacher.decks.drafts import LONGEST_TITLE
+from getsmart_app.storage.shelf import OwnDeck
+from getsmart_app.widgets.icons import SUITS
+from getsmart_core.decks.maker.plans import EXPRESSION_TOPICS
+from getsmart_core.decks.stored import to_json
+from getsmart_core.play.registry import GAMES
+from getsmart_text import LANGUAGES
+from getsmart_text.catalogues import read_catalogue
+from tests import long_decks
+from tests.app.pretend import PretendDevice, actions, cards, finish_work, opened, reloaded, tap, words
+from tests.sample_decks import built_in, compiled
+
+
+def test_the_front_page_follows_a_teachers_day():
+    pages = ["hand-out", "results", "decks", "editor", "maker", "printing", "guide", "backup"]
+    assert actions(opened("#teacher"))[-8:] == [f"go #{page}" for page in pages]
+
+
+def test_the_message_for_it_has_the_sites_address():
+    app = opened("#guide")
+    tap(app, "copy")
+    assert "https://skole.example/getsmart/" in app.device.copied
+    assert " ".join(app.device.copied.split()) in words(app)
+    assert "Copied" in words(app)
+
+
+@pytest.mark.parametrize("site", ["file:///C:/Users/kari/getsmart.html", "http://127.0.0.1:8000/"])
+def test_it_is_asked_for_an_address_where_pupils_cannot_reach_this_one(site):
+    device = PretendDevice()
+    device.site = site
+    tap(opened("#guide", device), "copy")
+    assert site not in device.copied
+    assert "Could you put it at an https address" in device.copied
+
+
+def test_the_first_lesson_opens_ready_to_hand_out():
+    app = opened("#guide")
+    tap(app, "go #hand-out?game=war&level=1&dice=1to6")
+    pressed = re.findall(r'data-do="choose ([^"]*)" aria-pressed="true"', app.draw())
+    assert {"game war", "level 1", "dice 1to6"} <= set(pressed)
+    app = opened("#guide")
+    tap(app, "go #hand-out?game=sort&level=1", "hand-out")
+    assert app.address.page == "projector"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_guide_calls_the_apps_buttons_by_their_names(language):
+    texts = {text.id: text.string for text in read_catalogue(language) if not text.pluralizable}
+    # That part names the buttons of Safari and Chrome.
+    guide = [text for key, text in texts.items() if key.startswith("guide.") and ".install." not in key]
+    quoted = set(re.findall(r"[«“](.+?)[»”]", " ".join(guide)))
+    assert len(quoted) > 8
+    assert quoted - set(texts.values()) == set()
+
+
+def test_a_made_deck_opens_in_the_editor():
+    app = opened("#maker")
+    tap(app, "kind functions", "topic graphs", "topic equations", "level 1")
+    app.act("seed typed 42")
+    tap(app, "make")
+    wanted = {"job": "make", "topics": ["tables", "equations"], "level": 1, "seed": 42}
+    assert json.loads(app.device.work) == wanted
+    app.act("work stage working")
+    assert "Making and checking the cards" in words(app)
+    finish_work(app)
+    assert app.address.page == "editor"
+    assert len(reloaded(app).page.rows.filled) == 52
+
+
+def test_back_finds_the_makers_choices():
+    app = opened("#maker")
+    tap(app, "topic terms", "topic brackets")
+    assert reloaded(app).draw() == app.draw()
+    tap(app, "topic fractions", "level 1", "reseed")
+    before, address = app.draw(), app.device.address
+    tap(app, "make", "stop")
+    assert opened(address, app.device).draw() == before
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_made_deck_is_named_by_its_topics_level_and_number(language):
+    done = f"work done {json.dumps({'deck': to_json(built_in('grey'))})}"
+    for topics in (*([topic] for topic in EXPRESSION_TOPICS), EXPRESSION_TOPICS):
+        app = opened(f"#maker?topics={'+'.join(topics)}&level=3&number=123456789", language=language)
+        tap(app, "make")
+        app.act(done)
+        named, level, number = app.page.title.split(" · ")
+        assert (level, number) == (app.texts("maker.level.3"), "123456789")
+        assert topics == ["exponents"] or named.startswith(app.texts(f"topic.{topics[0]}"))
+        assert len(app.page.title) <= LONGEST_TITLE
+
+
+@pytest.mark.parametrize("seed", ["", "-1", "²", "1e3", "1234567890", "<img onerror=x>"])
+def test_a_bad_number_makes_nothing(seed):
+    app = opened("#maker")
+    app.act(f"seed typed {seed}")
+    app.act("make")
+    assert app.device.work is None
+    assert "The number must be a whole number" in words(app)
+    assert "<img" not in app.draw()
+
+
+def test_a_topic_is_needed():
+    app = opened("#maker")
+    tap(app, "topic terms", "topic brackets")
+    assert "make" not in actions(app)
+    assert "Choose at least one topic." in words(app)
+
+
+@pytest.mark.parametrize("action", ["stop", "topic powers", "go #teacher"])
+def test_the_making_stops_when_it_is_no_longer_wanted(action):
+    app = opened("#maker")
+    tap(app, "make", action)
+    assert app.device.work is None
+    app.act('work done {"deck": "late"}')
+    assert app.device.storage == {}
+
+
+def test_a_failed_worker_leaves_the_choices():
+    app = opened("#maker")
+    tap(app, "topic powers", "make")
+    app.act("work failed offline")
+    assert "(offline)" in words(app)
+    tap(app, "make")
+    assert json.loads(app.device.work)["topics"] == ["terms", "brackets", "powers"]
+
+
+def printing(text, title="Mine"):
+    app = opened()
+    app.shelf.keep(OwnDeck(title, text))
+    app.go(f"#printing?deck={app.shelf.name_of(text)}")
+    finish_work(app)
+    return app
+
+
+def key_of(app):
+    """The cards in each row of the jokers, as ranks and the outlines of suits."""
+    rows = re.findall(r'class="equal-cards">(.*?)</li>', app.draw())
+    return [set(re.findall(r">(\w+)<svg[^>]*><path d=\"([^\"]*)", row)) for row in rows]
+
+
+@pytest.mark.parametrize("text", [built_in("purple").text, long_decks.ONE_LARGE_GROUP], ids=["purple", "own"])
+def test_every_card_is_printed_and_the_jokers_hold_its_group(text):
+    deck = compiled(text)
+    app = opened("#printing?deck=purple") if deck.functions else printing(text)
+    assert sorted(cards(app)) == sorted([*(card.code for card in deck.cards), "joker1", "joker2"])
+    assert key_of(app) == [
+        {(card.rank, SUITS[card.suit]) for card in deck.cards if deck.group(card) == group}
+        for group in range(len(deck.simplest))
+    ]
+    tap(app, "print")
+    assert app.device.printed == 1
+
+
+def test_a1_a_short_expression_is_repeated_in_the_corner_and_a_long_one_gets_an_arrow():
+    drawn = dict(re.findall(r'data-card="(\w+)">(.*?)class="middle"', opened("#printing").draw()))
+    assert ("<math" in drawn["5C"], "icon-next" in drawn["5C"]) == (True, False)
+    assert ("<math" in drawn["8H"], "icon-next" in drawn["8H"]) == (False, True)
+
+
+def test_a_face_too_long_to_read_is_named_and_a_title_stays_text():
+    app = printing(long_decks.LONG_FACES, "<img onerror=x>")
+    assert "consider a shorter expression: Q♦." in words(app)
+    assert "<img" not in app.draw()
+    assert "shorter" not in words(opened("#printing"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_game_has_its_page_of_rules(language):
+    app = opened("#printing?deck=purple", language=language)
+    tap(app, "what rules")
+    assert app.draw().count("of-rules") == len(GAMES)
+    tap(app, "game memory")
+    assert reloaded(app).draw().count("of-rules") == 1
+    tap(app, "what cards")
+    assert app.device.address == "#printing?deck=purple"
+
+
+@pytest.mark.parametrize("address", ["#printing?deck=gone", "#printing?rules=poker"])
+def test_what_does_not_exist_is_not_printed(address):
+    assert 'id="message"' in opened(address).draw()

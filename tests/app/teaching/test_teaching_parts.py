@@ -1,0 +1,100 @@
+"""Hints, worked steps and the number line, as HTML."""
+
+import csv
+import re
+from fractions import Fraction
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from builder import ROOT
+from getsmart_app.teaching.hints import match_hint, slip_title, value_hint
+from getsmart_app.teaching.number_line import NEAREST, WIDTH
+from getsmart_app.teaching.simplifying import number_line, simplification_steps, two_unequal
+from getsmart_core.algebra import parse
+from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES
+from getsmart_core.algebra.tutoring.simplifying import simplification
+from getsmart_core.games.wars.sides import Throw
+from getsmart_text import LANGUAGES
+from getsmart_text.catalogues import load_texts
+
+with (ROOT / "tests/algebra/answers.tsv").open(encoding="utf-8") as table:
+    SLIPPED = {row["slip"]: row for row in csv.DictReader(table, delimiter="\t") if row["slip"]}
+EN = load_texts("en")
+
+
+def read(html):
+    marked = re.sub(r"</msup>", "^", str(html))
+    return re.sub(r"<[^>]*>", "", marked)
+
+
+def hint(text, x, y, given, texts=EN):
+    return read(value_hint(texts, parse(text), Throw(int(x), int(y)), given))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("slip", EXAMPLES)
+def test_a_hint_is_maths_and_then_a_few_words_and_keeps_the_result_back(language, slip):
+    texts, row = load_texts(language), SLIPPED[slip]
+    words = texts(f"hint.{slip}")
+    shown = hint(row["expression"], row["x"], row["y"], row["answer"], texts)
+    assert shown.endswith(f" {words}")
+    assert len(words.split()) <= 12
+    value = str(parse(row["expression"]).value(int(row["x"]), int(row["y"]))).replace("-", "−")
+    assert value not in re.split("[=≠]", shown.removesuffix(f" {words}"))
+    assert read(slip_title(texts, slip)).count("≠") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "x", "y", "given", "maths"),
+    [
+        ("x² − 3y", -3, 4, "-21", "(−3)2^=(−3)·(−3) "),
+        ("x² + y²", 4, -5, "-9", "(−5)2^=(−5)·(−5) "),
+        ("x³ + y³", 0, 5, "15", "53^=5·5·5 "),
+        ("1 + 3a", 5, 1, "36", "3a=3·5 "),
+        ("x − y", 5, -3, "2", "5−(−3)=5+3 "),
+        ("a − b", 7, 3, "-4", "a=7, b=3 "),
+        ("xy", 6, 7, "977", "Put in:6·7"),
+        ("xy", 6, 7, "-", "Put in:6·7"),
+    ],
+)
+def test_a_hint_has_the_pupils_own_numbers(text, x, y, given, maths):
+    assert hint(text, x, y, given).startswith(maths)
+
+
+def test_a_hint_too_long_for_its_place_gives_the_general_example():
+    assert hint("1000(x + 2000 + 3000y + 4000)", 1, 1, "10000").startswith("3(x+2)≠3x+2 ")
+
+
+def test_a_false_match_is_explained_with_the_cards_letters():
+    assert read(match_hint(EN, parse("2a"), parse("a²"))).startswith("a2^=a·a ")
+    assert read(match_hint(EN, parse("2a"), parse("2b"))).startswith("a≠b ")
+    assert match_hint(EN, parse("x²y²"), parse("x − y")) is None
+
+
+def test_steps_carry_their_notes_and_conditions():
+    shown = read(simplification_steps(EN, simplification(parse("(x² − 9)/(x + 3)"))))
+    assert shown.endswith("Factorise=x−3Cancelfor x≠−3")
+
+
+def test_unequal_cards_show_both_simplest_forms_and_a_throw():
+    shown = read(two_unequal(EN, *map(parse, ("x · x", "x + x", "x²", "2x"))))
+    assert shown == "x·x=x2^x+x=2xTry x=332^=92·3=69≠6, so the cards are not equal."
+
+
+VALUES = st.integers(-12, 12).map(Fraction) | st.fractions(-10_000, 10_000, max_denominator=100)
+
+
+@given(VALUES | st.integers(-(10**40), 10**40).map(Fraction), VALUES)
+def test_the_number_line_keeps_order_and_nothing_overlaps(own, other):
+    svg = str(number_line(EN, own, other))
+    zero, *dots = map(int, re.findall(r'(?:"zero" x|cx)="(\d+)"', svg))
+    places = sorted({(0, zero), *zip((other, own), dots, strict=True)})
+    assert len(places) == len({0, own, other})
+    assert all(right - left >= NEAREST for (_, left), (_, right) in pairwise(places))
+    boxes = [map(int, box) for box in re.findall(r'<rect x="(-?\d+)" y="1" width="(\d+)"', svg)]
+    labels = sorted({(value, x, x + width) for value, (x, width) in zip((other, own), boxes, strict=True)})
+    edges = [0, *(edge for _, *both in labels for edge in both), WIDTH]
+    assert edges == sorted(edges)

@@ -1,0 +1,99 @@
+"""A teacher and tables of pupils, each on a pretend device."""
+
+import re
+from itertools import count, islice
+
+from getsmart_core.classroom.codes import Ask, Choices, write_code
+from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
+from getsmart_core.games.wars.sides import Throw
+from tests.app.pretend import PretendDevice, finish_work, opened, tap
+from tests.games.random_play import random_moves
+from tests.sample_decks import built_in
+
+WAR = {"check": "practice", "level": "1", "dice": "1to6", "time": "20", "jokers": "off"}
+WAR_CODE = write_code(Choices("war", "grey", WAR, Ask.NAME, False, 7))
+_devices = count(1000, 1000)
+
+
+def tablet():
+    device = PretendDevice()
+    device._numbers = count(next(_devices))
+    return device
+
+
+def handed_out(keys="game=war&level=1&dice=1to6", teacher=None):
+    teacher = teacher or opened(device=tablet())
+    teacher.go(f"#hand-out?{keys}")
+    if teacher.device.work:
+        finish_work(teacher)
+    tap(teacher, "hand-out", "copy")
+    return teacher
+
+
+def joined(text, pupil=None):
+    pupil = pupil or opened(device=tablet())
+    pupil.go("#join")
+    pupil.act(f"type code {text}")
+    tap(pupil, "join")
+    if pupil.device.work:
+        finish_work(pupil)
+    return pupil
+
+
+def code_on(teacher):
+    return re.search(r'class="code box"[^>]*>([^<]+)', teacher.draw())[1]
+
+
+def play(pupil, moves=40):
+    """Some moves at random, with some wrong answers among them."""
+    sitting = pupil.sitting
+    sitting.cover("pause")
+    for _ in islice(random_moves(sitting.match, seed=3), moves):
+        pass
+    sitting._played = sitting.match.at
+    sitting.save()
+    return sitting.match
+
+
+def end_and_hand_in(pupil):
+    over = pupil.sitting.match.over
+    pupil.go(f"#hand-in?id={pupil.sitting.id}")
+    if not over:
+        tap(pupil, "finish")
+
+
+def hand_in(pupil):
+    end_and_hand_in(pupil)
+    tap(pupil, "copy")
+    return pupil.device.copied
+
+
+def taking_in(teacher=None, name="9B"):
+    teacher = teacher or opened(device=tablet())
+    teacher.go("#results")
+    teacher.act(f"type class {name}")
+    tap(teacher, "begin")
+    return teacher
+
+
+def paste(teacher, text):
+    teacher.act(f"paste text {text}")
+    tap(teacher, "take")
+
+
+def made_up(table=1, **parts):
+    usual = HandIn(
+        table=table,
+        made=1_800_000_000,
+        code=WAR_CODE,
+        deck=fingerprint(built_in("grey").text),
+        pupils=(
+            Pupil("Åse", 0, True, 2, 7, 10, 1, "negative-power"),
+            Pupil("Emil", 1, False, 2, 9, 9, 0, None),
+        ),
+        slips={"negative-power": 3},
+        missed={"3S": 2, "10H": 1},
+        throws={"3S": Throw(-9, 10)},
+        confused={("3S", "10H"): 1},
+    )
+    return usual._replace(**parts)

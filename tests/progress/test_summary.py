@@ -1,0 +1,102 @@
+"""One player's summary, the slips of function war, and the round alone."""
+
+from fractions import Fraction
+
+import pytest
+
+from getsmart_core.cards.card import Rank, Suit, function_card
+from getsmart_core.games.wars.sides import Throw
+from getsmart_core.play.chance import Chance
+from getsmart_core.play.moves import Answer, Move
+from getsmart_core.progress.drill import MOST_CARDS, drill
+from getsmart_core.progress.slips import value_slip
+from getsmart_core.progress.summary import summarise
+from tests.sample_decks import built_in, compiled
+
+DECK = compiled(
+    "suit,rank,expression,topic\n♥,2,x²,Powers\n♥,3,x·x,Powers\n♥,4,3(x + 2),Brackets\n♥,5,3x + 2,Terms\n"
+    "♥,6,3x + 6,Terms\n♥,7,y,Terms\n♥,8,2y − y,Terms\n♥,9,1/x,Fractions"
+)
+CARDS = {card.code: card for card in DECK.cards}
+
+
+def value(code, x, given, right=False, first_try=True, seat=0):
+    return Answer(seat, "value", (code,), (x, 1), given, right, first_try)
+
+
+def pair(first, second, given, right):
+    return Answer(0, "pair", (first, second), (), given, right, True)
+
+
+def test_first_tries_are_counted_by_topic_for_one_seat_and_every_miss_may_name_a_slip():
+    summary = summarise(
+        DECK,
+        [
+            value("2H", -3, "-9"),
+            value("2H", -3, "9", right=True, first_try=False),
+            value("2H", -5, "977"),
+            value("2H", -5, "-25", first_try=False),
+            value("3H", 2, "4", right=True),
+            value("4H", 5, "21", right=True),
+            value("4H", 5, "17", seat=1),
+        ],
+        seat=0,
+    )
+    assert (summary.first_try, summary.topics) == ((2, 4), {"Powers": (1, 3), "Brackets": (1, 1)})
+    assert (summary.slips, summary.solutions) == ({"negative-power": 2}, 1)
+    assert (summary.missed, summary.throws) == ({CARDS["2H"]: 2}, {CARDS["2H"]: (-5, 1)})
+
+
+def test_equal_and_unequal_pairs_are_counted_apart():
+    always_no = [pair("2H", "3H", "unequal", False), *[pair("2H", "7H", "unequal", True)] * 5]
+    summary = summarise(DECK, always_no, seat=0)
+    assert (summary.pairs[True], summary.pairs[False], summary.confused) == ((0, 1), (5, 5), {})
+
+
+def test_a_false_match_names_its_slip_and_its_pair_in_either_order():
+    summary = summarise(DECK, [pair("4H", "5H", "equal", False), pair("5H", "4H", "equal", False)], seat=0)
+    assert (summary.slips, summary.confused) == ({"bracket-first-term": 2}, {(CARDS["4H"], CARDS["5H"]): 2})
+
+
+def test_in_a_mixed_heap_the_odd_card_is_the_one_missed():
+    summary = summarise(DECK, [Answer(0, "heap", ("5H", "4H", "6H"), (), "", False, True)], seat=0)
+    assert (list(summary.missed), summary.slips) == ([CARDS["5H"]], {"bracket-first-term": 1})
+
+
+@pytest.mark.parametrize(
+    ("throw", "given", "slip"),
+    [
+        (Throw(-4, 7), "11", "black-is-negative"),
+        (Throw(-4, 7), "17", "own-rank"),
+        (Throw(-4, 4), "11", None),
+        (Throw(-4), "11", None),
+        (Throw(-4), "3", None),
+        (Throw(4, 7), "27", "digits-joined"),
+        (Throw(4, 4), "11", None),
+    ],
+)
+def test_the_wrong_x_in_function_war_is_named_only_where_nothing_else_fits(throw, given, slip):
+    assert value_slip(function_card(Suit.HEARTS, Rank.SEVEN, "2y − 4x = 6"), throw, given) == slip
+
+
+def test_a_right_function_value_is_never_given_a_slip():
+    for card in built_in("purple").cards[::4]:
+        for x in range(-13, 14):
+            assert all(
+                value_slip(card, Throw(x, own), str(card.function.at(x))) is None for own in (0, x, -x)
+            )
+
+
+def test_the_round_alone_is_short_and_its_throws_are_new_and_give_a_value():
+    old = dict.fromkeys(DECK.cards, Throw(1, 1))
+    for seed in range(30):
+        tasks = list(drill(DECK.cards[::-1], old, range(-1, 2), Chance(seed)))
+        assert {task.card for task in tasks} == set(DECK.cards[-MOST_CARDS:])
+        assert all(1 not in task.throw and task.question.value is not None for task in tasks)
+
+
+def test_a_function_is_found_before_it_is_evaluated():
+    (task,) = drill([function_card(Suit.HEARTS, Rank.SEVEN, "2y − x = 6")], {}, range(4, 5), Chance(1))
+    assert task.after(Move("answer", "5")) == task
+    task = task.after(Move("function", "0,5;3")).after(Move("answer", "5"))
+    assert (task.question.value, task.right_at_once) == (Fraction(5), True)

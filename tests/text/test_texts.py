@@ -1,0 +1,62 @@
+"""The catalogues are complete and agree with each other."""
+
+import re
+from string import Formatter
+
+import pytest
+
+from builder import ROOT
+from getsmart_text import LANGUAGES, choose_language
+from getsmart_text.catalogues import LOCALE, read_catalogue
+
+
+def placeholders(language):
+    """Each key's placeholders, and whether it has plural forms."""
+    found = {}
+    for text in read_catalogue(language):
+        forms = text.string if text.pluralizable else [text.string]
+        if text.id:
+            assert all(forms), f"{text.id} is empty in {language}"
+            names = {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
+            found[text.id[0] if text.pluralizable else text.id] = (names, text.pluralizable)
+    return found
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_every_language_has_every_text_with_the_same_placeholders(language):
+    assert placeholders(language) == placeholders("en")
+
+
+def test_a_text_with_a_count_has_plural_forms():
+    assert [
+        key for key, (names, plural) in placeholders("en").items() if "count" in names and not plural
+    ] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_stands_twice(language):
+    catalogues = "".join(path.read_text("utf-8") for path in (LOCALE / language).glob("*.po"))
+    keys = re.findall(r'^msgid "(.+)"', catalogues, re.MULTILINE)
+    assert sorted(keys) == sorted(set(keys))
+
+
+def test_every_key_that_the_code_names_exists():
+    code = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+    named = set(re.findall(r'texts\(\s*"([^"]+)"', code))
+    named |= {f"fault.{cause}" for cause in re.findall(r'(?<![\w.])(?:refusal|Fault)\(\s*"([^"]+)"', code)}
+    assert len(named) > 50
+    assert named - placeholders("en").keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("wishes", "language"),
+    [
+        (["nb_NO.UTF-8"], "nb"),
+        (["no"], "nb"),
+        (["pl", "nn-NO"], "nn"),
+        (["en-GB", "nb"], "en"),
+        (["C"], "en"),
+    ],
+)
+def test_the_language_follows_the_users_wishes(wishes, language):
+    assert choose_language(wishes) == language

@@ -1,1 +1,0 @@
-"""One module to a screen. A screen is a function from what may be seen to HTML."""

@@ -1,0 +1,26 @@
+// The Python that the first deal can do without: the teacher's pages, and the rest of the standard library.
+import { act } from "../runtime/actions.js";
+import { addToPage } from "../runtime/interpreter.js";
+
+const missing = new Set(["library-rest", "teacher"]);
+let failed = false;
+
+async function add(name) {
+  addToPage(name, await site.content(`python/${name}.bin`));
+  missing.delete(name);
+}
+
+export async function fetchTheRest() {
+  failed = false;
+  const fault = (await Promise.allSettled([...missing].map(add))).find(({ reason }) => reason)?.reason;
+  if (fault) act(`not-arrived ${fault.file ?? fault}`);
+  else {
+    document.documentElement.dataset.complete = "";
+    act("arrived");
+  }
+  failed = Boolean(fault);
+}
+
+addEventListener("online", () => failed && fetchTheRest());
+// A page that starts waiting after a failure gets a new try, and so its own answer.
+document.addEventListener("getsmart:drawn", () => failed && document.querySelector("#message progress") && fetchTheRest());
