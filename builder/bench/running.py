@@ -16,8 +16,8 @@ from builder import NODE_MODULES, SITE
 from builder.bench.player import GAMES, Player
 from builder.bench.teacher import TIMED, compile_time, overview_time
 from builder.checks.chromium import install_chromium, launch
-from getsmart_app.storage.saved import Saved
-from getsmart_app.storage.saves import MATCH
+from getsmart_app.storage.matches import MATCH
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_cli.site import SiteServer
 from getsmart_core.decks.builtin import built_in_text
 from getsmart_core.decks.compiling import compile_deck
@@ -139,7 +139,7 @@ def resuming(page: Page) -> Iterator[Figure]:
     computers = Computers(match)
     while match.at < 10 * 20 * MINUTE:
         computers.step()
-    entry = Saved("long", match.record, "", 0, match.at, match.standings, None, ()).to_json()
+    entry = SavedMatch("long", match.record, "", 0, match.at, match.standings, None, ()).to_json()
     page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [f"{MATCH}long", entry])
     took = page.evaluate(TIMED, "go #match?id=long")
     page.wait_for_selector("[data-card]")

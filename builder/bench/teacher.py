@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from getsmart_app.storage.register import RESULTS, ClassResults
+from getsmart_app.storage.results import RESULTS, ClassResults
 from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES
 from getsmart_core.classroom.codes import Ask, Choices, write_code
 from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint, write_hand_in

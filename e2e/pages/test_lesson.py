@@ -13,7 +13,7 @@ from builder import SINGLE_FILE
 from builder.checks.chromium import NO_OPTIMISING, find_chromium
 from e2e.games.wars import FAR, NEAR
 from getsmart_app.pages.lessons import Lesson
-from getsmart_app.storage.shelf import OwnDeck
+from getsmart_app.storage.decks import OwnDeck
 from getsmart_app.widgets.qr import FINEST_VERSION, QUIET_ZONE
 from getsmart_core.classroom.codes import OWN, Ask, Choices
 from getsmart_core.classroom.hand_ins import write_hand_in

@@ -22,9 +22,9 @@ from getsmart_app.pages.pupil.match import playing, result
 from getsmart_app.pages.pupil.match.sitting import Sitting
 from getsmart_app.pages.pupil.setting_up import SettingUp
 from getsmart_app.pages.waiting import Compiling, Fetching
-from getsmart_app.storage.saved import Saved
-from getsmart_app.storage.saves import Saves
-from getsmart_app.storage.shelf import NotCompiled, Shelf
+from getsmart_app.storage.decks import NotCompiled, SavedDecks
+from getsmart_app.storage.matches import SavedMatches
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets import framed
 from getsmart_app.widgets.doubt import Doubt, over_the_page
 from getsmart_core.faults import BadInput, Fault, refusal
@@ -54,13 +54,13 @@ LATER_PAGES = {
     "hand-in": "pupil.lesson.hand_in",
 }
 
-AnyPage = Page | Sitting | SettingUp | Saved | Callable[[], h.Node]
+AnyPage = Page | Sitting | SettingUp | SavedMatch | Callable[[], h.Node]
 
 
 class App:
     def __init__(self, device: Device, library: Library, language: str) -> None:
-        self.device, self.library, self.saves = device, library, Saves(device)
-        self.shelf = Shelf(device, library)
+        self.device, self.library, self.matches = device, library, SavedMatches(device)
+        self.decks = SavedDecks(device, library)
         self.texts = library.texts(language)
         self.facing = (device.read(SEATING) or ("facing" if device.touch else "beside")) == "facing"
         self.address = Address("", {})
@@ -96,7 +96,7 @@ class App:
             self.page = Compiling(self, deck.text, go_on)
 
     def _go_on(self, page: AnyPage, action: str) -> None:
-        if action and isinstance(page, SettingUp | Saved):
+        if action and isinstance(page, SettingUp | SavedMatch):
             self.page = page
             self.act(action)
         else:
@@ -146,11 +146,11 @@ class App:
             case "about":
                 return lambda: about.draw(self.texts)
             case "setup":
-                choices = SettingUp(self.device, self.shelf, find_game(address.keys.get("game", "")))
+                choices = SettingUp(self.device, self.decks, find_game(address.keys.get("game", "")))
                 choices.choose_deck(address.keys.get("deck", choices.deal.deck))
                 return choices
             case "match":
-                return self._resume(self.saves.load(address.keys.get("id", "")))
+                return self._resume(self.matches.load(address.keys.get("id", "")))
             case "play":
                 return self._follow(Deal.read(address.keys))
             case name if name in LATER_PAGES and not self.device.complete:
@@ -163,7 +163,9 @@ class App:
     def _follow(self, deal: Deal) -> AnyPage:
         """A link resumes an unfinished match that was made from it, and otherwise deals anew."""
         made_from = str(Address("play", deal.keys()))
-        begun = (saved for saved in self.saves.newest_first() if saved.link == made_from and not saved.ending)
+        begun = (
+            saved for saved in self.matches.newest_first() if saved.link == made_from and not saved.ending
+        )
         sitting = self._replay(saved) if (saved := next(begun, None)) else self._deal(deal, None, made_from)
         sitting.at_end = partial(self._show_own_address, sitting)
         return sitting
@@ -176,7 +178,7 @@ class App:
             self.device.show_address(str(self.address), replace=True)
 
     def _deal(self, deal: Deal, players: tuple[Player, ...] | None, made_from: str) -> Sitting:
-        deck = self.shelf.named(deal.deck)
+        deck = self.decks.named(deal.deck)
         seed = self.device.random() if deal.seed is None else deal.seed
         table = set_table(deal.game, deck, deal.settings, deal.players, seed)
         record = Record(deal.game.id, table.settings, players or deal.seated(), deck.text, seed)
@@ -185,11 +187,11 @@ class App:
         sitting.save()
         return sitting
 
-    def _resume(self, saved: Saved) -> AnyPage:
+    def _resume(self, saved: SavedMatch) -> AnyPage:
         return saved if saved.ending else self._replay(saved)
 
-    def _replay(self, saved: Saved) -> Sitting:
-        return Sitting.resume(self.device, saved, self.shelf.compiled(saved.record.deck))
+    def _replay(self, saved: SavedMatch) -> Sitting:
+        return Sitting.resume(self.device, saved, self.decks.compiled(saved.record.deck))
 
     def start(self, deal: Deal, players: tuple[Player, ...], link: str = "") -> None:
         sitting = self._deal(deal, players, link)
@@ -227,22 +229,22 @@ class App:
         match self.page, verb:
             case SettingUp() as choices, "start":
                 self.start(choices.deal, choices.players)
-            case (Sitting() | Saved()) as page, "rematch":
+            case (Sitting() | SavedMatch()) as page, "rematch":
                 self._rematch(as_saved(page))
-            case (Sitting() | Saved()) as page, "download":
+            case (Sitting() | SavedMatch()) as page, "download":
                 saved = as_saved(page)
                 self.device.download(f"getsmart-{saved.record.game}-{saved.id}.json", saved.to_json())
-            case (Sitting() | Saved()) as page, "review":
+            case (Sitting() | SavedMatch()) as page, "review":
                 self.page = sitting = self._replay(as_saved(page))
                 sitting.lingering = True
             case (Sitting() | SettingUp() | Page()) as page, _:
                 page.act(verb, first, second)
 
-    def _rematch(self, saved: Saved) -> None:
+    def _rematch(self, saved: SavedMatch) -> None:
         record = saved.record
         lesson = saved.link if is_lesson(saved.link) else ""
         # A lesson keeps the cards that were handed out, also on the device where they have been mended.
-        deck = self.shelf.lend(record.deck) if lesson else self.shelf.name_of(record.deck)
+        deck = self.decks.lend(record.deck) if lesson else self.decks.name_of(record.deck)
         self.start(
             Deal(find_game(record.game), deck, len(record.players), record.settings), record.players, lesson
         )
@@ -269,7 +271,7 @@ class App:
                 return playing.draw(self, sitting)
             case SettingUp() as choices:
                 return setup.draw(self, choices)
-            case Saved() as saved:
+            case SavedMatch() as saved:
                 return result.draw(self, saved)
             case Page() as page:
                 return page.draw()
@@ -277,11 +279,11 @@ class App:
                 return screen()
 
     def _home(self) -> h.Node:
-        return home.draw(self.texts, self.saves.newest_first())
+        return home.draw(self.texts, self.matches.newest_first())
 
     def _refusal(self, faults: tuple[Fault, ...]) -> h.Node:
         return message.refused(self.texts, faults)
 
 
-def as_saved(page: Sitting | Saved) -> Saved:
+def as_saved(page: Sitting | SavedMatch) -> SavedMatch:
     return page.saved() if isinstance(page, Sitting) else page

@@ -9,7 +9,7 @@ import pytest
 
 from getsmart_app.links import Address
 from getsmart_app.pages.lessons import Lesson
-from getsmart_app.storage.shelf import OwnDeck
+from getsmart_app.storage.decks import OwnDeck
 from getsmart_core.classroom.base32 import to_letters
 from getsmart_core.classroom.codes import ALPHABET, NUMBERS, OWN, TABLES, Ask, Choices, read_code, write_code
 from getsmart_core.decks.builtin import BUILT_IN

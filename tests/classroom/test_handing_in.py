@@ -80,7 +80,7 @@ def test_any_game_is_handed_in_as_it_stands(game):
     match, match_id = play(pupil), pupil.sitting.id
     counts = [accuracy(match.answers, seat) for seat in range(len(match.players))]
     assert [(each.right, each.asked) for each in read(hand_in(pupil)).pupils] == counts
-    assert pupil.saves.load(match_id).ending
+    assert pupil.matches.load(match_id).ending
 
 
 def test_it_can_be_handed_in_from_the_pause_before_any_move():
@@ -95,7 +95,7 @@ def test_handing_in_says_that_the_game_will_end_and_asks():
     match_id = pupil.sitting.id
     tap(pupil, "cover pause", f"go #hand-in?id={match_id}")
     assert "you cannot play on" in words(pupil)
-    assert reloaded(pupil).saves.load(match_id).ending is None
+    assert reloaded(pupil).matches.load(match_id).ending is None
     tap(pupil, f"go #match?id={match_id}")
     assert not pupil.sitting.match.over
 
@@ -107,13 +107,13 @@ def test_it_covers_every_match_of_the_lesson_and_no_other():
     unfinished, left = play(pupil, 25), pupil.sitting.id
     pupil.go("#play?game=war")
     play(pupil)
-    pupil.go(f"#hand-in?id={next(s.id for s in pupil.saves.newest_first() if s.ending)}")
+    pupil.go(f"#hand-in?id={next(s.id for s in pupil.matches.newest_first() if s.ending)}")
     tap(pupil, "copy")
     first = read(pupil.device.copied).pupils[0]
     assert first.matches == 2
     assert (first.right, first.asked) == accuracy([*finished.answers, *unfinished.answers], 0)
     assert first.asked > accuracy(finished.answers, 0)[1] > 0
-    assert pupil.saves.load(left).ending is None
+    assert pupil.matches.load(left).ending is None
 
 
 def test_a_later_hand_in_is_from_the_same_table_but_the_next_class_is_another():
@@ -179,7 +179,7 @@ def test_numbers_are_remembered_for_the_same_table_only():
 def test_a_name_that_is_forgotten_is_nowhere_on_the_device():
     pupil, _ = seated("game=sort&ask=name", "name 0 Nora")
     hand_in(pupil)
-    pupil.saves.forget_name("Nora")
+    pupil.matches.forget_name("Nora")
     assert "nora" not in str(pupil.device.storage).lower()
 
 
@@ -187,4 +187,4 @@ def test_a_match_from_the_menu_is_not_ended_by_the_address_for_handing_in():
     pupil = opened("#play?game=war")
     pupil.go(f"#hand-in?id={(match_id := pupil.sitting.id)}")
     assert "No teacher handed out this game" in words(pupil)
-    assert pupil.saves.load(match_id).ending is None
+    assert pupil.matches.load(match_id).ending is None

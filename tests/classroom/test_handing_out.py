@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from getsmart_app.storage.shelf import OwnDeck
+from getsmart_app.storage.decks import OwnDeck
 from getsmart_core.play.registry import GAMES
 from tests.app.pretend import actions, finish_work, opened, tap, words
 from tests.classroom.classroom import WAR, code_on, handed_out, joined, play, tablet
@@ -16,8 +16,8 @@ SMALL = AWKWARD["eight cards"]
 
 def with_deck(title="Uke 12", text=SMALL, keys="game=sort"):
     teacher = opened(device=tablet())
-    teacher.shelf.keep(OwnDeck(title, text))
-    return handed_out(f"{keys}&deck={teacher.shelf.name_of(text)}", teacher)
+    teacher.decks.keep(OwnDeck(title, text))
+    return handed_out(f"{keys}&deck={teacher.decks.name_of(text)}", teacher)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -88,7 +88,7 @@ def test_one_deal_for_every_table_holds_for_their_first_match():
 def test_a_teachers_deck_travels_in_the_link_and_replaces_no_deck():
     teacher = with_deck(title="<img src=x onerror=alert(1)>")
     pupil = opened(device=tablet())
-    pupil.shelf.keep(mine := OwnDeck("<img src=x onerror=alert(1)>", AWKWARD["irrational"]))
+    pupil.decks.keep(mine := OwnDeck("<img src=x onerror=alert(1)>", AWKWARD["irrational"]))
     joined(teacher.device.copied, pupil)
     for app in (teacher, pupil):
         assert "<img src=x" in words(app)
@@ -96,12 +96,12 @@ def test_a_teachers_deck_travels_in_the_link_and_replaces_no_deck():
     assert 'class="code' not in teacher.draw()
     tap(pupil, "start")
     assert pupil.sitting.match.record.deck == SMALL
-    assert [*pupil.shelf.own().values()] == [mine]
+    assert [*pupil.decks.own().values()] == [mine]
 
 
 def test_a_deck_that_cannot_carry_the_game_is_not_handed_out():
     teacher = opened(device=tablet())
-    teacher.go(f"#hand-out?deck={teacher.shelf.name_of(AWKWARD['irrational'])}")
+    teacher.go(f"#hand-out?deck={teacher.decks.name_of(AWKWARD['irrational'])}")
     finish_work(teacher)
     assert "hand-out" in actions(teacher)
     tap(teacher, "choose game war")
@@ -175,7 +175,7 @@ def test_the_link_asks_before_it_does_anything_about_a_match_under_way():
     assert "Was it you?" in words(pupil)
     tap(pupil, "new-table", "start")
     assert pupil.sitting.id != match_id
-    assert pupil.saves.load(match_id).record.moves == moves
+    assert pupil.matches.load(match_id).record.moves == moves
 
 
 def test_pupils_are_told_before_they_play_that_the_device_cannot_save():

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from getsmart_app.pages.teacher.results.days import as_date
 from getsmart_app.pages.teacher.workbook import workbook
-from getsmart_app.storage.shelf import OwnDeck
+from getsmart_app.storage.decks import OwnDeck
 from getsmart_core.classroom.hand_ins import CARDS, SLIPS, Pupil, fingerprint, write_hand_in
 from getsmart_core.classroom.overview import overview
 from getsmart_core.games.wars.sides import Throw
@@ -72,7 +72,7 @@ def test_the_cards_that_a_table_missed_reach_the_overview(game):
 )
 def test_any_card_and_any_slip_can_be_shown(deck):
     teacher = taking_in()
-    teacher.shelf.keep(OwnDeck("", deck))
+    teacher.decks.keep(OwnDeck("", deck))
     codes = [card.code for card in compiled(deck).cards]
     for at in range(0, len(codes), 3):
         missed = dict.fromkeys(codes[at : at + 3], 1)
@@ -217,9 +217,9 @@ def test_a_workbook_takes_what_is_no_date_and_what_xml_cannot_hold():
 def test_a_deck_outlives_the_shelf_and_reaches_another_device_by_its_link():
     text = AWKWARD["eight cards"]
     teacher = opened(device=tablet())
-    teacher.shelf.keep(OwnDeck("Uke 12", text))
-    link = handed_out(f"game=sort&deck={(name := teacher.shelf.name_of(text))}", teacher).device.copied
-    teacher.shelf.forget(name)
+    teacher.decks.keep(OwnDeck("Uke 12", text))
+    link = handed_out(f"game=sort&deck={(name := teacher.decks.name_of(text))}", teacher).device.copied
+    teacher.decks.forget(name)
     code = compiled(text).cards[0].code
     missed = write_hand_in(made_up(deck=fingerprint(text), missed=dict.fromkeys(CARDS, 1) | {code: 5}))
 

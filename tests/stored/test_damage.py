@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from builder import ROOT
-from getsmart_app.storage.saves import MATCH
+from getsmart_app.storage.matches import MATCH
 from getsmart_core.play.registry import GAMES
 from getsmart_text.catalogues import read_catalogue
 from tests.app.pretend import PretendDevice, actions, opened, tap, words
@@ -29,11 +29,11 @@ def finished(game):
     """The game's golden record, as the page saves it once it is over."""
     record = json.loads((ROOT / "tests/games/golden" / f"{game}.json").read_text("utf-8"))
     app = opened(f"#play?game={game}&players={len(record['players'])}")
-    saved = json.loads(app.saves.text(app.sitting.id)) | record
+    saved = json.loads(app.matches.text(app.sitting.id)) | record
     app = holding(saved | {"ending": None})
     app.sitting.finish()
     app.sitting.save()
-    saved = json.loads(app.saves.text("a"))
+    saved = json.loads(app.matches.text("a"))
     # One miss for a person is enough to fill the summary and the drill, and is quick to draw.
     miss = next(answer for answer in saved["answers"] if not answer["right"])
     return saved | {"answers": [miss], "moves": []}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from getsmart_app.device import ASIDE
-from getsmart_app.storage.saves import MATCH
+from getsmart_app.storage.matches import MATCH
 from getsmart_core.play.registry import GAMES
 from tests.app.pretend import PretendDevice, actions, finish_work, opened, tap, words
 
@@ -112,7 +112,7 @@ def test_a_damaged_or_newer_match_is_set_aside_and_goes_into_the_backup(spoil):
 
 def test_a_newer_draft_is_set_aside_before_its_key_is_used_again():
     app = restoring(FIXTURES[0].read_bytes())
-    (name,) = app.shelf.own()
+    (name,) = app.decks.own()
     app.device.storage[f"getsmart:draft:{name}"] = newer = '{"format": 2}'
     visit(app, f"#editor?deck={name}")
     app.act("title deck Uke 4")

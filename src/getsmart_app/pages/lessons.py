@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from getsmart_app.links import LONGEST_ADDRESS, Address, Deal, link
-from getsmart_app.storage.shelf import OwnDeck, Shelf
+from getsmart_app.storage.decks import OwnDeck, SavedDecks
 from getsmart_core.cards.card import Deck
 from getsmart_core.classroom.base32 import from_letters, to_letters
 from getsmart_core.classroom.codes import OWN, Choices, read_code, tidy_code, write_code
@@ -63,10 +63,10 @@ class Lesson(NamedTuple):
         """The same for every way of reaching the lesson."""
         return link(page, code=self.code, **({"deck": self.packed} if self.own else {}))
 
-    def deal(self, shelf: Shelf) -> Deal:
-        """A teacher's deck is never put on the shelf, so it cannot replace one there."""
+    def deal(self, saved_decks: SavedDecks) -> Deal:
+        """A teacher's deck is never put among the saved decks, so it cannot replace one there."""
         choices = self.choices
-        deck = shelf.lend(self.own.text) if self.own else choices.deck
+        deck = saved_decks.lend(self.own.text) if self.own else choices.deck
         seed = {"seed": str(choices.number)} if choices.same_deal else {}
         return Deal.read({"game": choices.game, "deck": deck, **choices.settings, **seed})
 

@@ -6,8 +6,8 @@ import htpy as h
 
 from getsmart_app.device import Device
 from getsmart_app.links import Address, Deal
-from getsmart_app.storage.saves import Saves
-from getsmart_app.storage.shelf import Shelf
+from getsmart_app.storage.decks import SavedDecks
+from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_core.play.record import Player
 from getsmart_text import Texts
@@ -15,8 +15,8 @@ from getsmart_text import Texts
 
 class Shell(Protocol):
     device: Device
-    saves: Saves
-    shelf: Shelf
+    matches: SavedMatches
+    decks: SavedDecks
     texts: Texts
     address: Address
     facing: bool

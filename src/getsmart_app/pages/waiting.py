@@ -44,7 +44,7 @@ class Compiling(Page):
                 answer = json.loads(rest)
                 if "faults" in answer:
                     raise BadInput(*map(Fault.from_data, answer["faults"]))
-                self.shell.shelf.add_compiled(answer["deck"])
+                self.shell.decks.add_compiled(answer["deck"])
                 self._go_on()
 
     def close(self) -> None:

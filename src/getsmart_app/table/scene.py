@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import htpy as h
 
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.handling import Handling
 from getsmart_app.widgets.controls import playing
 from getsmart_core.algebra.tutoring.working import Step
@@ -90,7 +90,7 @@ class GameScreens(NamedTuple):
     """If a finished table is worth a look even when the game was ended early: the key of the button to it."""
     typist: Callable[[Match, Handling], int] = lambda match, handling: handling.typist
     """Who has the keyboard after a move."""
-    history: Callable[[Texts, Saved, Sequence[Saved]], h.Node] | None = None
+    history: Callable[[Texts, SavedMatch, Sequence[SavedMatch]], h.Node] | None = None
     """More for the result screen, from this match and all that are on the device, the newest first."""
-    to_beat: Callable[[Texts, Record, Sequence[Saved]], h.Node] | None = None
+    to_beat: Callable[[Texts, Record, Sequence[SavedMatch]], h.Node] | None = None
     """Likewise for the set-up and the pause, where the match is still to be played."""

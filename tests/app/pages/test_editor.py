@@ -52,7 +52,7 @@ def open_file(app, content, name="cards.csv"):
 
 
 def titles(app):
-    return [deck.title for deck in app.shelf.own().values()]
+    return [deck.title for deck in app.decks.own().values()]
 
 
 def test_cards_show_at_once_and_groups_when_the_worker_has_answered():
@@ -68,9 +68,9 @@ def test_cards_show_at_once_and_groups_when_the_worker_has_answered():
 
 def test_a_kept_deck_is_played_without_the_worker():
     app = reloaded(kept())
-    (name,) = app.shelf.own()
+    (name,) = app.decks.own()
     tap(app, f"go #setup?game=war&deck={name}", "start")
-    assert (app.sitting.match.table.deck.text, app.device.work) == (app.shelf.text_of(name), None)
+    assert (app.sitting.match.table.deck.text, app.device.work) == (app.decks.text_of(name), None)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_typed_rows_that_look_like_a_list_are_saved_and_opened_as_they_are():
         write(app, number, face)
     finish_work(app)
     tap(app, "keep")
-    assert [card.text for card in app.shelf.named(*app.shelf.own()).cards] == faces
+    assert [card.text for card in app.decks.named(*app.decks.own()).cards] == faces
     assert rows(reloaded(app)) == [*faces, ""]
 
 
@@ -155,7 +155,7 @@ def test_levels_graphs_and_tables_are_chosen_by_row():
     assert "keep" not in actions(app), "that was the answer about an older text"
     finish_work(app)
     tap(app, "keep")
-    deck = app.shelf.named(*app.shelf.own())
+    deck = app.decks.named(*app.decks.own())
     assert [(card.show, card.level) for card in deck.cards[:3]] == [
         ("graph", 1),
         ("table", 3),
@@ -270,7 +270,7 @@ def test_a_copy_of_a_built_in_deck_has_the_same_cards(name):
 
 def test_a_deck_that_was_only_passed_along_outlives_a_reload():
     app = opened()
-    app.go(f"#editor?deck={app.shelf.name_of(chr(10).join(FACES))}")
+    app.go(f"#editor?deck={app.decks.name_of(chr(10).join(FACES))}")
     assert rows(reloaded(app)) == [*FACES, ""]
 
 
@@ -278,16 +278,16 @@ def test_changes_reach_a_kept_deck_only_when_they_are_saved():
     app = kept()
     write(app, 1, "3x − x")
     app = reloaded(app)
-    assert rows_of(app.shelf.text_of(*app.shelf.own()))[0][0].expression == "x + x"
+    assert rows_of(app.decks.text_of(*app.decks.own()))[0][0].expression == "x + x"
     finish_work(app)
     tap(app, "keep")
-    assert rows_of(app.shelf.text_of(*app.shelf.own()))[0][0].expression == "3x − x"
+    assert rows_of(app.decks.text_of(*app.decks.own()))[0][0].expression == "3x − x"
     assert sorted(key.split(":")[1] for key in app.device.storage) == ["compiled", "deck"]
 
 
 def test_a_copy_never_takes_the_place_of_its_original():
     app = kept()
-    tap(app, "go #decks", f"copy {next(iter(app.shelf.own()))}")
+    tap(app, "go #decks", f"copy {next(iter(app.decks.own()))}")
     finish_work(app)
     tap(app, "keep")
     assert "already saved exactly these cards as “Week 3”" in words(app)
@@ -299,12 +299,12 @@ def test_a_copy_never_takes_the_place_of_its_original():
 
 def test_a_deck_is_deleted_only_after_asking():
     app = kept(title="<img onerror=x>")
-    (name,) = app.shelf.own()
+    (name,) = app.decks.own()
     tap(app, "go #decks", f"export {name}")
     assert list(app.device.downloads) == ["img onerror=x.csv"]
     tap(app, f"delete {name}", "decline", f"delete {name}")
     assert ("<img" in app.draw(), "Delete “<img onerror=x>”?" in words(app)) == (False, True)
-    assert name in app.shelf.own()
+    assert name in app.decks.own()
     tap(app, "agree")
     assert app.device.storage == {}
 

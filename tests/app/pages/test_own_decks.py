@@ -3,7 +3,7 @@
 import pytest
 
 from getsmart_app.pages.lessons import Lesson
-from getsmart_app.storage.shelf import COMPILED, OwnDeck, kept_name
+from getsmart_app.storage.decks import COMPILED, OwnDeck, kept_name
 from getsmart_core.decks.drafts import DraftRow, deck_text
 from tests.app.pages.test_editor import FACES, fields, kept, pasted, rows, write
 from tests.app.pretend import actions, cards, finish_work, opened, reloaded, tap, words
@@ -14,7 +14,7 @@ RELEASED = deck_text([DraftRow(face) for face in PAIRS])
 
 
 def only_deck(app):
-    (name,) = app.shelf.own()
+    (name,) = app.decks.own()
     return name
 
 
@@ -63,7 +63,7 @@ def test_the_menu_does_not_deal_a_deleted_deck():
     delete(app)
     app.go("#setup?game=sort")
     tap(app, "start")
-    assert app.sitting.match.table.deck is app.shelf.named("grey")
+    assert app.sitting.match.table.deck is app.decks.named("grey")
 
 
 def test_a_rematch_has_the_mended_cards():
@@ -161,7 +161,7 @@ def test_a_tab_goes_on_with_the_deck_that_another_has_saved():
     tap(second, "cancel", "check")
     finish_work(second)
     tap(second, "keep")
-    assert len(second.shelf.named(only_deck(second)).cards) == 9
+    assert len(second.decks.named(only_deck(second)).cards) == 9
 
 
 def remove(app, number):
@@ -196,16 +196,16 @@ def test_a_new_deck_is_saved_with_the_shuffled_corners_that_were_shown_and_its_r
     finish_work(app)
     shown = cards(app)
     tap(app, "keep")
-    assert shown == corners(compiled(app.shelf.text_of(only_deck(app)))) != corners(compiled(RELEASED))
+    assert shown == corners(compiled(app.decks.text_of(only_deck(app)))) != corners(compiled(RELEASED))
     assert rows(reloaded(app)) == [*PAIRS, ""]
 
 
 def test_a_released_deck_keeps_its_corners_when_it_is_renamed():
     app = opened()
-    app.shelf.keep(OwnDeck("Week 3", RELEASED))
+    app.decks.keep(OwnDeck("Week 3", RELEASED))
     app.go(f"#editor?deck={kept_name(RELEASED)}")
     app.act("title deck Week 4")
     finish_work(app)
     assert cards(app) == corners(compiled(RELEASED))
     tap(app, "keep")
-    assert list(app.shelf.own().values()) == [OwnDeck("Week 4", RELEASED)]
+    assert list(app.decks.own().values()) == [OwnDeck("Week 4", RELEASED)]

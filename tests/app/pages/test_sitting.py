@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from getsmart_app.storage.saves import MATCH, ORIGINAL
+from getsmart_app.storage.matches import MATCH, ORIGINAL
 from getsmart_core.play.settings import MINUTE
 from tests.app.pretend import actions, cards, opened, reloaded, tap, wait, words
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from getsmart_app.pages.teacher.decks.drafts import LONGEST_TITLE
-from getsmart_app.storage.shelf import OwnDeck
+from getsmart_app.storage.decks import OwnDeck
 from getsmart_app.widgets.icons import SUITS
 from getsmart_core.decks.maker.plans import EXPRESSION_TOPICS
 from getsmart_core.decks.stored import to_json
@@ -134,8 +134,8 @@ def test_a_failed_worker_leaves_the_choices():
 
 def printing(text, title="Mine"):
     app = opened()
-    app.shelf.keep(OwnDeck(title, text))
-    app.go(f"#printing?deck={app.shelf.name_of(text)}")
+    app.decks.keep(OwnDeck(title, text))
+    app.go(f"#printing?deck={app.decks.name_of(text)}")
     finish_work(app)
     return app
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from getsmart_app.storage.saves import MATCH
+from getsmart_app.storage.matches import MATCH
 from getsmart_core.play.registry import GAMES
 from getsmart_core.progress.drill import MOST_CARDS
 from tests.app.pretend import actions, opened, tap, words
@@ -119,12 +119,12 @@ def test_a_name_is_forgotten_in_every_match_after_a_warning_about_namesakes():
     app = opened("#matches", set_up(names=("Sara", "NORA"), device=first.device).device)
     tap(app, *[action for action in starting(app, "forget-name") if "nora" in action.lower()])
     assert "from 2 games, for everyone called" in words(app)
-    assert len(app.saves.names()) == 3
+    assert len(app.matches.names()) == 3
     tap(app, "agree")
     stored = [text for key, text in app.device.storage.items() if key.startswith(MATCH)]
     assert not any(trace in text.lower() for text in stored for trace in ("nora", "6464"))
     assert [answer["seat"] for answer in json.loads(stored[0])["answers"]] == [1]
-    assert app.saves.names() == ["Emil", "Sara"]
+    assert app.matches.names() == ["Emil", "Sara"]
 
 
 def test_a_summary_deletes_answers_from_its_own_match_only_and_asks_first():
@@ -134,10 +134,10 @@ def test_a_summary_deletes_answers_from_its_own_match_only_and_asks_first():
     app.go(f"#summary?id={match_id}&seat=0")
     tap(app, "forget-player")
     assert "Delete the answers of Nora?" in words(app)
-    assert "6464" in app.saves.text(match_id)
+    assert "6464" in app.matches.text(match_id)
     tap(app, "agree")
-    assert "6464" not in app.saves.text(match_id)
-    assert app.saves.load(namesake).record.players[1].name == "Nora"
+    assert "6464" not in app.matches.text(match_id)
+    assert app.matches.load(namesake).record.players[1].name == "Nora"
 
 
 def test_a_question_is_dropped_with_its_page():
@@ -145,7 +145,7 @@ def test_a_question_is_dropped_with_its_page():
     tap(app, "forget-everything")
     app.open("#about")
     app.act("agree")
-    assert app.saves.names() == ["Emil", "Nora"]
+    assert app.matches.names() == ["Emil", "Nora"]
 
 
 def test_everything_is_forgotten_after_asking():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.people import team
 from getsmart_core.games.lightning.history import Best, Finished, best, tally
@@ -14,7 +14,7 @@ from getsmart_text import Texts
 from getsmart_text.wording import choice_words, clock_time, names, score_words, what_counts
 
 
-def history(texts: Texts, saved: Saved, matches: Sequence[Saved]) -> h.Node:
+def history(texts: Texts, saved: SavedMatch, matches: Sequence[SavedMatch]) -> h.Node:
     finished = {
         other.id: other for other in matches if other.ending and other.record.game == saved.record.game
     }
@@ -26,11 +26,11 @@ def history(texts: Texts, saved: Saved, matches: Sequence[Saved]) -> h.Node:
     ]
 
 
-def as_finished(saved: Saved) -> Finished:
+def as_finished(saved: SavedMatch) -> Finished:
     return Finished(saved.record, saved.standings, saved.ending or "", saved.date, saved.clock)
 
 
-def to_beat(texts: Texts, coming: Record, matches: Sequence[Saved]) -> h.Node:
+def to_beat(texts: Texts, coming: Record, matches: Sequence[SavedMatch]) -> h.Node:
     held = best(
         coming, [as_finished(saved) for saved in matches if saved.ending and saved.record.game == coming.game]
     )

@@ -6,7 +6,7 @@ import htpy as h
 
 from getsmart_app.faces.cards import card, pictured
 from getsmart_app.games.memory.grid import grid
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.felt import table
 from getsmart_app.table.pad import SHARED
 from getsmart_app.table.rail import rail
@@ -183,7 +183,7 @@ def seat_row(
     ]
 
 
-def history(texts: Texts, saved: Saved, _: Sequence[Saved]) -> h.Node:
+def history(texts: Texts, saved: SavedMatch, _: Sequence[SavedMatch]) -> h.Node:
     cut_short = len(saved.record.players) == 1 and saved.ending != NO_PAIR_LEFT
     return cut_short and unfinished(texts("memory.unfinished", turns=TURNS_FOR_A_PAIR_LEFT))
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from getsmart_app.faces.cards import pictured
 from getsmart_app.faces.faces import in_a_line
 from getsmart_app.games.sort.heaps import SEAT, heap, tray
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.felt import table
 from getsmart_app.table.pad import SHARED
 from getsmart_app.table.rail import rail
@@ -158,7 +158,7 @@ def action(scene: SortScene, picked_in_heap: str) -> h.Node:
     )
 
 
-def history(texts: Texts, saved: Saved, _: Sequence[Saved]) -> h.Node:
+def history(texts: Texts, saved: SavedMatch, _: Sequence[SavedMatch]) -> h.Node:
     return saved.ending != SORTED and unfinished(texts("sort.unfinished", checks=CHECKS_FOR_A_HEAP_LEFT))
 
 

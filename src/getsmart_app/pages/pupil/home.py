@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from getsmart_app.games.registry import picture
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import offline_mark, page, update_offer
@@ -15,7 +15,7 @@ from getsmart_text import Texts
 from getsmart_text.wording import clock_time
 
 
-def draw(texts: Texts, matches: Sequence[Saved]) -> h.Element:
+def draw(texts: Texts, matches: Sequence[SavedMatch]) -> h.Element:
     unfinished = next((saved for saved in matches if not saved.ending), None)
     return page(
         texts,
@@ -38,7 +38,7 @@ def draw(texts: Texts, matches: Sequence[Saved]) -> h.Element:
     )
 
 
-def resume(texts: Texts, saved: Saved) -> h.Element:
+def resume(texts: Texts, saved: SavedMatch) -> h.Element:
     record = saved.record
     return h.section(".tile.resume")[
         h.p(".kicker")[texts("home.unfinished")],

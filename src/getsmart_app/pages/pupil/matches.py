@@ -5,7 +5,7 @@ from functools import partial
 import htpy as h
 
 from getsmart_app.pages.page import Page
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_app.widgets.page import page
@@ -17,14 +17,14 @@ class Matches(Page):
     def act(self, verb: str, first: str, rest: str) -> None:
         shell, texts = self.shell, self.shell.texts
         match verb:
-            case "forget" if shell.saves.text(first):
-                shell.ask(self._forgetting_match(shell.saves.load(first)))
+            case "forget" if shell.matches.text(first):
+                shell.ask(self._forgetting_match(shell.matches.load(first)))
             case "forget-name":
                 shell.ask(self._forgetting_name(f"{first} {rest}".strip()))
             case "forget-everything":
                 shell.ask(Doubt(texts("forget.everything?"), texts("forget.explained"), self._forget_all))
 
-    def _forgetting_match(self, saved: Saved) -> Doubt:
+    def _forgetting_match(self, saved: SavedMatch) -> Doubt:
         shell, texts, players = self.shell, self.shell.texts, saved.record.players
         loss = texts(
             "forget.match.loss",
@@ -32,22 +32,23 @@ class Matches(Page):
             who=names(texts, players, range(len(players))),
             when=shell.device.date_words(saved.date, texts.language),
         )
-        return Doubt(texts("forget.match?"), loss, partial(shell.saves.forget, saved.id))
+        return Doubt(texts("forget.match?"), loss, partial(shell.matches.forget, saved.id))
 
     def _forgetting_name(self, name: str) -> Doubt:
-        texts, saves = self.shell.texts, self.shell.saves
-        loss = texts("forget.player.loss", who=name, count=len(list(saves.played_by(name))))
-        return Doubt(texts("forget.player?", who=name), loss, partial(saves.forget_name, name))
+        texts, matches = self.shell.texts, self.shell.matches
+        loss = texts("forget.player.loss", who=name, count=len(list(matches.played_by(name))))
+        return Doubt(texts("forget.player?", who=name), loss, partial(matches.forget_name, name))
 
     def _forget_all(self) -> None:
         for key in self.shell.device.stored_keys():
             self.shell.device.write(key, None)
 
     def draw(self) -> h.Node:
-        texts, saves = self.shell.texts, self.shell.saves
-        rows = [self._match(index, saved) for index, saved in enumerate(saves.newest_first())]
+        texts, matches = self.shell.texts, self.shell.matches
+        rows = [self._match(index, saved) for index, saved in enumerate(matches.newest_first())]
         players = [
-            button(texts("forget.player", who=name), f"forget-name {name}", "light") for name in saves.names()
+            button(texts("forget.player", who=name), f"forget-name {name}", "light")
+            for name in matches.names()
         ]
         everything = button(texts("forget.everything"), "forget-everything", "light")
         return page(
@@ -55,11 +56,11 @@ class Matches(Page):
             "matches",
             texts("matches.title"),
             h.section(".forgetting")[players, everything],
-            (count := saves.set_aside()) > 0 and h.p(".fault")[texts("matches.set-aside", count=count)],
+            (count := matches.set_aside()) > 0 and h.p(".fault")[texts("matches.set-aside", count=count)],
             h.ul[rows] if rows else h.p[texts("matches.none")],
         )
 
-    def _match(self, index: int, saved: Saved) -> h.Element:
+    def _match(self, index: int, saved: SavedMatch) -> h.Element:
         texts, record = self.shell.texts, saved.record
         label, look = (texts("to-result"), "light") if saved.ending else (texts("resume"), "primary")
         actions = [

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from getsmart_app.device import PREFIX, Device
 from getsmart_app.links import Address, Deal
-from getsmart_app.storage.shelf import NotCompiled, Shelf
+from getsmart_app.storage.decks import NotCompiled, SavedDecks
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.play.match import set_table
 from getsmart_core.play.record import LONGEST_NAME, Player, Record
@@ -12,8 +12,8 @@ from getsmart_core.play.registry import AnyGame
 
 
 class SettingUp:
-    def __init__(self, device: Device, shelf: Shelf, game: AnyGame) -> None:
-        self._device, self._shelf = device, shelf
+    def __init__(self, device: Device, saved_decks: SavedDecks, game: AnyGame) -> None:
+        self._device, self._decks = device, saved_decks
         self._key = f"{PREFIX}setup:{game.id}"
         self.deal = Deal.read({"game": game.id})
         # Names and support are not remembered: the next pupils at this tablet are someone else.
@@ -26,13 +26,13 @@ class SettingUp:
         self.choose_deck(self.deal.deck)
 
     def choose_deck(self, name: str) -> None:
-        self.deal = self.deal._replace(deck=self._shelf.present_name(name))
+        self.deal = self.deal._replace(deck=self._decks.present_name(name))
 
     def _faults(self, deal: Deal) -> tuple[Fault, ...]:
         try:
             # A deck that is not compiled yet is looked at when it is dealt.
             with suppress(NotCompiled):
-                set_table(deal.game, self._shelf.named(deal.deck), deal.settings, deal.players, seed=0)
+                set_table(deal.game, self._decks.named(deal.deck), deal.settings, deal.players, seed=0)
         except BadInput as bad:
             return bad.faults
         return ()
@@ -51,7 +51,7 @@ class SettingUp:
         """The match as it would be dealt, but for its luck. None while its deck cannot be read."""
         deal = self.deal
         with suppress(BadInput, NotCompiled):
-            return Record(deal.game.id, deal.settings, self.players, self._shelf.named(deal.deck).text, 0)
+            return Record(deal.game.id, deal.settings, self.players, self._decks.named(deal.deck).text, 0)
         return None
 
     def act(self, verb: str, first: str, rest: str) -> None:

@@ -26,7 +26,7 @@ def draw(shell: Shell, choices: SettingUp) -> h.Element:
     unused = game.unused(deal.settings, deal.players)
     offered = [setting for setting in game.settings if setting.key not in unused]
     chosen = settings_words(texts, {setting.key: deal.settings[setting.key] for setting in offered})
-    decks = {deck: shell.shelf.title(texts, deck) for deck in (*game.decks, *shell.shelf.own())}
+    decks = {deck: shell.decks.title(texts, deck) for deck in (*game.decks, *shell.decks.own())}
     return page(
         texts,
         "setup",
@@ -66,7 +66,7 @@ def about_game(shell: Shell, choices: SettingUp) -> h.Element:
     return h.section(".box.about-game")[
         picture(texts, deal.game.id),
         rules(texts, deal.game.id, deal.settings, deal.players),
-        to_beat(texts, record, shell.saves.newest_first())
+        to_beat(texts, record, shell.matches.newest_first())
         if to_beat and (record := choices.record)
         else None,
     ]

@@ -4,7 +4,7 @@ import htpy as h
 
 from getsmart_app.faces.cards import card
 from getsmart_app.pages.page import Shell
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.teaching.hints import slip_title
 from getsmart_app.teaching.working import working_on_throw
 from getsmart_app.widgets.controls import button, going
@@ -16,7 +16,7 @@ from getsmart_text import Texts
 from getsmart_text.wording import name, topic_words
 
 
-def draw(shell: Shell, saved: Saved, seat: int, deck: Deck, summary: Summary) -> h.Element:
+def draw(shell: Shell, saved: SavedMatch, seat: int, deck: Deck, summary: Summary) -> h.Element:
     texts, who = shell.texts, name(shell.texts, saved.record.players, seat)
     practise = going("drill", id=saved.id, seat=str(seat))
     return page(

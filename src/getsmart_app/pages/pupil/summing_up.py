@@ -5,7 +5,7 @@ import htpy as h
 from getsmart_app.links import link, whole_number
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil import summary
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_core.faults import refusal
 from getsmart_core.progress.summary import summarise
@@ -18,11 +18,11 @@ class OnePlayer(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         keys = shell.address.keys
-        self.saved: Saved = shell.saves.load(keys.get("id", ""))
+        self.saved: SavedMatch = shell.matches.load(keys.get("id", ""))
         self.seat = whole_number("seat", keys.get("seat", ""))
         if self.seat >= len(self.saved.record.players):
             raise refusal("unknown-page")
-        self.deck = shell.shelf.compiled(self.saved.record.deck)
+        self.deck = shell.decks.compiled(self.saved.record.deck)
         self.summary = summarise(self.deck, self.saved.answers, self.seat)
 
 
@@ -37,7 +37,7 @@ class SummingUp(OnePlayer):
             self.shell.ask(Doubt(texts("forget.here?", who=who), texts("forget.here.loss"), self._forget))
 
     def _forget(self) -> None:
-        self.shell.saves.forget_seat(self.saved, self.seat)
+        self.shell.matches.forget_seat(self.saved, self.seat)
         self.shell.go(link("match", id=self.saved.id), replace=True)
 
 

@@ -10,9 +10,9 @@ import htpy as h
 
 from getsmart_app.device import PREFIX, Device
 from getsmart_app.pages.page import Page, Shell
-from getsmart_app.storage.saved import Saved
-from getsmart_app.storage.saves import MATCH
-from getsmart_app.storage.shelf import COMPILED
+from getsmart_app.storage.decks import COMPILED
+from getsmart_app.storage.matches import MATCH
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import page
@@ -58,7 +58,7 @@ def restore(device: Device, entries: dict[str, str]) -> Counter[str]:
 
 def _carries_on(entry: str, here: str) -> bool:
     with suppress(BadInput):
-        theirs, ours = Saved.from_json("", entry), Saved.from_json("", here)
+        theirs, ours = SavedMatch.from_json("", entry), SavedMatch.from_json("", here)
         moves = ours.record.moves
         return not ours.ending and theirs.record.moves[: len(moves)] == moves != theirs.record.moves
     return False

@@ -23,12 +23,12 @@ class Hub(Page):
             h.div(".ways.first")[
                 way(texts, "hand-out", picture(texts, "war")), way(texts, "results", results)
             ],
-            shelf(texts, "teacher.cards", ("decks", "editor", "maker", "printing")),
-            shelf(texts, "teacher.help", ("guide", "backup")),
+            section(texts, "teacher.cards", ("decks", "editor", "maker", "printing")),
+            section(texts, "teacher.help", ("guide", "backup")),
         )
 
 
-def shelf(texts: Texts, heading: str, names: tuple[str, ...]) -> h.Node:
+def section(texts: Texts, heading: str, names: tuple[str, ...]) -> h.Node:
     return [
         h.div(".lead")[h.h2[texts(heading)]],
         h.div(".ways")[[way(texts, name, h.span(".badge")[symbol(name)]) for name in names]],

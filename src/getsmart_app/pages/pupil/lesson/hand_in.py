@@ -8,8 +8,8 @@ from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.lesson.reporting import Person, people_in, report
 from getsmart_app.pages.pupil.match.pause import stopping
 from getsmart_app.pages.pupil.match.sitting import Sitting
-from getsmart_app.storage.saved import Saved
-from getsmart_app.storage.tables import Tables
+from getsmart_app.storage.pupil_groups import PupilGroups
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.page import page
 from getsmart_app.widgets.qr import qr_code, qr_path
@@ -19,7 +19,7 @@ from getsmart_core.faults import refusal
 
 
 def open_page(shell: Shell) -> Page:
-    saved = shell.saves.load(shell.address.keys.get("id", ""))
+    saved = shell.matches.load(shell.address.keys.get("id", ""))
     if not is_lesson(saved.link):
         raise refusal("hand-in.no-lesson")
     return HandingIn(shell, saved) if saved.ending else Ending(shell, saved)
@@ -28,9 +28,9 @@ def open_page(shell: Shell) -> Page:
 class Ending(Page):
     """The page asks, and not the buttons that lead to it, since the browser's Forward leads here too."""
 
-    def __init__(self, shell: Shell, saved: Saved) -> None:
+    def __init__(self, shell: Shell, saved: SavedMatch) -> None:
         super().__init__(shell)
-        self._saved, self._deck = saved, shell.shelf.compiled(saved.record.deck)
+        self._saved, self._deck = saved, shell.decks.compiled(saved.record.deck)
 
     def draw(self) -> h.Node:
         texts = self.shell.texts
@@ -42,7 +42,7 @@ class Ending(Page):
         if verb != "finish":
             return
         # Another tab may have played on meanwhile.
-        saved = self.shell.saves.load(self._saved.id)
+        saved = self.shell.matches.load(self._saved.id)
         if not saved.ending:
             sitting = Sitting.resume(self.shell.device, saved, self._deck)
             sitting.hide(True)
@@ -51,12 +51,12 @@ class Ending(Page):
 
 
 class HandingIn(Page):
-    def __init__(self, shell: Shell, saved: Saved) -> None:
+    def __init__(self, shell: Shell, saved: SavedMatch) -> None:
         super().__init__(shell)
         self._saved = saved
         self._lesson = Lesson.at(Address.read(saved.link))
-        self._deck = shell.shelf.compiled(saved.record.deck)
-        self._tables = Tables(shell.device, saved.link, shell.saves.newest_first())
+        self._deck = shell.decks.compiled(saved.record.deck)
+        self._tables = PupilGroups(shell.device, saved.link, shell.matches.newest_first())
         self._table = self._tables.owner(saved.id)
         # A release that changes a built-in deck gives its cards other meanings.
         matches = [each for each in self._tables.matches(self._table) if each.record.deck == self._deck.text]

@@ -8,7 +8,7 @@ from getsmart_app.pages.lessons import Lesson, obstacles, settings_told
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setting_up import SettingUp
 from getsmart_app.pages.pupil.setup import about_game, row, seats, support_row
-from getsmart_app.storage.tables import Tables
+from getsmart_app.storage.pupil_groups import PupilGroups
 from getsmart_app.widgets.controls import button, going, hand_in, one_of, seating_choice
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import page
@@ -31,14 +31,14 @@ class LessonPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._lesson = Lesson.at(shell.address)
-        deal = self._lesson.deal(shell.shelf)
-        found = obstacles(deal, shell.shelf.named(deal.deck))
+        deal = self._lesson.deal(shell.decks)
+        found = obstacles(deal, shell.decks.named(deal.deck))
         self._counts = [players for players, faults in found.items() if not faults]
         if not self._counts:
             raise BadInput(*found[deal.players])
-        self._choices = TakingSeats(shell.device, shell.shelf, deal.game)
+        self._choices = TakingSeats(shell.device, shell.decks, deal.game)
         self._choices.deal = deal if deal.players in self._counts else deal._replace(players=self._counts[0])
-        self._tables = Tables(shell.device, self._lesson.address(), shell.saves.newest_first())
+        self._tables = PupilGroups(shell.device, self._lesson.address(), shell.matches.newest_first())
         self._earlier = self._tables.matches(self._tables.present)
         """The matches of those who sat here last, until someone says whether they still do."""
         self._newcomers = True
@@ -66,7 +66,7 @@ class LessonPage(Page):
 
     def _start(self) -> None:
         if self._newcomers:
-            tables = Tables(self.shell.device, self._lesson.address(), self.shell.saves.newest_first())
+            tables = PupilGroups(self.shell.device, self._lesson.address(), self.shell.matches.newest_first())
             tables.sit_down()
             # Said once: pupils who cannot hand in may still want to play.
             if not tables.keep() and not self._faults:

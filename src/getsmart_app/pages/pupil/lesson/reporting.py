@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_core.cards.card import Deck
 from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
 from getsmart_core.games.wars.sides import Throw
@@ -37,7 +37,7 @@ class Person:
         )
 
 
-def people_in(matches: Iterable[Saved], deck: Deck) -> dict[str, Person]:
+def people_in(matches: Iterable[SavedMatch], deck: Deck) -> dict[str, Person]:
     """From one match to the next, a person is known by name, or with no name by seat."""
     people: dict[str, Person] = {}
     for saved in matches:

@@ -10,7 +10,7 @@ from getsmart_app.games.rules import rules
 from getsmart_app.pages.pupil.match.keyboard import keyboard
 from getsmart_app.pages.pupil.match.sitting import Sitting
 from getsmart_app.pages.pupil.match.workings import workings
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.rail import clock
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.controls import button, going, hand_in, icon_button, language_choice, seating_choice
@@ -65,7 +65,7 @@ def draw(scene: Scene[Any], sitting: Sitting, to_beat: h.Node, *, shortcuts_on: 
     ]
 
 
-def stopping(texts: Texts, saved: Saved, asked: str, yes: str, back: str) -> h.Element:
+def stopping(texts: Texts, saved: SavedMatch, asked: str, yes: str, back: str) -> h.Element:
     """The question before a match is ended as it stands. `asked` is the start of its texts' keys."""
     record = saved.record
     actions = [button(texts("stop.no"), back, "light", key="Escape"), button(yes, "finish", "danger", "flag")]

@@ -43,7 +43,7 @@ def _screen(shell: Shell, sitting: Sitting) -> h.Node:
     scene = sitting.scene(shell.texts, facing=shell.facing)
     if sitting.sheet:
         to_beat = TABLES[scene.game].to_beat
-        record = to_beat and to_beat(shell.texts, sitting.match.record, shell.saves.newest_first())
+        record = to_beat and to_beat(shell.texts, sitting.match.record, shell.matches.newest_first())
         return pause.draw(scene, sitting, record, shortcuts_on=shortcuts.are_on(shell.device))
     table = Markup(h.fragment[TABLES[scene.game].draw(scene)])
     pads = [

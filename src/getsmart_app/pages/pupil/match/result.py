@@ -4,7 +4,7 @@ import htpy as h
 
 from getsmart_app.games.registry import TABLES
 from getsmart_app.pages.page import Shell
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going, hand_in
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import heading, update_offer
@@ -14,7 +14,7 @@ from getsmart_text import Texts
 from getsmart_text.wording import clock_time, name, verdict
 
 
-def draw(shell: Shell, saved: Saved) -> h.Element:
+def draw(shell: Shell, saved: SavedMatch) -> h.Element:
     texts, record, screens = shell.texts, saved.record, TABLES[saved.record.game]
     played = texts("played", time=clock_time(saved.clock // 1000))
     alone = len(saved.standings) == 1
@@ -25,7 +25,7 @@ def draw(shell: Shell, saved: Saved) -> h.Element:
             heading(texts("result.over") if cut_short else verdict(texts, record.players, saved.standings)),
             h.p[texts(f"ending.{saved.ending}")],
             score_list(texts, record, saved.standings, final=True),
-            screens.history and screens.history(texts, saved, shell.saves.newest_first()),
+            screens.history and screens.history(texts, saved, shell.matches.newest_first()),
             bool(screens.review and record.moves) and button(texts(screens.review), "review", "light", "eye"),
             summaries(texts, saved),
             hand_in(texts, saved.link, saved.id),
@@ -42,7 +42,7 @@ def draw(shell: Shell, saved: Saved) -> h.Element:
     ]
 
 
-def summaries(texts: Texts, saved: Saved) -> h.Node:
+def summaries(texts: Texts, saved: SavedMatch) -> h.Node:
     """A6: accuracy is kept apart from who won, and shown only at the player's own tap."""
     players = saved.record.players
     seats = sorted({answer.seat for answer in saved.answers if not players[answer.seat].computer})

@@ -7,8 +7,8 @@ from typing import Any
 
 from getsmart_app.device import Device
 from getsmart_app.games.registry import TABLES, can_face
-from getsmart_app.storage.saved import Saved
-from getsmart_app.storage.saves import Saves
+from getsmart_app.storage.matches import SavedMatches
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.handling import Handling
 from getsmart_app.table.scene import Scene
 from getsmart_core.cards.card import Deck
@@ -25,7 +25,7 @@ SECOND = 1000
 class Sitting:
     def __init__(self, device: Device, match: Match, match_id: str, link: str, clock: int = 0) -> None:
         self.match, self.id, self.link = match, match_id, link
-        self._device, self._saves = device, Saves(device)
+        self._device, self._matches = device, SavedMatches(device)
         self._played = max(clock, match.at)
         self._running_since: int | None = None
         self._hidden = False
@@ -33,9 +33,9 @@ class Sitting:
         self._holder: int | None = None
         self._asked = self._people_asked()
         self._computers = Computers(match, since=self._played)
-        self._stored = self._saves.text(match_id)
+        self._stored = self._matches.text(match_id)
         self._storage_works = True
-        self._first_game = not self._saves.has_finished(match.game.id)
+        self._first_game = not self._matches.has_finished(match.game.id)
         self.sheet: str | None = None
         """What covers the table: the pause, or something opened from it."""
         self.handling = Handling(typist=next(iter(self._people), 0), keyed=not device.touch)
@@ -47,12 +47,12 @@ class Sitting:
         self._set_clock()
 
     @staticmethod
-    def resume(device: Device, saved: Saved, deck: Deck) -> "Sitting":
+    def resume(device: Device, saved: SavedMatch, deck: Deck) -> "Sitting":
         match = Match(saved.record, deck)
         # The saved clock is later than the moves that were refused, so it no longer holds.
         sitting = Sitting(device, match, saved.id, saved.link, 0 if match.refused else saved.clock)
         if match.refused:
-            Saves(device).keep_original(saved.id)
+            SavedMatches(device).keep_original(saved.id)
             sitting.notice = "rewound"
         return sitting
 
@@ -190,19 +190,21 @@ class Sitting:
     def _people_asked(self) -> set[int]:
         return {seat for seat in self._people if any(self.match.moves(seat))}
 
-    def saved(self) -> Saved:
+    def saved(self) -> SavedMatch:
         match = self.match
         answers = tuple(match.answers) if match.over else ()
-        date, ending = self._device.date(), match.state.ending
-        return Saved(self.id, match.record, self.link, date, self.clock, match.standings, ending, answers)
+        date, ending, clock = self._device.date(), match.state.ending, self.clock
+        return SavedMatch(self.id, match.record, self.link, date, clock, match.standings, ending, answers)
 
     def check_storage(self) -> None:
         """Another tab may have saved the clock, which is no harm. If it has moved, this tab must stop."""
-        stored = self._saves.text(self.id)
+        stored = self._matches.text(self.id)
         if stored == self._stored or self.changed_elsewhere:
             return
         try:
-            theirs, ours = (Saved.from_json(self.id, text or "").record for text in (stored, self._stored))
+            theirs, ours = (
+                SavedMatch.from_json(self.id, text or "").record for text in (stored, self._stored)
+            )
             self.changed_elsewhere = theirs != ours
         except BadInput:
             self.changed_elsewhere = True
@@ -213,13 +215,13 @@ class Sitting:
         self.check_storage()
         if self.changed_elsewhere:
             return
-        kept = self._saves.keep(self.saved())
+        kept = self._matches.keep(self.saved())
         if self._storage_works and not kept:
             self.notice = "not-saved"
         self._storage_works = kept
-        self._stored = self._saves.text(self.id)
+        self._stored = self._matches.text(self.id)
         if self.match.over:
-            self._saves.drop_old_moves()
+            self._matches.drop_old_moves()
             self.at_end()
 
     def scene(self, texts: Texts, *, facing: bool) -> Scene[Any]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from getsmart_app.pages.page import Shell
-from getsmart_app.storage.shelf import NotCompiled
+from getsmart_app.storage.decks import NotCompiled
 from getsmart_core.cards.card import Deck
 from getsmart_core.decks.shuffling import shuffled
 from getsmart_core.decks.stored import from_json, to_json
@@ -42,7 +42,7 @@ class Checking:
         text = self._wanted
         if text and not self.deck:
             with suppress(NotCompiled):
-                self._have(self._shell.shelf.compiled(text))
+                self._have(self._shell.decks.compiled(text))
         if text and not (self.deck or self.faults or self.job or self.halted):
             self._sent = text
             self._start("compile", text=text)
@@ -88,7 +88,7 @@ class Checking:
     def _have(self, deck: Deck) -> None:
         self._compiled, self.latest = deck.text, shuffled(deck) if self._new else deck
 
-    def shelve(self) -> None:
+    def save_compiled(self) -> None:
         """So that play starts without SymPy."""
         if self.deck:
-            self._shell.shelf.add_compiled(to_json(self.deck))
+            self._shell.decks.add_compiled(to_json(self.deck))

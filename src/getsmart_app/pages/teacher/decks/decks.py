@@ -11,7 +11,7 @@ from getsmart_app.links import link
 from getsmart_app.pages.page import Page
 from getsmart_app.pages.teacher.decks import drafts
 from getsmart_app.pages.teacher.decks.drafts import Draft
-from getsmart_app.storage.shelf import NotCompiled
+from getsmart_app.storage.decks import NotCompiled
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_app.widgets.page import page
@@ -32,17 +32,17 @@ class Decks(Page):
                     raise refusal("decks.no-room")
                 shell.go(link("editor", deck=name))
             case "export":
-                drafts.export(shell, drafts.from_shelf(shell, first), as_workbook=rest == "xlsx")
-            case "delete" if first in shell.shelf.own():
-                question = shell.texts("decks.delete?", title=shell.shelf.title(shell.texts, first))
+                drafts.export(shell, drafts.from_saved(shell, first), as_workbook=rest == "xlsx")
+            case "delete" if first in shell.decks.own():
+                question = shell.texts("decks.delete?", title=shell.decks.title(shell.texts, first))
                 shell.ask(Doubt(question, shell.texts("decks.delete.loss"), partial(self._delete, first)))
             case "discard" if draft := drafts.stored(shell.device, first):
                 shell.ask(self._before_discarding(first, draft))
 
     def _delete(self, name: str) -> None:
         # Another tab may have done so while the question was open.
-        if name in self.shell.shelf.own():
-            self.shell.shelf.forget(name)
+        if name in self.shell.decks.own():
+            self.shell.decks.forget(name)
         drafts.store(self.shell.device, name, None)
 
     def _before_discarding(self, name: str, draft: Draft) -> Doubt:
@@ -51,8 +51,8 @@ class Decks(Page):
         def discard() -> None:
             drafts.store(self.shell.device, name, None)
 
-        if name in self.shell.shelf.own():
-            question = texts("decks.discard-changes?", title=self.shell.shelf.title(texts, name))
+        if name in self.shell.decks.own():
+            question = texts("decks.discard-changes?", title=self.shell.decks.title(texts, name))
             loss = texts("decks.discard-changes.loss")
         else:
             question = texts("decks.discard?", title=_title(texts, draft))
@@ -60,7 +60,7 @@ class Decks(Page):
         return Doubt(question, loss, discard, texts("decks.discard"))
 
     def draw(self) -> h.Node:
-        texts, own = self.shell.texts, self.shell.shelf.own()
+        texts, own = self.shell.texts, self.shell.decks.own()
         unfinished = drafts.all_stored(self.shell.device)
         return page(
             texts,
@@ -82,10 +82,10 @@ class Decks(Page):
         )
 
     def _deck(self, name: str) -> h.Element:
-        texts, shelf, own = self.shell.texts, self.shell.shelf, name not in BUILT_IN
-        title, deck = shelf.title(texts, name), None
+        texts, saved_decks, own = self.shell.texts, self.shell.decks, name not in BUILT_IN
+        title, deck = saved_decks.title(texts, name), None
         with suppress(NotCompiled):
-            deck = shelf.named(name)
+            deck = saved_decks.named(name)
         doings: h.Node = [
             button(texts("decks.hand-out"), going("hand-out", deck=name), "light", "qr"),
             own and button(texts("decks.edit"), going("editor", deck=name), "light", "pencil"),

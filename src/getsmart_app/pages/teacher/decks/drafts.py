@@ -55,14 +55,14 @@ def all_stored(device: Device) -> dict[str, Draft]:
     return {name: draft for name in names if (draft := stored(device, name))}
 
 
-def from_shelf(shell: Shell, name: str) -> Draft:
-    own = shell.shelf.own().get(name)
-    rows, _ = rows_of((own and own.written) or shell.shelf.text_of(name), stored=True)
-    return Draft(shell.shelf.title(shell.texts, name), tuple(rows))
+def from_saved(shell: Shell, name: str) -> Draft:
+    own = shell.decks.own().get(name)
+    rows, _ = rows_of((own and own.written) or shell.decks.text_of(name), stored=True)
+    return Draft(shell.decks.title(shell.texts, name), tuple(rows))
 
 
 def copy_of(shell: Shell, name: str) -> Draft:
-    title, rows = from_shelf(shell, name)
+    title, rows = from_saved(shell, name)
     return Draft(shell.texts("editor.copy-of", title=title)[:LONGEST_TITLE], rows)
 
 

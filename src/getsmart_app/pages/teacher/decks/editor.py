@@ -10,7 +10,7 @@ from getsmart_app.pages.teacher.decks import drafts, editor_screen
 from getsmart_app.pages.teacher.decks.checking import Checking
 from getsmart_app.pages.teacher.decks.drafts import DRAFT, LONGEST_TITLE, Draft
 from getsmart_app.pages.teacher.decks.editing import Rows
-from getsmart_app.storage.shelf import DECK, OwnDeck, kept_name
+from getsmart_app.storage.decks import DECK, OwnDeck, kept_name
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.decks.drafts import COLUMNS, DraftRow, by_row, deck_text, rows_of, split
 from getsmart_core.decks.reading.files import LARGEST_MEGABYTES
@@ -39,12 +39,12 @@ class Editor(Page):
         asked = self._present_name(shell.address.keys.get("deck", ""))
         if draft := drafts.stored(shell.device, asked):
             self._begin(asked, draft)
-        elif asked in shell.shelf.own():
-            self._begin(asked, drafts.from_shelf(shell, asked))
+        elif asked in shell.decks.own():
+            self._begin(asked, drafts.from_saved(shell, asked))
         elif asked in BUILT_IN:
             self._begin(drafts.fresh_name(shell.device), drafts.copy_of(shell, asked))
         elif asked:
-            # The shelf forgets such a deck at a reload.
+            # Such a deck is only lent, until a reload.
             self._begin(drafts.fresh_name(shell.device), self._settle(asked))
             self._store()
         else:
@@ -52,23 +52,23 @@ class Editor(Page):
 
     def _begin(self, name: str, draft: Draft) -> None:
         self.name, self.title, self.rows = name, draft.title, Rows(draft.rows)
-        self._look_at_shelf()
+        self._look_at_saved()
         self.checking = Checking(self.shell)
         self._check()
 
     def _present_name(self, name: str) -> str:
-        return name if drafts.stored(self.shell.device, name) else self.shell.shelf.present_name(name)
+        return name if drafts.stored(self.shell.device, name) else self.shell.decks.present_name(name)
 
     def _entries(self) -> list[str | None]:
         return [self.shell.device.read(kind + self.name) for kind in (DRAFT, DECK)]
 
-    def _look_at_shelf(self) -> None:
-        self._on_shelf = self._settle(self.name) if self.name in self.shell.shelf.own() else None
+    def _look_at_saved(self) -> None:
+        self._as_saved = self._settle(self.name) if self.name in self.shell.decks.own() else None
         self._seen = self._entries()
 
     def _settle(self, name: str) -> Draft:
-        draft = drafts.from_shelf(self.shell, name)
-        self._settled = {deck_text(draft.rows): self.shell.shelf.text_of(name)}
+        draft = drafts.from_saved(self.shell, name)
+        self._settled = {deck_text(draft.rows): self.shell.decks.text_of(name)}
         return draft
 
     def look_again(self) -> None:
@@ -76,8 +76,8 @@ class Editor(Page):
         if self._entries() == self._seen:
             return
         self.name = self._present_name(self.name)
-        self._look_at_shelf()
-        if theirs := drafts.stored(self.shell.device, self.name) or self._on_shelf:
+        self._look_at_saved()
+        if theirs := drafts.stored(self.shell.device, self.name) or self._as_saved:
             self.title = theirs.title
             self.rows.follow(theirs.rows)
         self._check()
@@ -88,8 +88,8 @@ class Editor(Page):
 
     @property
     def kept(self) -> bool:
-        """Whether the shelf has the deck just as it stands here."""
-        return self._on_shelf == (self.title, self.rows.filled)
+        """Whether the deck is saved just as it stands here."""
+        return self._as_saved == (self.title, self.rows.filled)
 
     @property
     def faulty(self) -> dict[int, Fault]:
@@ -168,7 +168,7 @@ class Editor(Page):
         draft = Draft(self.title, self.rows.listed) if worth_keeping else None
         self.unstored = not drafts.store(self.shell.device, self.name, draft)
         self._seen = self._entries()
-        findable = self._on_shelf or (worth_keeping and not self.unstored)
+        findable = self._as_saved or (worth_keeping and not self.unstored)
         address = Address("editor", {"deck": self.name} if findable else {})
         if address != self.shell.address and not self.unstored:
             self.shell.address = address
@@ -208,21 +208,21 @@ class Editor(Page):
         self._changed()
 
     def _keep(self) -> None:
-        shelf, deck = self.shell.shelf, self.checking.deck
+        saved_decks, deck = self.shell.decks, self.checking.deck
         if deck is None:
             return
         name = kept_name(deck.text)
-        if name in shelf.own() and name != self.name:
-            raise refusal("editor.same-cards", title=shelf.title(self.shell.texts, name))
+        if name in saved_decks.own() and name != self.name:
+            raise refusal("editor.same-cards", title=saved_decks.title(self.shell.texts, name))
         title = " ".join(self.title.split()) or self.shell.texts("deck.own")
         written = deck_text(self.rows.listed)
         own = OwnDeck(
             title, deck.text, "" if written == deck_text(rows_of(deck.text, stored=True)[0]) else written
         )
-        if not shelf.keep(own, instead_of=self.name):
+        if not saved_decks.keep(own, instead_of=self.name):
             raise refusal("editor.not-stored")
         drafts.store(self.shell.device, self.name, None)
-        self.checking.shelve()
+        self.checking.save_compiled()
         self.shell.go(link("editor", deck=name), replace=True)
 
 

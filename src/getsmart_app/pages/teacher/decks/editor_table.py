@@ -29,7 +29,7 @@ def loose(texts: Texts, cards: Sequence[Card]) -> h.Node:
 
 @remembered
 def checked(texts: Texts, deck: Deck, name: str) -> h.Node:
-    """`name` is the deck's on the shelf. Without one it cannot be played yet."""
+    """`name` is the deck's among the saved decks. Without one it cannot be played yet."""
     members = [
         [shown for shown in deck.cards if deck.group(shown) == group] for group in range(len(deck.simplest))
     ]

@@ -112,9 +112,9 @@ class Maker(Page):
             answer = json.loads(rest)
             self.faults = [Fault.from_data(fault) for fault in answer.get("faults", ())]
             if not self.faults:
-                shelf = self.shell.shelf
-                deck = shelf.add_compiled(answer["deck"])
-                self.shell.go(link("editor", deck=shelf.lend(deck.text, self._title())))
+                saved_decks = self.shell.decks
+                deck = saved_decks.add_compiled(answer["deck"])
+                self.shell.go(link("editor", deck=saved_decks.lend(deck.text, self._title())))
 
     def _title(self) -> str:
         """It names as many of the topics as there is room for."""

@@ -7,7 +7,7 @@ from getsmart_app.links import SEATS, Deal, link
 from getsmart_app.pages.lessons import Lesson, obstacles, settings_in_use
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setup import row, setting_row
-from getsmart_app.storage.shelf import OwnDeck
+from getsmart_app.storage.decks import OwnDeck
 from getsmart_app.widgets.controls import button, going, one_of
 from getsmart_app.widgets.page import page
 from getsmart_core.cards.card import Deck
@@ -28,17 +28,17 @@ class HandOut(Page):
         self._ask = Ask(_one_of("ask", keys.pop("ask", Ask.NOTHING), *Ask))
         self._deals = _one_of("deal", keys.pop("deal", "same" if "seed" in keys else "own"), *DEALS)
         if "deck" in keys:
-            keys["deck"] = shell.shelf.present_name(keys["deck"])
+            keys["deck"] = shell.decks.present_name(keys["deck"])
         if "game" not in keys:
             keys["game"] = self._game_for(keys["deck"]) if "deck" in keys else USUAL_GAME
         self._deal = Deal.read(keys)
-        self._faults = _in_the_way(self._deal, shell.shelf.named(self._deal.deck))
+        self._faults = _in_the_way(self._deal, shell.decks.named(self._deal.deck))
         # No button could mend one of these.
         if unknown := [fault for fault in self._faults if fault.cause.startswith("unknown-")]:
             raise BadInput(*unknown)
 
     def _game_for(self, name: str) -> str:
-        deck = self.shell.shelf.named(name)
+        deck = self.shell.decks.named(name)
         games = (game for game in (USUAL_GAME, "function-war", *GAMES) if _offers(GAMES[game], name))
         return next((game for game in games if not _in_the_way(Deal.read({"game": game}), deck)), USUAL_GAME)
 
@@ -52,9 +52,9 @@ class HandOut(Page):
                 self._faults = bad.faults
 
     def look_again(self) -> None:
-        shelf, deck = self.shell.shelf, self._deal.deck
-        if deck not in (*BUILT_IN, *shelf.own()):
-            self.act("choose", "deck", shelf.present_name(deck))
+        saved_decks, deck = self.shell.decks, self._deal.deck
+        if deck not in (*BUILT_IN, *saved_decks.own()):
+            self.act("choose", "deck", saved_decks.present_name(deck))
 
     def _keys_with(self, key: str, choice: str) -> dict[str, str]:
         keys = {**self._deal.keys(), "ask": self._ask, "deal": self._deals}
@@ -69,19 +69,21 @@ class HandOut(Page):
         choices = Choices(deal.game.id, deal.deck, deal.settings, self._ask, self._deals == "same", number)
         if deal.deck in BUILT_IN:
             return Lesson.of(choices)
-        name = shell.shelf.present_name(deal.deck)
-        own = shell.shelf.own().get(name) or OwnDeck("", shell.shelf.text_of(name))
+        name = shell.decks.present_name(deal.deck)
+        own = shell.decks.own().get(name) or OwnDeck("", shell.decks.text_of(name))
         return Lesson.of(choices._replace(deck=OWN), own)
 
     def draw(self) -> h.Node:
-        texts, shelf, deal = self.shell.texts, self.shell.shelf, self._deal
+        texts, saved_decks, deal = self.shell.texts, self.shell.decks, self._deal
         games = [
             h.button(data_do=f"choose game {game}", aria_pressed=str(game == deal.game.id).lower())[
                 picture(texts, game), h.b[texts(f"game.{game}")]
             ]
             for game in GAMES
         ]
-        decks = {deck: shelf.title(texts, deck) for deck in (*deal.game.decks, *shelf.own(), deal.deck)}
+        decks = {
+            deck: saved_decks.title(texts, deck) for deck in (*deal.game.decks, *saved_decks.own(), deal.deck)
+        }
         in_use = settings_in_use(deal)
         return page(
             texts,

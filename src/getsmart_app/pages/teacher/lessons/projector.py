@@ -9,7 +9,7 @@ from markupsafe import Markup
 from getsmart_app.links import link
 from getsmart_app.pages.lessons import Lesson, settings_told
 from getsmart_app.pages.page import Page, Shell
-from getsmart_app.storage.register import Register
+from getsmart_app.storage.results import SavedResults
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import sentence
@@ -33,14 +33,14 @@ class Projector(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._lesson = lesson = Lesson.at(shell.address)
-        self._deal = lesson.deal(shell.shelf)
+        self._deal = lesson.deal(shell.decks)
         self._site = shell.device.site_address()
         self._link = self._site + lesson.address()
         self._qr = qr_path(self._link.removesuffix(lesson.packed), lesson.packed)
         self._copied = False
         self._faults: tuple[Fault, ...] = ()
         try:
-            Register(shell.device, shell.shelf).keep_deck(shell.shelf.text_of(self._deal.deck))
+            SavedResults(shell.device, shell.decks).keep_deck(shell.decks.text_of(self._deal.deck))
         except BadInput as bad:
             self._faults = bad.faults
 

@@ -23,8 +23,8 @@ class Printing(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         keys = shell.address.keys
-        self.name, self.rules = shell.shelf.present_name(keys.get("deck", BUILT_IN[0])), keys.get("rules", "")
-        self.deck = None if self.rules else shell.shelf.named(self.name)
+        self.name, self.rules = shell.decks.present_name(keys.get("deck", BUILT_IN[0])), keys.get("rules", "")
+        self.deck = None if self.rules else shell.decks.named(self.name)
         self.games = [find_game(self.rules)] if self.rules not in ("", ALL) else list(GAMES.values())
 
     def act(self, verb: str, first: str, rest: str) -> None:
@@ -41,8 +41,8 @@ class Printing(Page):
                 self._show(deck=self.name, rules=first)
 
     def look_again(self) -> None:
-        if self.deck and self.shell.shelf.text_of(self.name) != self.deck.text:
-            self._show(deck=self.shell.shelf.present_name(self.name))
+        if self.deck and self.shell.decks.text_of(self.name) != self.deck.text:
+            self._show(deck=self.shell.decks.present_name(self.name))
 
     def _show(self, **keys: str) -> None:
         self.shell.go(link("printing", **keys), replace=True)
@@ -50,7 +50,7 @@ class Printing(Page):
     def draw(self) -> h.Node:
         texts, what = self.shell.texts, "rules" if self.rules else "cards"
         if self.deck:
-            sheets = card_sheets(texts, self.deck, self.shell.shelf.title(texts, self.name))
+            sheets = card_sheets(texts, self.deck, self.shell.decks.title(texts, self.name))
         else:
             sheets = [rule_sheet(texts, game) for game in self.games]
         kinds = {kind: texts(f"printing.{kind}") for kind in ("cards", "rules")}
@@ -79,11 +79,11 @@ class Printing(Page):
         )
 
     def _choice(self) -> h.Element:
-        texts, shelf = self.shell.texts, self.shell.shelf
+        texts, saved_decks = self.shell.texts, self.shell.decks
         if self.rules:
             games = {ALL: texts("printing.all"), **{game: texts(f"game.{game}") for game in GAMES}}
             return row(texts("printing.game"), one_of(texts("printing.game"), "game", games, self.rules))
-        decks = {name: shelf.title(texts, name) for name in (*BUILT_IN, *shelf.own(), self.name)}
+        decks = {name: saved_decks.title(texts, name) for name in (*BUILT_IN, *saved_decks.own(), self.name)}
         return row(texts("setup.deck"), one_of(texts("setup.deck"), "deck", decks, self.name))
 
 

@@ -13,7 +13,7 @@ from getsmart_app.pages.teacher.downloads import download_table
 from getsmart_app.pages.teacher.results.days import day_words
 from getsmart_app.pages.teacher.results.overview_screen import overview_screen
 from getsmart_app.pages.teacher.results.pupil_rows import called, pupils_screen, spreadsheet_rows
-from getsmart_app.storage.register import Register, Taken
+from getsmart_app.storage.results import SavedResults, Taken
 from getsmart_app.widgets.controls import button, one_of
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_app.widgets.page import page
@@ -31,12 +31,12 @@ class ClassPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         keys = shell.address.keys
-        self._register = Register(shell.device, shell.shelf)
-        self._results = self._register.load(keys["id"])
+        self._saved_results = SavedResults(shell.device, shell.decks)
+        self._results = self._saved_results.load(keys["id"])
         self._view = keys["view"] if keys.get("view") in VIEWS else VIEWS[0]
         # Only the overview needs the cards, so the queue at the camera never waits for SymPy.
         wanted = self._decks_played if self._view == "overview" else set()
-        decks = self._register.decks(wanted)
+        decks = self._saved_results.decks(wanted)
         self._deck_lacking = len(decks) < len(wanted)
         self._overview = overview([*self._results.hand_ins.values()], decks)
         self._camera, self._pasted = Camera(), ""
@@ -78,10 +78,10 @@ class ClassPage(Page):
                 raise refusal("results.too-long")
             found = [*hand_ins_in(text)]
             # Read anew, since another tab may have taken some.
-            results = self._register.load(self._results.id)
+            results = self._saved_results.load(self._results.id)
             taken = results.take(each for each in found if isinstance(each, HandIn))
             if taken.keys() - {Taken.KNOWN}:
-                self._register.keep(results)
+                self._saved_results.keep(results)
             self._results, self._taken = results, taken
             self._faults = _counted([each for each in found if isinstance(each, Fault)])
             if self._took_deck(text):
@@ -98,7 +98,7 @@ class ClassPage(Page):
             own = None if self._taken else Lesson.found_in(text).own
         if own is None or fingerprint(own.text) not in self._decks_played:
             return False
-        self._register.keep_deck(own.text)
+        self._saved_results.keep_deck(own.text)
         return True
 
     def _before_removing(self, hand_in: HandIn) -> Doubt:
@@ -108,9 +108,9 @@ class ClassPage(Page):
         return Doubt(question, loss, partial(self._remove, hand_in.table))
 
     def _remove(self, table: int) -> None:
-        results = self._register.load(self._results.id)
+        results = self._saved_results.load(self._results.id)
         results.hand_ins.pop(table, None)
-        self._register.keep(results)
+        self._saved_results.keep(results)
         self._results = results
 
     def draw(self) -> h.Node:

@@ -5,7 +5,7 @@ import htpy as h
 from getsmart_app.links import link
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.teacher.results.days import DAY, day_of, day_words
-from getsmart_app.storage.register import ClassResults, Register
+from getsmart_app.storage.results import ClassResults, SavedResults
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_app.widgets.page import page
@@ -17,8 +17,8 @@ LONGEST_CLASS = 30
 class ClassesPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._register = Register(shell.device, shell.shelf)
-        self._kept = self._register.newest_first()
+        self._saved_results = SavedResults(shell.device, shell.decks)
+        self._kept = self._saved_results.newest_first()
         self._fields = {"class": "", "day": day_of(shell.device.date())}
         self._faults: tuple[Fault, ...] = ()
 
@@ -33,16 +33,16 @@ class ClassesPage(Page):
                 except BadInput as bad:
                     self._faults = bad.faults
             case "delete":
-                self.shell.ask(self._before_deleting(self._register.load(first)))
+                self.shell.ask(self._before_deleting(self._saved_results.load(first)))
 
     def look_again(self) -> None:
-        self._kept = self._register.newest_first()
+        self._kept = self._saved_results.newest_first()
 
     def _before_deleting(self, results: ClassResults) -> Doubt:
         texts = self.shell.texts
 
         def delete() -> None:
-            self._register.forget(results.id)
+            self._saved_results.forget(results.id)
             self.look_again()
 
         question = texts("results.delete?", name=results.name, day=day_words(texts, results.day))
@@ -52,8 +52,8 @@ class ClassesPage(Page):
         results = ClassResults(" ".join(self._fields["class"].split())[:LONGEST_CLASS], self._fields["day"])
         if not (results.name and DAY.fullmatch(results.day)):
             raise refusal("results.class-and-day")
-        if not self._register.has(results.id):
-            self._register.keep(results)
+        if not self._saved_results.has(results.id):
+            self._saved_results.keep(results)
         self.shell.go(link("results", id=results.id, view="take-in"))
 
     def draw(self) -> h.Node:

@@ -5,7 +5,7 @@ from datetime import date
 import htpy as h
 
 from getsmart_app.pages.teacher.results.days import as_date
-from getsmart_app.storage.register import ClassResults
+from getsmart_app.storage.results import ClassResults
 from getsmart_app.widgets.controls import button
 from getsmart_core.classroom.codes import read_code
 from getsmart_core.classroom.hand_ins import HandIn, Pupil

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from getsmart_app.device import PREFIX, Device
-from getsmart_app.storage.shelf import Shelf
+from getsmart_app.storage.decks import SavedDecks
 from getsmart_core.cards.card import Deck
 from getsmart_core.classroom.hand_ins import HandIn, fingerprint, hand_ins_in, write_hand_in
 from getsmart_core.decks.builtin import BUILT_IN
@@ -51,9 +51,9 @@ class ClassResults:
         return taken
 
 
-class Register:
-    def __init__(self, device: Device, shelf: Shelf) -> None:
-        self._device, self._shelf = device, shelf
+class SavedResults:
+    def __init__(self, device: Device, saved_decks: SavedDecks) -> None:
+        self._device, self._decks = device, saved_decks
 
     def newest_first(self) -> list[ClassResults]:
         by_name = sorted(self._readable(), key=lambda results: results.name.casefold())
@@ -101,10 +101,10 @@ class Register:
 
     def decks(self, fingerprints: Iterable[str]) -> dict[str, Deck]:
         """Those that this device has. Raises NotCompiled."""
-        known = [*map(self._shelf.text_of, BUILT_IN), *(own.text for own in self._shelf.own().values())]
+        known = [*map(self._decks.text_of, BUILT_IN), *(own.text for own in self._decks.own().values())]
         texts, wanted = {fingerprint(text): text for text in known}, set(fingerprints)
         for name in wanted - texts.keys():
             with suppress(BadInput):
                 entry = read_data(self._device.read(HANDED_OUT + name) or "")
                 texts[name] = expect(str, entry.get("text"), "text")
-        return {name: self._shelf.compiled(texts[name]) for name in wanted & texts.keys()}
+        return {name: self._decks.compiled(texts[name]) for name in wanted & texts.keys()}

@@ -40,7 +40,7 @@ class OwnDeck(NamedTuple):
     """The names that it had as a draft, and before it was mended."""
 
 
-class Shelf:
+class SavedDecks:
     """The name of a teacher's deck follows from its text, so that none can replace another."""
 
     def __init__(self, device: Device, library: Library) -> None:
@@ -85,7 +85,7 @@ class Shelf:
         return (own and own.title) or texts("deck.own")
 
     def name_of(self, text: str) -> str:
-        """Of the deck that had these cards, as it is now. One that is not on the shelf is lent."""
+        """Of the deck that had these cards, as it is now. One that is not among the saved decks is lent."""
         name = self.present_name(kept_name(text))
         return self._library.name_of(text) or (name if name in self.own() else self.lend(text))
 

@@ -16,7 +16,7 @@ HIGHEST_THROW = 13
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedMatch:
     """A record, and what the menus show of it without playing it again."""
 
     id: str
@@ -40,7 +40,7 @@ class Saved:
         return json.dumps(self.record.to_data() | more, ensure_ascii=False, separators=(",", ":"))
 
     @staticmethod
-    def from_json(match_id: str, text: str) -> "Saved":
+    def from_json(match_id: str, text: str) -> "SavedMatch":
         """A finished match is shown without being replayed, so all that the screens rely on is checked."""
         data = read_data(text)
         record = Record.from_data(data)
@@ -57,7 +57,7 @@ class Saved:
             raise refusal("damaged-record", part="ending")
         date, clock = (expect(int, data.get(part), part) for part in ("date", "clock"))
         link = expect(str, data.get("link"), "link")
-        return Saved(match_id, record, link, date, clock, standings, ending, answers)
+        return SavedMatch(match_id, record, link, date, clock, standings, ending, answers)
 
 
 def _fields(row: object, part: str, **kinds: type | list[type]) -> dict[str, Any]:

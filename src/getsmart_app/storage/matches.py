@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from getsmart_app.device import PREFIX, Device
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_core.faults import BadInput, refusal
 
 MATCH = f"{PREFIX}match:"
@@ -15,26 +15,26 @@ FINISHED_WITH_MOVES = 20
 
 
 # The menu asks for every match at each redraw, and nearly all are as they were.
-_read = lru_cache(maxsize=512)(Saved.from_json)
+_read = lru_cache(maxsize=512)(SavedMatch.from_json)
 
 
-class Saves:
+class SavedMatches:
     def __init__(self, device: Device) -> None:
         self._device = device
 
     def text(self, match_id: str) -> str | None:
         return self._device.read(MATCH + match_id)
 
-    def load(self, match_id: str) -> Saved:
+    def load(self, match_id: str) -> SavedMatch:
         text = self.text(match_id)
         if text is None:
             raise refusal("no-such-match")
         return _read(match_id, text)
 
-    def newest_first(self) -> list[Saved]:
+    def newest_first(self) -> list[SavedMatch]:
         return sorted(self._readable(), key=lambda saved: -saved.date)
 
-    def _readable(self) -> Iterator[Saved]:
+    def _readable(self) -> Iterator[SavedMatch]:
         for key in self._device.stored_keys():
             # One that this version cannot read is left as it is, for a version that can.
             if key.startswith(MATCH):
@@ -48,7 +48,7 @@ class Saves:
     def has_finished(self, game: str) -> bool:
         return any(saved.ending and saved.record.game == game for saved in self._readable())
 
-    def keep(self, saved: Saved) -> bool:
+    def keep(self, saved: SavedMatch) -> bool:
         return self._device.write(MATCH + saved.id, saved.to_json())
 
     def keep_original(self, match_id: str) -> None:
@@ -59,7 +59,7 @@ class Saves:
         self._device.write(MATCH + match_id, None)
         self._device.write(ORIGINAL + match_id, None)
 
-    def forget_seat(self, saved: Saved, seat: int) -> None:
+    def forget_seat(self, saved: SavedMatch, seat: int) -> None:
         """In this match only, since the same name in another may be someone else's."""
         self._blank(saved, {seat})
 
@@ -71,7 +71,7 @@ class Saves:
         }
         return [named[key] for key in sorted(named) if key]
 
-    def played_by(self, name: str) -> Iterator[tuple[Saved, set[int]]]:
+    def played_by(self, name: str) -> Iterator[tuple[SavedMatch, set[int]]]:
         """The matches that have someone of this name, with their seats."""
         for saved in self.newest_first():
             players = enumerate(saved.record.players)
@@ -82,7 +82,7 @@ class Saves:
         for saved, seats in self.played_by(name):
             self._blank(saved, seats)
 
-    def _blank(self, saved: Saved, seats: Collection[int]) -> None:
+    def _blank(self, saved: SavedMatch, seats: Collection[int]) -> None:
         """The others keep their answers. A finished match loses its moves, which hold every answer."""
         record = saved.record
         players = [

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from getsmart_app.device import PREFIX, Device, set_aside
-from getsmart_app.storage.saved import Saved
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_core.classroom.hand_ins import fingerprint
 from getsmart_core.faults import BadInput
 from getsmart_core.play.record import expect, read_data
@@ -16,7 +16,7 @@ FORMAT = 1
 
 
 @dataclass
-class ClassTable:
+class PupilGroup:
     id: int
     handed_in: int = 0
     """When its last hand-in was made."""
@@ -26,44 +26,44 @@ class ClassTable:
     """The ids of its matches, listed when the next table sat down."""
 
 
-class Tables:
+class PupilGroups:
     """The last table is the one that sits here now, and has every match that no earlier one left behind."""
 
-    def __init__(self, device: Device, lesson: str, matches: Sequence[Saved]) -> None:
+    def __init__(self, device: Device, lesson: str, matches: Sequence[SavedMatch]) -> None:
         self._device, self._key = device, TABLES + fingerprint(lesson)
         self._matches = [saved for saved in matches if saved.link == lesson]
-        self._tables: list[ClassTable] = []
+        self._tables: list[PupilGroup] = []
         with suppress(BadInput):
             stored = expect(list, read_data(device.read(self._key) or "").get("tables"), "tables")
             self._tables = [_table(expect(dict, table, "tables")) for table in stored]
         if not self._tables:
             set_aside(device, self._key)
-            self._tables = [ClassTable(device.random())]
+            self._tables = [PupilGroup(device.random())]
 
     @property
-    def present(self) -> ClassTable:
+    def present(self) -> PupilGroup:
         return self._tables[-1]
 
-    def owner(self, match_id: str) -> ClassTable:
+    def owner(self, match_id: str) -> PupilGroup:
         return next((table for table in self._tables if match_id in table.left), self.present)
 
-    def matches(self, table: ClassTable) -> list[Saved]:
+    def matches(self, table: PupilGroup) -> list[SavedMatch]:
         return [saved for saved in self._matches if self.owner(saved.id) is table]
 
     def sit_down(self) -> None:
         """New pupils take the device."""
         self.present.left = [saved.id for saved in self.matches(self.present)]
         self._tables = [table for table in self._tables if self.matches(table) and table.left]
-        self._tables.append(ClassTable(self._device.random()))
+        self._tables.append(PupilGroup(self._device.random()))
 
     def keep(self) -> bool:
         entry = {"format": FORMAT, "tables": [*map(asdict, self._tables)]}
         return self._device.write(self._key, json.dumps(entry))
 
 
-def _table(data: dict[str, object]) -> ClassTable:
+def _table(data: dict[str, object]) -> PupilGroup:
     numbers, left = expect(dict, data.get("numbers"), "numbers"), expect(list, data.get("left"), "left")
-    return ClassTable(
+    return PupilGroup(
         abs(expect(int, data.get("id"), "id")),
         expect(int, data.get("handed_in"), "handed_in"),
         {key: expect(str, number, "numbers") for key, number in numbers.items()},
