@@ -9,7 +9,8 @@ from playwright.sync_api import Page
 
 from getsmart_app.storage.results import RESULTS, ClassResults
 from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES
-from getsmart_core.classroom.codes import Ask, Choices, write_code
+from getsmart_core.classroom.choices import Activity, Ask, Choices
+from getsmart_core.classroom.codes import write_code
 from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint, write_hand_in
 from getsmart_core.decks.builtin import built_in_text
 from getsmart_core.decks.compiling import compile_deck
@@ -41,7 +42,8 @@ def compile_time(page: Page) -> float:
 def _hand_ins(count: int) -> Iterator[HandIn]:
     luck, deck = Random(1), compile_deck(built_in_text("grey"))
     settings = {setting.key: setting.default for setting in GAMES["war"].settings}
-    code, slips = write_code(Choices("war", "grey", settings, Ask.NUMBER, False, 7)), sorted(EXAMPLES)
+    code = write_code(Choices((Activity("war", "grey", settings),), Ask.NUMBER, False, 7))
+    slips = sorted(EXAMPLES)
     for table in range(count):
         missed = [card.code for card in luck.sample(deck.cards, 12)]
         yield HandIn(

@@ -12,13 +12,11 @@ from playwright.sync_api import expect
 from builder import SINGLE_FILE
 from builder.checks.chromium import NO_OPTIMISING, find_chromium
 from e2e.games.wars import FAR, NEAR
-from getsmart_app.pages.lessons import Lesson
-from getsmart_app.storage.decks import OwnDeck
 from getsmart_app.widgets.qr import FINEST_VERSION, QUIET_ZONE
-from getsmart_core.classroom.codes import OWN, Ask, Choices
 from getsmart_core.classroom.hand_ins import write_hand_in
+from getsmart_core.classroom.lessons import Lesson, TeachersDeck
 from getsmart_core.decks.builtin import built_in_text
-from tests.classroom.classroom import WAR, WAR_CODE, made_up
+from tests.classroom.classroom import WAR_CODE, WAR_LESSON, made_up
 
 FACES = ("2x", "x + x", "x²", "x · x", "3y", "y + 2y", "xy", "yx", "x + y", "y + x", "2x + 1", "1 + 2x")
 NAME = "<img onerror=a>"
@@ -99,13 +97,13 @@ def test_a_lesson_from_a_pasted_deck_to_the_overview_with_no_server(new_tablet, 
 
 
 def test_the_qr_code_of_52_cards_and_the_finest_one_decode_from_a_low_projector(new_tablet):
-    deck = OwnDeck("Uke 12: potenser og brøk", built_in_text("grey").replace("x", "a").replace("y", "b"))
-    lesson = Lesson.of(Choices("war", OWN, WAR, Ask.NAME, True, 7), deck)
+    deck = TeachersDeck("Uke 12: potenser og brøk", built_in_text("grey").replace("x", "a").replace("y", "b"))
+    lesson = Lesson.of(WAR_LESSON, deck)
     teacher = new_tablet(viewport={"width": 1366, "height": 650}).open(lesson.address("projector"))
     assert len(deck.text.splitlines()) == 1 + 52
     assert Lesson.found_in(code_on_screen(teacher)).own == deck
 
-    finest = Lesson.of(lesson.choices, OwnDeck("", Random(1).randbytes(720).hex()))
+    finest = Lesson.of(lesson.choices, TeachersDeck("", Random(1).randbytes(720).hex()))
     teacher.open(finest.address("projector"))
     width = 17 + 4 * FINEST_VERSION + 2 * QUIET_ZONE
     expect(teacher.page.locator(".qr")).to_have_attribute("viewBox", f"0 0 {width} {width}")

@@ -7,7 +7,7 @@ from getsmart_core.cards.card import Card, Joker
 from getsmart_core.play.game import Standing
 from getsmart_core.play.match import Match, accuracy
 from getsmart_core.play.moves import Detail, Event
-from getsmart_core.play.record import Player, Record
+from getsmart_core.play.record import Player, Record, told_apart
 from getsmart_core.play.registry import GAMES
 from getsmart_text import Texts
 
@@ -15,13 +15,6 @@ from getsmart_text import Texts
 def name(texts: Texts, players: Sequence[Player], seat: int) -> str:
     player = players[seat]
     return told_apart(players, seat) or texts("computer" if player.computer else "player", number=seat + 1)
-
-
-def told_apart(players: Sequence[Player], seat: int) -> str:
-    """The name as it was typed, with the seat's number if another at the table has it too."""
-    own = players[seat].name
-    namesakes = sum(player.name.casefold() == own.casefold() for player in players)
-    return f"{own} ({seat + 1})" if own and namesakes > 1 else own
 
 
 def listed(texts: Texts, words: Iterable[str]) -> str:

@@ -3,7 +3,8 @@
 import re
 from itertools import count, islice
 
-from getsmart_core.classroom.codes import Ask, Choices, write_code
+from getsmart_core.classroom.choices import Activity, Ask, Choices
+from getsmart_core.classroom.codes import write_code
 from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
 from getsmart_core.games.wars.sides import Throw
 from tests.app.pretend import PretendDevice, finish_work, opened, tap
@@ -11,7 +12,8 @@ from tests.games.random_play import random_moves
 from tests.sample_decks import built_in
 
 WAR = {"check": "practice", "level": "1", "dice": "1to6", "time": "20", "jokers": "off"}
-WAR_CODE = write_code(Choices("war", "grey", WAR, Ask.NAME, False, 7))
+WAR_LESSON = Choices((Activity("war", "grey", WAR),), Ask.NAME, False, 7)
+WAR_CODE = write_code(WAR_LESSON)
 _devices = count(1000, 1000)
 
 

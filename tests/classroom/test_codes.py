@@ -1,134 +1,173 @@
-"""Codes and links: what they carry, what they refuse, and that they keep their meaning."""
+"""Lesson codes: what they have room for, what they refuse, and that they keep their meaning."""
 
 import hashlib
-import zlib
+from dataclasses import replace
 from itertools import combinations
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from getsmart_app.links import Address
-from getsmart_app.pages.lessons import Lesson
-from getsmart_app.storage.decks import OwnDeck
-from getsmart_core.classroom.base32 import to_letters
-from getsmart_core.classroom.codes import ALPHABET, NUMBERS, OWN, TABLES, Ask, Choices, read_code, write_code
+from getsmart_core.classroom import codes, short_codes
+from getsmart_core.classroom.choices import LEFT_TO_TABLE, NUMBERS, OWN, Activity, Ask, Choices
+from getsmart_core.classroom.codes import ALPHABET, read_code, spaced, tidy_code, write_code
+from getsmart_core.classroom.lessons import LONGEST_CODE
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import BadInput
+from getsmart_core.play.match import settings_in_full
 from getsmart_core.play.registry import GAMES
-from tests.classroom.classroom import WAR
+from getsmart_core.play.settings import CHECK, LEVEL, TIME, Setting
+from tests.classroom.classroom import WAR, WAR_CODE, WAR_LESSON
 
-OWN_WAR = Choices("war", OWN, WAR, Ask.NUMBER, True, 42)
-DECK = OwnDeck("Uke 12 <b>", "x²\nx · x\n2x\nx + x")
-
-
-def any_choices(luck):
-    game = luck.choice([*GAMES.values()])
-    settings = {setting.key: luck.choice([*setting.choices]) for setting in game.settings}
-    deck, ask = luck.choice((*BUILT_IN, OWN)), luck.choice([*Ask])
-    return Choices(game.id, deck, settings, ask, luck.random() < 0.5, luck.randrange(NUMBERS))
+SORT = {"check": "contest", "level": LEFT_TO_TABLE, "time": "none", "groups": "6"}
+EARN = Setting("earn", {"off": False, "on": True}, "off", since={"on": 2})
 
 
-def cause(text):
+def any_activity(luck, decks):
+    game, deck = luck.choice([*codes.GAMES]), luck.choice(decks)
+    settings = {setting.key: luck.choice([*setting.choices]) for setting in codes.GAMES[game].settings}
+    if luck.random() < 0.25:
+        settings["level"] = LEFT_TO_TABLE
+    return Activity(game, deck, settings, luck.choice(("00000", "9c0de", "fffff")) if deck == OWN else "")
+
+
+def any_choices(luck, count, decks=(*BUILT_IN, OWN)):
+    activities = tuple(any_activity(luck, decks) for _ in range(count))
+    same_deal, key_open = (luck.random() < 0.5 for _ in range(2))
+    return Choices(activities, luck.choice([*Ask]), same_deal, luck.randrange(NUMBERS), key_open)
+
+
+def cause(typed):
     with pytest.raises(BadInput) as refused:
-        Lesson.found_in(text)
+        read_code(typed)
     return refused.value.faults[0].cause
 
 
-def test_the_newest_version_carries_every_game_deck_setting_and_choice():
-    """If this fails, add a version to TABLES, and leave the old ones as they are."""
-    table = TABLES[-1]
-    carried = {
-        game: {key: {*each.split()} for key, each in keys.items()} for game, keys in table.games.items()
+def grow(monkeypatch):
+    """A later release: 30 decks, 16 games, and in every game a new setting and a new first choice of time."""
+    time = replace(TIME, choices={"1": 60_000, **TIME.choices}, since={"1": 3})
+    settings = {game: GAMES[game].settings for game in GAMES}
+    settings |= {f"game-{place}": (CHECK, LEVEL, TIME) for place in range(len(GAMES), 16)}
+    games = {
+        game: SimpleNamespace(settings=(EARN, time, *(each for each in old if each.key != TIME.key)))
+        for game, old in settings.items()
     }
-    assert carried == {game.id: {s.key: {*s.choices} for s in game.settings} for game in GAMES.values()}
-    assert {*table.decks.split()} == {*BUILT_IN, OWN}
-    assert {*table.asks.split()} == {*Ask}
+    monkeypatch.setattr(codes, "GAMES", games)
+    monkeypatch.setattr(codes, "BUILT_IN", (*BUILT_IN, *(f"deck-{n}" for n in range(len(BUILT_IN), 30))))
 
 
-def test_the_very_last_code_fits_in_eight_characters():
-    game, deck, ask, same_deal = TABLES[-1].kinds()[-1]
-    settings = {key: choices.split()[-1] for key, choices in TABLES[-1].games[game].items()}
-    last = Choices(game, deck, settings, ask, same_deal, NUMBERS - 1)
-    assert read_code(write_code(last)) == last
+def short_code(place, number):
+    whole = (place * NUMBERS + number) * 16
+    digits = [whole >> 5 * position & 31 for position in range(7)]
+    check = next(digit for digit in range(32) if short_codes.checks_out([*digits, digit]))
+    return "".join(ALPHABET[digit] for digit in (*digits, check))
 
 
-def test_what_an_old_version_can_say_can_still_be_played():
-    for table in TABLES:
-        for game, settings in table.games.items():
-            offered = {setting.key: setting.choices for setting in GAMES[game].settings}
-            assert all({*choices.split()} <= {*offered[key]} for key, choices in settings.items())
+def test_codes_of_version_0_mean_what_they_meant_and_can_be_played(sample):
+    """The digests are of what the release that wrote these codes read from them."""
+    assert read_code("GBQ6PG06") == WAR_LESSON
+    step, digest = sample((211, "8cea7908951e"), (1, "41d809bd7a78"))
+    meanings = hashlib.sha256()
+    for place in range(0, 143_424, step):
+        [(game, deck, settings, _)], *rest, key_open = read_code(short_code(place, place % NUMBERS))
+        meanings.update(f"{game} {deck} {sorted(settings.items())} {' '.join(map(str, rest))}".encode())
+        assert key_open
+        settings_in_full(GAMES[game], settings, GAMES[game].usual_players)
+    assert meanings.hexdigest()[:12] == digest
+    assert cause(short_code(143_424, 0)) == "lesson.code-mistyped"
 
 
-def test_codes_and_links_that_have_been_handed_out_keep_their_meaning():
-    assert [hashlib.sha256(repr(table).encode()).hexdigest()[:12] for table in TABLES[:1]] == ["b8680fe16fdf"]
-    assert read_code("GBQ6PG06") == Choices("war", "grey", WAR, Ask.NAME, False, 7)
-    lesson = Lesson.found_in(
-        "#lesson?code=0XBZJF1Q&deck=PDNAXTKOKUYDIUVQJGZOHKRYWSE2WQXB2B3IKCROUMFCAS23UEBABEXMBFTQ"
+def test_codes_of_version_1_keep_their_meaning():
+    own = Activity("war", OWN, WAR, "9c0de")
+    four = (Activity("sort", "purple", SORT), own, WAR_LESSON.activities[0], own)
+    assert read_code("B69N PAED 0210") == WAR_LESSON
+    assert read_code("VXHK RFYH 724B D9DY CK72 MSB3 8000") == Choices(
+        four, Ask.NUMBER, True, 9876, answer_key_open=False
     )
-    assert (lesson.choices, lesson.own) == (OWN_WAR, DECK)
 
 
-def test_a_code_gives_back_the_choices(sample):
-    luck = Random(1)
-    for _ in range(sample(300, 20_000)):
-        choices = any_choices(luck)
-        code = write_code(choices)
-        assert (len(code), read_code(code)) == (8, choices)
+@pytest.mark.parametrize("count", [1, 2, 3, 4])
+@pytest.mark.parametrize("grown", [False, True])
+def test_a_code_gives_back_the_choices(count, grown, monkeypatch, sample):
+    if grown:
+        grow(monkeypatch)
+    luck = Random(count)
+    for _ in range(sample(60, 5000)):
+        choices = any_choices(luck, count, (*codes.BUILT_IN, OWN, OWN))
+        assert read_code(write_code(choices)) == choices
 
 
-def test_every_wrong_character_and_every_swap_is_caught(sample):
+@pytest.mark.parametrize("grown", [False, True])
+def test_the_longest_codes_are_as_long_as_the_manual_says(grown, monkeypatch):
+    if grown:
+        grow(monkeypatch)
+
+    def longest(*fingerprints):
+        lengths = []
+        for game in codes.GAMES:
+            last = {key: choices[-1] for key, choices in codes.offered(game, 15).items()}
+            decks = [(OWN if each else codes.BUILT_IN[-1], last, each) for each in fingerprints]
+            choices = Choices(tuple(Activity(game, *deck) for deck in decks), Ask.NUMBER, True, NUMBERS - 1)
+            lengths.append(len(write_code(choices)))
+        return max(lengths)
+
+    assert [longest(*[""] * count) for count in (1, 2, 3, 4)] == [12, 16, 20, 28 if grown else 24]
+    assert longest("fffff") == 16
+    assert len(spaced("W" * longest("11111", "22222", "33333", "fffff"))) <= LONGEST_CODE
+
+
+def test_a_later_release_reads_todays_codes_and_writes_them_where_it_can(monkeypatch):
+    luck = Random(3)
+    today = {write_code(choices): choices for choices in (any_choices(luck, 2) for _ in range(50))}
+    grow(monkeypatch)
+    for code, choices in today.items():
+        activities = (each._replace(settings={**each.settings, "earn": "off"}) for each in choices.activities)
+        later = choices._replace(activities=tuple(activities))
+        assert (read_code(code), write_code(later)) == (later, code)
+
+
+def test_a_code_with_a_later_game_deck_or_choice_is_never_taken_for_another_lesson(monkeypatch):
+    usual = {**WAR, "earn": "off"}
+    novelties = (
+        Activity("war", "deck-29", usual),
+        Activity("game-15", "grey", usual),
+        Activity("war", "grey", usual | {"earn": "on"}),
+        Activity("war", "grey", usual | {"time": "1"}),
+    )
+    with monkeypatch.context() as later:
+        grow(later)
+        written = [write_code(WAR_LESSON._replace(activities=(each,))) for each in novelties]
+    assert [*map(cause, written)] == ["lesson.code-unknown"] * 4
+
+
+@pytest.mark.parametrize("change", [{"activities": WAR_LESSON.activities * 5}, {"number": NUMBERS}])
+def test_what_has_no_room_is_not_written(change):
+    with pytest.raises(ValueError, match="room"):
+        write_code(WAR_LESSON._replace(**change))
+
+
+def test_every_wrong_missing_or_doubled_character_and_every_swap_is_caught(sample):
     luck = Random(2)
-    for _ in range(sample(20, 1000)):
-        code = write_code(any_choices(luck))
-        typos = {code[:at] + sign + code[at + 1 :] for at in range(8) for sign in ALPHABET + "UÆ"}
-        for i, j in combinations(range(8), 2):
-            typos.add(code[:i] + code[j] + code[i + 1 : j] + code[i] + code[j + 1 :])
-        assert {cause(typo) for typo in typos - {code}} == {"lesson.code-mistyped"}
+    for _ in range(sample(1, 100)):
+        short = short_code(luck.randrange(143_424), luck.randrange(NUMBERS))
+        for code in (short, *(write_code(any_choices(luck, count)) for count in (1, 4))):
+            places = range(len(code))
+            typos = {code[:at] + sign + code[at + 1 :] for at in places for sign in ALPHABET + "UÆ"}
+            for i, j in combinations(places, 2):
+                typos.add(code[:i] + code[j] + code[i + 1 : j] + code[i] + code[j + 1 :])
+            assert {cause(typo) for typo in typos - {code}} == {"lesson.code-mistyped"}
+            typos = {code[:at] + code[at] * times + code[at + 1 :] for at in places for times in (0, 2)}
+            assert {cause(typo) for typo in typos} == {"lesson.code-length"}
+
+
+def test_a_code_that_lacks_its_last_group_is_no_code_of_version_0():
+    cut = (write_code(WAR_LESSON._replace(number=number))[:8] for number in range(1000))
+    assert {*map(cause, cut)} == {"lesson.code-mistyped"}
 
 
 def test_letter_case_spaces_and_look_alikes_do_not_matter():
-    codes = (write_code(Choices("war", "grey", WAR, Ask.NAME, False, number)) for number in range(NUMBERS))
-    code = next(code for code in codes if {"0", "1"} <= {*code})
-    for typed in (
-        f" {code[:4]} {code[4:].lower()} ",
-        "-".join(code),
-        code.replace("0", "o").replace("1", "l"),
-    ):
-        assert Lesson.found_in(typed).address() == f"#lesson?code={code}"
-
-
-@pytest.mark.parametrize(
-    "wrapped",
-    [
-        "https://skole.example/kort/{}",
-        "file:///C:/Users/L%C3%A6rer/getsmart.html{}",
-        "Hei! Spill her: (http://10.0.0.5:8000/{}). Hilsen Kari",
-    ],
-)
-def test_a_link_is_found_whatever_its_host_and_the_words_around_it(wrapped):
-    lesson = Lesson.of(OWN_WAR, DECK)
-    escaped = lesson.address().replace("#", "%23").replace("?", "%3F").replace("=", "%3D").replace("&", "%26")
-    for address in (lesson.address(), lesson.address().lower(), escaped):
-        assert Lesson.found_in(wrapped.format(address)) == lesson
-
-
-def test_a_link_that_is_cut_or_changed_anywhere_is_refused():
-    address = Lesson.of(OWN_WAR, DECK).address()
-    for at in range(len("#lesson?"), len(address)):
-        assert cause(address[:at]) == "lesson.link-damaged"
-    # The last letter holds bits that are only padding.
-    for at in range(len("#lesson?"), len(address) - 1):
-        changed = address[:at] + ("5" if address[at] != "5" else "A") + address[at + 1 :]
-        assert cause(changed) == "lesson.link-damaged"
-
-
-def test_what_is_too_large_is_refused_without_being_unpacked():
-    swollen = to_letters(zlib.compress(b"x" * 10_000_000))
-    assert cause(f"#lesson?code={write_code(OWN_WAR)}&deck={swollen}") == "lesson.link-damaged"
-    assert cause(f"#lesson?code={write_code(OWN_WAR)}&deck={'A' * 20_000}") == "long-link"
-    with pytest.raises(BadInput, match="deck-too-large"):
-        Lesson.of(OWN_WAR, OwnDeck("", Random(1).randbytes(15_000).hex()))
-
-
-def test_the_code_from_a_link_with_a_deck_is_not_enough():
-    assert cause(Address.read(Lesson.of(OWN_WAR, DECK).address()).keys["code"]) == "lesson.code-alone"
+    written = (write_code(WAR_LESSON._replace(number=number)) for number in range(NUMBERS))
+    code = next(code for code in written if {"0", "1"} <= {*code})
+    for typed in (f" {spaced(code).lower()} ", "-".join(code), code.replace("0", "o").replace("1", "l")):
+        assert tidy_code(typed) == code
+    assert [*map(len, spaced(WAR_CODE).split())] == [4, 4, 4]

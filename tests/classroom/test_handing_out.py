@@ -148,7 +148,7 @@ def test_the_projector_warns_of_an_address_that_pupils_cannot_reach(site, warnin
 @pytest.mark.parametrize(
     ("action", "message"),
     [
-        ("join", "The code has 8 characters"),
+        ("join", "groups of four characters"),
         ("scanned https://example.org/", "not for a game"),
         ("scanned https://example.org/#lesson?code=12", "damaged or cut short"),
         ("file too-large film.mp4", "This file is not a game"),

@@ -6,9 +6,9 @@ import htpy as h
 
 from getsmart_app.widgets.icons import icon
 from getsmart_core.play.game import Standing, winners
-from getsmart_core.play.record import Player, Record
+from getsmart_core.play.record import Player, Record, told_apart
 from getsmart_text import Texts
-from getsmart_text.wording import names, score_words, told_apart, what_counts
+from getsmart_text.wording import names, score_words, what_counts
 
 
 def avatar(players: Sequence[Player], seat: int) -> h.Element:

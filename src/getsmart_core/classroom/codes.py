@@ -1,143 +1,131 @@
-"""The eight characters that hold a lesson's choices. A code keeps its meaning in every release."""
+"""The code that holds a lesson's choices. It keeps its meaning in every release; see docs/lessons.md.
 
-from collections.abc import Mapping
-from enum import StrEnum
-from itertools import product
-from math import prod
-from typing import NamedTuple
+A code is one whole number, made of fields. Each field has a fixed room, and holds a place within it.
+"""
 
+from collections.abc import Callable, Iterator
+
+from getsmart_core.classroom import short_codes
+from getsmart_core.classroom.choices import LEFT_TO_TABLE, NUMBERS, OWN, Activity, Ask, Choices
+from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import refusal
+from getsmart_core.play.registry import GAMES
+from getsmart_core.play.settings import LEVEL
 
 # Crockford's base 32, which has no two characters that look alike.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOK_ALIKES = str.maketrans("OØIL", "0011")
-LENGTH = 8
-VERSIONS = 16
-NUMBERS = 10_000
-OWN = "own"
+GROUP, SHORTEST = 4, 12
+# Every code is a multiple of this prime. Under it the first 509 powers of 32 all differ, so no wrong
+# character and no swap of two can give another multiple.
+_CHECK = 1019
+_VERSIONS, _ASKS, _ACTIVITIES, _GAMES, _DECKS, _FINGERPRINT_DIGITS = 16, 4, 4, 16, 32, 5
+# The two places after the built-in decks.
+_AS_BEFORE, _OWN = 30, 31
 
 
-class Ask(StrEnum):
-    """What a hand-in says about who played."""
-
-    NOTHING = "nothing"
-    NAME = "name"
-    NUMBER = "number"
-
-
-class Choices(NamedTuple):
-    game: str
-    deck: str
-    """A built-in deck, or OWN for one that travels beside the code."""
-    settings: Mapping[str, str]
-    ask: Ask
-    same_deal: bool
-    number: int
-    """It tells two hand-outs apart, and is the seed where every table gets the same deal."""
-
-
-class Version(NamedTuple):
-    """All that a code can say. Spaces separate the choices, and every order is part of the format."""
-
-    decks: str
-    asks: str
-    games: Mapping[str, Mapping[str, str]]
-
-    def kinds(self) -> list[tuple[str, str, Ask, bool]]:
-        return list(product(self.games, self.decks.split(), map(Ask, self.asks.split()), (False, True)))
-
-    def room(self, game: str) -> int:
-        return prod(len(choices.split()) for choices in self.games[game].values())
-
-
-_CHECK, _PAPER = {"check": "practice contest"}, {"check": "practice contest paper"}
-_USUAL = {"level": "1 2 3", "time": "2 3 5 10 15 20 30 none"}
-_DICE, _SWITCH = {"dice": "1to6 -5to5 -9to10"}, "off on"
-# Never edit a version. A new game, deck, setting or choice needs a new one at the end.
-TABLES = (
-    Version(
-        decks=f"grey purple {OWN}",
-        asks="nothing name number",
-        games={
-            "sort": {**_CHECK, **_USUAL, "groups": "4 6 all"},
-            "war": {**_PAPER, **_USUAL, **_DICE, "jokers": _SWITCH},
-            "five-card-war": {**_PAPER, **_USUAL, **_DICE, "hourglass": "off 1 2 3"},
-            "crazy-eights": {
-                **_CHECK,
-                **_USUAL,
-                "combinations": _SWITCH,
-                "hourglass": "auto off 1 2 3",
-                "open": _SWITCH,
-                "playon": _SWITCH,
-            },
-            "memory": {**_CHECK, **_USUAL, "size": "6 10 full", "faceup": _SWITCH, "again": _SWITCH},
-            "lightning": {**_CHECK, **_USUAL, "spread": "12 16", "each": _SWITCH, "hold": "10 30 none"},
-            "function-war": {
-                **_PAPER,
-                **_USUAL,
-                **_DICE,
-                "graphs": _SWITCH,
-                "x": "card dice",
-                "court": "10to12 11to13",
-                "jokers": _SWITCH,
-            },
-        },
-    ),
-)
+def offered(game: str, version: int) -> dict[str, list[str]]:
+    """What a version can say of a game's settings. Sorted, so that the menu's order is free to change."""
+    return {
+        setting.key: sorted(choice for choice in setting.choices if setting.since.get(choice, 1) <= version)
+        + [LEFT_TO_TABLE] * (setting.key == LEVEL.key)
+        for setting in sorted(GAMES[game].settings, key=lambda setting: setting.key)
+    }
 
 
 def write_code(choices: Choices) -> str:
-    table = TABLES[-1]
-    place = 0
-    for key, offered in reversed([*table.games[choices.game].items()]):
-        place = place * len(offered.split()) + offered.split().index(choices.settings[key])
-    kinds = table.kinds()
-    before = kinds[: kinds.index((choices.game, choices.deck, choices.ask, choices.same_deal))]
-    place += sum(table.room(game) for game, *_ in before)
-    whole = (place * NUMBERS + choices.number) * VERSIONS + len(TABLES) - 1
-    digits = [whole >> 5 * position & 31 for position in range(LENGTH - 1)]
-    return "".join(ALPHABET[digit] for digit in (*digits, _remainder([*digits, 0])))
+    """Raises ValueError for choices that no code has room for."""
+    whole = 0
+    for place, room in reversed([*_fields(choices)]):
+        if place not in range(room):
+            raise ValueError(f"a field with room for {room} cannot hold place {place}")
+        whole = whole * room + place
+    whole, code = whole * _CHECK, ""
+    while whole or len(code) < SHORTEST or len(code) % GROUP:
+        whole, digit = divmod(whole, len(ALPHABET))
+        code += ALPHABET[digit]
+    return code
+
+
+def _fields(choices: Choices) -> Iterator[tuple[int, int]]:
+    # The oldest version that will do, so that a device which lacks the newest release can mostly join.
+    version = max(
+        setting.since.get(activity.settings[setting.key], 1)
+        for activity in choices.activities
+        for setting in GAMES[activity.game].settings
+    )
+    yield from ((version, _VERSIONS), (choices.number, NUMBERS), ([*Ask].index(choices.ask), _ASKS))
+    yield from ((choices.same_deal, 2), (choices.answer_key_open, 2))
+    yield len(choices.activities) - 1, _ACTIVITIES
+    before = None
+    for game, deck, settings, fingerprint in choices.activities:
+        yield [*GAMES].index(game), _GAMES
+        if deck != OWN:
+            yield BUILT_IN[:_AS_BEFORE].index(deck), _DECKS
+        elif (start := int(fingerprint[:_FINGERPRINT_DIGITS], 16)) == before:
+            yield _AS_BEFORE, _DECKS
+        else:
+            yield from ((_OWN, _DECKS), (before := start, 16**_FINGERPRINT_DIGITS))
+        yield from ((each.index(settings[key]), len(each)) for key, each in offered(game, version).items())
 
 
 def tidy_code(typed: str) -> str:
     """The code as it is written, whatever its letter case and spacing, or BadInput if it is mistyped."""
     code = "".join(filter(str.isalnum, typed)).upper().translate(LOOK_ALIKES)
-    if len(code) != LENGTH:
-        raise refusal("lesson.code-length", length=LENGTH)
-    if not set(code) <= set(ALPHABET) or _remainder([*map(ALPHABET.index, code)]):
+    if len(code) < short_codes.LENGTH or len(code) % GROUP:
+        raise refusal("lesson.code-length")
+    if not set(code) <= set(ALPHABET) or not (
+        short_codes.checks_out(_digits(code)) if len(code) < SHORTEST else _whole(code) % _CHECK == 0
+    ):
         raise refusal("lesson.code-mistyped")
     return code
 
 
 def read_code(typed: str) -> Choices:
-    whole = sum(ALPHABET.index(sign) << 5 * position for position, sign in enumerate(tidy_code(typed)[:-1]))
-    whole, version = divmod(whole, VERSIONS)
-    if version >= len(TABLES):
-        raise refusal("lesson.code-unknown")
-    table = TABLES[version]
-    place, number = divmod(whole, NUMBERS)
-    for game, deck, ask, same_deal in table.kinds():
-        if place < table.room(game):
-            settings = {}
-            for key, offered in table.games[game].items():
-                place, chosen = divmod(place, len(offered.split()))
-                settings[key] = offered.split()[chosen]
-            return Choices(game, deck, settings, ask, same_deal, number)
-        place -= table.room(game)
-    raise refusal("lesson.code-mistyped")
+    code = tidy_code(typed)
+    if len(code) < SHORTEST:
+        return short_codes.read(_digits(code))
+    whole = _whole(code) // _CHECK
+
+    def take(room: int) -> int:
+        nonlocal whole
+        whole, place = divmod(whole, room)
+        return place
+
+    try:
+        choices = _choices(take)
+        # A later version, read as one of ours, gives choices that we would have written otherwise.
+        if write_code(choices) == code:
+            return choices
+    except (IndexError, ValueError):
+        pass
+    raise refusal("lesson.code-unknown")
+
+
+def _choices(take: Callable[[int], int]) -> Choices:
+    version, number, ask = take(_VERSIONS) or 1, take(NUMBERS), [*Ask][take(_ASKS)]
+    same_deal, answer_key_open = bool(take(2)), bool(take(2))
+    activities, fingerprint = [], ""
+    for _ in range(take(_ACTIVITIES) + 1):
+        game, deck = [*GAMES][take(_GAMES)], take(_DECKS)
+        if deck == _OWN:
+            fingerprint = f"{take(16**_FINGERPRINT_DIGITS):0{_FINGERPRINT_DIGITS}x}"
+        settings = {key: each[take(len(each))] for key, each in offered(game, version).items()}
+        activities.append(
+            Activity(game, BUILT_IN[deck], settings)
+            if deck < _AS_BEFORE
+            else Activity(game, OWN, settings, fingerprint)
+        )
+    return Choices(tuple(activities), ask, same_deal, number, answer_key_open)
 
 
 def spaced(code: str) -> str:
-    return f"{code[:4]} {code[4:]}"
+    return " ".join(code[at : at + GROUP] for at in range(0, len(code), GROUP))
 
 
-def _remainder(digits: list[int]) -> int:
-    """The digits as a polynomial over GF(32), at a generator of the field.
+def _digits(code: str) -> list[int]:
+    return [*map(ALPHABET.index, code)]
 
-    Each place has a weight of its own and none is zero, so any one wrong digit changes the value, and so
-    does any swap of two.
-    """
-    value = 0
-    for digit in digits:
-        value = (value << 1 ^ (0b100101 if value & 16 else 0)) ^ digit
-    return value
+
+def _whole(code: str) -> int:
+    return sum(digit << 5 * position for position, digit in enumerate(_digits(code)))

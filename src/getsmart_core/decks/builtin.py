@@ -1,5 +1,6 @@
 """The decks that come with the game."""
 
+# A lesson code holds a deck's place here, so a new one goes at the end.
 BUILT_IN = ("grey", "purple")
 
 

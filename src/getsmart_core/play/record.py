@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
@@ -64,6 +64,13 @@ class Line(NamedTuple):
             raise refusal("damaged-record", part="moves")
         at, seat, move = found.groups()
         return Line(int(at), None if seat == "-" else int(seat), Move.read(move))
+
+
+def told_apart(players: Sequence[Player], seat: int) -> str:
+    """The name as it was typed, with the seat's number if another at the table has it too."""
+    own = players[seat].name
+    namesakes = sum(player.name.casefold() == own.casefold() for player in players)
+    return f"{own} ({seat + 1})" if own and namesakes > 1 else own
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from getsmart_core.play.on_demand import OnDemand
 
 AnyGame = Game[Any, Any]
 
+# A lesson code holds a game's place here, so a new one goes at the end.
 GAMES: OnDemand[AnyGame] = OnDemand(
     "getsmart_core.games.{}.rules",
     ("sort", "war", "five-card-war", "crazy-eights", "memory", "lightning", "function-war"),

@@ -1,7 +1,7 @@
 """What is chosen before the deal. The words here stand in links and records, so they never change."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Generic, Self, TypeVar
 
@@ -15,6 +15,8 @@ class Setting(Generic[T]):
     key: str
     choices: Mapping[str, T]
     default: str
+    since: Mapping[str, int] = field(default_factory=dict)
+    """For a choice that came after version 1 of the lesson code, the version that it came with."""
 
     def defaulting_to(self, default: str) -> Self:
         return replace(self, default=default)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from getsmart_app.pages.lessons import Lesson
 from getsmart_app.storage.decks import COMPILED, OwnDeck, kept_name
+from getsmart_core.classroom.lessons import Lesson
 from getsmart_core.decks.drafts import DraftRow, deck_text
 from tests.app.pages.test_editor import FACES, fields, kept, pasted, rows, write
 from tests.app.pretend import actions, cards, finish_work, opened, reloaded, tap, words
@@ -99,7 +99,7 @@ def test_a_lesson_keeps_its_cards_on_the_device_where_they_were_mended():
     app = kept()
     app.go(f"#hand-out?game=sort&deck={only_deck(app)}")
     tap(app, "hand-out")
-    lesson = Lesson.at(app.address).address()
+    lesson = Lesson.at(app.address.keys).address()
     mend(app)
     app.go(lesson)
     tap(app, "start")

@@ -3,9 +3,7 @@
 import htpy as h
 
 from getsmart_app.links import Address, is_lesson
-from getsmart_app.pages.lessons import Lesson
 from getsmart_app.pages.page import Page, Shell
-from getsmart_app.pages.pupil.lesson.reporting import Person, people_in, report
 from getsmart_app.pages.pupil.match.pause import stopping
 from getsmart_app.pages.pupil.match.sitting import Sitting
 from getsmart_app.storage.pupil_groups import PupilGroups
@@ -13,9 +11,12 @@ from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.page import page
 from getsmart_app.widgets.qr import qr_code, qr_path
-from getsmart_core.classroom.codes import Ask
+from getsmart_core.classroom.choices import Ask
 from getsmart_core.classroom.hand_ins import LONGEST_LABEL, write_hand_in
+from getsmart_core.classroom.lessons import Lesson
+from getsmart_core.classroom.reporting import Person, people_in, report
 from getsmart_core.faults import refusal
+from getsmart_core.play.match import Match
 
 
 def open_page(shell: Shell) -> Page:
@@ -54,14 +55,18 @@ class HandingIn(Page):
     def __init__(self, shell: Shell, saved: SavedMatch) -> None:
         super().__init__(shell)
         self._saved = saved
-        self._lesson = Lesson.at(Address.read(saved.link))
+        self._lesson = Lesson.at(Address.read(saved.link).keys)
         self._deck = shell.decks.compiled(saved.record.deck)
         self._tables = PupilGroups(shell.device, saved.link, shell.matches.newest_first())
         self._table = self._tables.owner(saved.id)
         # A release that changes a built-in deck gives its cards other meanings.
         matches = [each for each in self._tables.matches(self._table) if each.record.deck == self._deck.text]
         self._matches = len(matches)
-        self._people = people_in(reversed(matches), self._deck)
+        played = (
+            (each.record.players, each.answers if each.ending else Match(each.record, self._deck).answers)
+            for each in reversed(matches)
+        )
+        self._people = people_in(played, self._deck)
         self._ask = self._lesson.choices.ask
         self._labels = {
             key: person.name if self._ask is Ask.NAME else self._table.numbers.get(key, "")

@@ -5,12 +5,12 @@ from base64 import b64decode
 import htpy as h
 
 from getsmart_app.links import LONGEST_ADDRESS
-from getsmart_app.pages.lessons import Lesson
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import page
 from getsmart_app.widgets.qr import Camera
+from getsmart_core.classroom.lessons import Lesson
 from getsmart_core.faults import BadInput, Fault
 
 LARGEST_FILE = 5 * LONGEST_ADDRESS
@@ -58,10 +58,10 @@ class Join(Page):
                     h.h2[h.label(for_="code")[texts("join.type")]],
                     h.input(
                         "#code",
-                        class_={"long": len(self._typed) > 12},
+                        class_={"long": len(self._typed) > 16},
                         data_input="type code",
                         value=self._typed,
-                        placeholder="···· ····",
+                        placeholder="···· ···· ····",
                         autocomplete="off",
                         autocorrect="off",
                         autocapitalize="characters",

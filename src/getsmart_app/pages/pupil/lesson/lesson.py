@@ -4,7 +4,7 @@ import htpy as h
 
 from getsmart_app.games.registry import can_face
 from getsmart_app.links import SEATS, Deal
-from getsmart_app.pages.lessons import Lesson, obstacles, settings_told
+from getsmart_app.pages.lessons import deal_of, lesson_words
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setting_up import SettingUp
 from getsmart_app.pages.pupil.setup import about_game, row, seats, support_row
@@ -13,7 +13,8 @@ from getsmart_app.widgets.controls import button, going, hand_in, one_of, seatin
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import page
 from getsmart_app.widgets.people import team
-from getsmart_core.classroom.codes import Ask
+from getsmart_core.classroom.choices import Ask
+from getsmart_core.classroom.lessons import Lesson, obstacles
 from getsmart_core.faults import BadInput, Fault
 
 
@@ -30,9 +31,9 @@ class TakingSeats(SettingUp):
 class LessonPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._lesson = Lesson.at(shell.address)
-        deal = self._lesson.deal(shell.decks)
-        found = obstacles(deal, shell.decks.named(deal.deck))
+        self._lesson = Lesson.at(shell.address.keys)
+        deal = deal_of(self._lesson, shell.decks)
+        found = obstacles(deal.game, deal.settings, shell.decks.named(deal.deck))
         self._counts = [players for players, faults in found.items() if not faults]
         if not self._counts:
             raise BadInput(*found[deal.players])
@@ -105,7 +106,7 @@ class LessonPage(Page):
         texts, choices, ask = self.shell.texts, self._choices, self._lesson.choices.ask
         deal, label, faults = choices.deal, texts("setup.players"), (*choices.faults, *self._faults)
         counts = {str(count): str(count) for count in self._counts}
-        told = " · ".join((self._lesson.deck_title(texts), *settings_told(texts, deal)))
+        told = lesson_words(texts, self._lesson, deal)
         return [
             h.div(".scroll")[
                 row(label, one_of(label, "choose players", counts, str(deal.players))),

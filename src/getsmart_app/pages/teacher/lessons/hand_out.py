@@ -4,14 +4,13 @@ import htpy as h
 
 from getsmart_app.games.registry import picture
 from getsmart_app.links import SEATS, Deal, link
-from getsmart_app.pages.lessons import Lesson, obstacles, settings_in_use
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setup import row, setting_row
-from getsmart_app.storage.decks import OwnDeck
 from getsmart_app.widgets.controls import button, going, one_of
 from getsmart_app.widgets.page import page
 from getsmart_core.cards.card import Deck
-from getsmart_core.classroom.codes import NUMBERS, OWN, Ask, Choices
+from getsmart_core.classroom.choices import NUMBERS, Activity, Ask, Choices
+from getsmart_core.classroom.lessons import Lesson, TeachersDeck, obstacles, settings_in_use
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_core.play.registry import GAMES, AnyGame
@@ -66,12 +65,13 @@ class HandOut(Page):
     def _lesson(self) -> Lesson:
         shell, deal = self.shell, self._deal
         number = (shell.device.random() if deal.seed is None else deal.seed) % NUMBERS
-        choices = Choices(deal.game.id, deal.deck, deal.settings, self._ask, self._deals == "same", number)
+        activity = Activity(deal.game.id, deal.deck, deal.settings)
+        choices = Choices((activity,), self._ask, self._deals == "same", number)
         if deal.deck in BUILT_IN:
             return Lesson.of(choices)
         name = shell.decks.present_name(deal.deck)
-        own = shell.decks.own().get(name) or OwnDeck("", shell.decks.text_of(name))
-        return Lesson.of(choices._replace(deck=OWN), own)
+        own = shell.decks.own().get(name)
+        return Lesson.of(choices, TeachersDeck(own.title if own else "", shell.decks.text_of(name)))
 
     def draw(self) -> h.Node:
         texts, saved_decks, deal = self.shell.texts, self.shell.decks, self._deal
@@ -84,7 +84,7 @@ class HandOut(Page):
         decks = {
             deck: saved_decks.title(texts, deck) for deck in (*deal.game.decks, *saved_decks.own(), deal.deck)
         }
-        in_use = settings_in_use(deal)
+        in_use = settings_in_use(deal.game, deal.settings)
         return page(
             texts,
             "hand-out",
@@ -134,7 +134,7 @@ def _offers(game: AnyGame, deck: str) -> bool:
 
 def _in_the_way(deal: Deal, deck: Deck) -> tuple[Fault, ...]:
     """Nothing, if a table of any size can play."""
-    found = obstacles(deal, deck)
+    found = obstacles(deal.game, deal.settings, deck)
     return found[deal.game.players[0]] if all(found.values()) else ()
 
 

@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from getsmart_app.links import link
-from getsmart_app.pages.lessons import Lesson, settings_told
+from getsmart_app.pages.lessons import deal_of, lesson_words
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.storage.results import SavedResults
 from getsmart_app.widgets.controls import button, going
@@ -16,6 +16,7 @@ from getsmart_app.widgets.maths import sentence
 from getsmart_app.widgets.page import page
 from getsmart_app.widgets.qr import qr_code, qr_path
 from getsmart_core.classroom.codes import spaced
+from getsmart_core.classroom.lessons import Lesson
 from getsmart_core.faults import BadInput, Fault
 
 _THIS_MACHINE = re.compile(r"(.*\.)?localhost\.?|127(\.[0-9]+){3}|0\.0\.0\.0|::1?")
@@ -32,8 +33,8 @@ def unreachable(site: str) -> str | None:
 class Projector(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._lesson = lesson = Lesson.at(shell.address)
-        self._deal = lesson.deal(shell.decks)
+        self._lesson = lesson = Lesson.at(shell.address.keys)
+        self._deal = deal_of(lesson, shell.decks)
         self._site = shell.device.site_address()
         self._link = self._site + lesson.address()
         self._qr = qr_path(self._link.removesuffix(lesson.packed), lesson.packed)
@@ -66,7 +67,7 @@ class Projector(Page):
                 h.div(".aside")[
                     h.ol(".ways")[[h.li[h.span[step]] for step in self._steps(reachable=not why)]],
                     not lesson.own and h.p(".code.box", translate="no")[spaced(lesson.code)],
-                    h.p(".told")[" · ".join((lesson.deck_title(texts), *settings_told(texts, deal)))],
+                    h.p(".told")[lesson_words(texts, lesson, deal)],
                     why and h.p(".fault", role="alert")[texts(f"projector.{why}")],
                     [h.p(".fault", role="alert")[texts.fault(fault)] for fault in self._faults],
                     h.div(".link")[

@@ -7,7 +7,6 @@ from functools import partial
 import htpy as h
 
 from getsmart_app.links import link
-from getsmart_app.pages.lessons import Lesson
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.teacher.downloads import download_table
 from getsmart_app.pages.teacher.results.days import day_words
@@ -19,6 +18,7 @@ from getsmart_app.widgets.doubt import Doubt
 from getsmart_app.widgets.page import page
 from getsmart_app.widgets.qr import Camera
 from getsmart_core.classroom.hand_ins import HandIn, fingerprint, hand_ins_in
+from getsmart_core.classroom.lessons import Lesson
 from getsmart_core.classroom.overview import overview
 from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_text.wording import listed

@@ -33,13 +33,13 @@ def called(texts: Texts, pupil: Pupil) -> str:
 
 
 def _rows(texts: Texts, number: int, hand_in: HandIn) -> list[Row]:
-    choices = read_code(hand_in.code)
+    activity = read_code(hand_in.code).activities[0]
     return [
         [
             called(texts, pupil),
             number,
-            texts(f"game.{choices.game}"),
-            choice_words(texts, "check", choices.settings["check"]),
+            texts(f"game.{activity.game}"),
+            choice_words(texts, "check", activity.settings["check"]),
             texts("pupils.yes" if pupil.support else "pupils.no"),
             pupil.matches,
             pupil.right,

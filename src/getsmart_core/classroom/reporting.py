@@ -1,16 +1,15 @@
 """From a table's matches to what it hands in. Computer players are left out."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_core.cards.card import Deck
 from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
 from getsmart_core.games.wars.sides import Throw
-from getsmart_core.play.match import Match
+from getsmart_core.play.moves import Answer
+from getsmart_core.play.record import Player, told_apart
 from getsmart_core.progress.summary import Summary, summarise
-from getsmart_text.wording import told_apart
 
 # Lightning can confuse hundreds of pairs once each, which would make the QR code too fine to scan.
 MOST_PAIRS = 40
@@ -37,16 +36,15 @@ class Person:
         )
 
 
-def people_in(matches: Iterable[SavedMatch], deck: Deck) -> dict[str, Person]:
+def people_in(matches: Iterable[tuple[Sequence[Player], Sequence[Answer]]], deck: Deck) -> dict[str, Person]:
     """From one match to the next, a person is known by name, or with no name by seat."""
     people: dict[str, Person] = {}
-    for saved in matches:
-        answers = saved.answers if saved.ending else Match(saved.record, deck).answers
-        names = [player.name.casefold() for player in saved.record.players]
-        for seat, (name, player) in enumerate(zip(names, saved.record.players, strict=True)):
+    for players, answers in matches:
+        names = [player.name.casefold() for player in players]
+        for seat, (name, player) in enumerate(zip(names, players, strict=True)):
             if not player.computer:
                 key = fingerprint(f"{names[:seat].count(name)} {name}") if name else str(seat)
-                person = people.setdefault(key, Person(told_apart(saved.record.players, seat), seat))
+                person = people.setdefault(key, Person(told_apart(players, seat), seat))
                 person.support |= player.support
                 person.summaries.append(summarise(deck, answers, seat))
     return people
