@@ -97,7 +97,7 @@ class Tour:
         self.go("play?game=lightning&seed=7&spread=12")
         self.press("#grip-0-0", "#grip-1-0", "#grip-2-1")
         yield "lightning"
-        self.act("finish", "mark trick 1")
+        self.act("finish", "trick 1")
         yield "lightning, the review"
         self.act("finish")
         yield "lightning, the result"
@@ -114,7 +114,7 @@ class Tour:
             self.go(address)
             yield address
         self.go("printing")
-        self.act("what rules")
+        self.act("choose what rules")
         yield "printing"
         self.go("editor")
         self.page.locator("textarea").first.fill("\n".join(PASTED[:4]))

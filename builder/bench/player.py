@@ -41,7 +41,8 @@ CONTROLS = """() => {
     const centre = { x: x + width / 2, y: y + height / 2 };
     const inReach = document.elementFromPoint(centre.x, centre.y)?.closest("[data-do]") === control;
     // Most calls and knocks do nothing, and would flatter the figures.
-    const useful = /^(type \\d \\d|move \\d (?!call|knock)|draft|mark|take-over)/.test(action);
+    const useful = /^(type \\d \\d|move \\d (?!call|knock))/.test(action)
+      || /^(draft|picked|\\w+-page|trick|solution-read|take-over)/.test(action);
     if (inReach && useful) (kinds[verb === "move" ? move : verb] ??= []).push({ action, centre });
   }
   return Object.values(kinds);

@@ -35,8 +35,9 @@ def imported_at_start(app: str, made: str) -> None:
     """The names of all the modules that the games and the first pages load."""
     sys.path.append(app)
     main = importlib.import_module("getsmart_app.browser.main")
-    for page in sys.modules["getsmart_app.shell"].PAGES.values():
-        importlib.import_module(f"getsmart_app.pages.{page}")
+    for route in sys.modules["getsmart_app.routes"].ROUTES.values():
+        if route.first:
+            route.load()
     registries = {"getsmart_core.play.registry": "GAMES", "getsmart_core.play.bots": "BOTS"}
     for module, registry in (registries | {"getsmart_app.games.registry": "TABLES"}).items():
         list(getattr(sys.modules[module], registry).values())

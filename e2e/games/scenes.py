@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from getsmart_app.links import Address, Deal
+from getsmart_app.pages.pupil.match.playing import start
 from getsmart_app.teaching.comparing import mix_up
 from getsmart_core.games.wars.sides import Throw
 from getsmart_core.play.moves import Moment
@@ -24,7 +25,7 @@ def dealt(keys, names=NAMES, support=False, *, first_game=True):
         app.go(f"#play?{keys}")
         app.act("finish")
     deal = Deal.read(Address.read(f"#play?seed=7&{keys}").keys)
-    app.start(deal, tuple(Player(seated.name, seated.computer, support) for seated in deal.seated(names)))
+    start(app, deal, tuple(Player(seated.name, seated.computer, support) for seated in deal.seated(names)))
     return app, app.sitting.match
 
 
@@ -133,7 +134,7 @@ def function_wars():
     play(match, 1, "function 7;7")
     yield "worked", app
     play(match, 1, f"function {function_war.right_answer(match.state, 1)}")
-    press(app, "mark solution")
+    press(app, "solution-read")
     yield "valuing", app
     both_right(match)
     yield "ruling", app
@@ -145,16 +146,16 @@ def crazy_eights():
     lay_out(match, ("8H 2H 3H 4H 5H 6H 7H 9H 10H JH QH KH", "2S 3S", "4S 5S 6S", "7S 9S"), "5C")
     app.act("take-over")
     yield "hand", app
-    press(app, "mark pick")
+    press(app, "picked")
     yield "eight", app
-    app.act("mark pick 1.0.0 1 product 1 2H 3H")
+    app.act("picked 1.0.0 yes product 1 2H,3H")
     yield "combining", app
     app, match = dealt("game=crazy-eights&players=3&seat2=easy&seat3=hard", first_game=False)
     lay_out(match, (mistaken(match)[0].code + " 2S 3S 4D", "5S 6S", "7S 9S"), mistaken(match)[1].code)
     play(match, 0, f"play {mistaken(match)[0].code}")
     yield "refused", app
     app, match = dealt("game=crazy-eights&deck=purple&open=on")
-    press(app, "mark pick")
+    press(app, "picked")
     yield "purple", app
 
 
@@ -212,7 +213,7 @@ def lightning():
                     match.state, trays=(trays[0]._replace(tricks=(mistaken(match),)), trays[1])
                 )
             app.act("finish")
-            app.act("mark trick 1")
+            app.act("trick 1")
             yield f"{name}-review", app
 
 

@@ -24,7 +24,9 @@ TARGETS = """(selector) => [...document.querySelectorAll(selector)].flatMap((con
     const reached = document.elementFromPoint(spot.x, spot.y)?.closest("[data-do]") === control;
     return reached ? [{ spot, action: control.dataset.do, card: control.id.replace("held-", "") }] : [];
 })"""
-ON_THE_TABLE = '.table [data-do]:not([data-do^="cover"], [data-do^="pad"], .shouts *), .lens [data-do]'
+ON_THE_TABLE = (
+    ".table [data-do]:not([data-do^=cover], [data-do^=show], [data-do^=pad], .shouts *), .lens [data-do]"
+)
 KEYS = {
     "lightning": [*"abcdefgh1234", "Backspace"],
     "crazy-eights": ["Enter", "1", "k"],

@@ -47,8 +47,7 @@ class Device(Protocol):
     def start_work(self, request: str) -> None:
         """Has `worker.work.answer` run beside the page, with SymPy, in place of any work under way.
 
-        It reports by the actions `work stage fetching`, `work stage starting`, `work stage working`, and
-        at last `work done ANSWER` or `work failed WHY`.
+        It reports by the action `Work`.
         """
 
     def cancel_work(self) -> None: ...

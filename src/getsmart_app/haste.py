@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from markupsafe import escape
 
+from getsmart_app.actions.table import MakeMove
+
 REPEAT_MS = 500
 """A tap this soon after another, on the same spot, is a double tap. It is the usual systems' own limit."""
 WARY_MS = 1200
@@ -54,7 +56,7 @@ class Tap(NamedTuple):
 
     def follows_briskly(self, earlier: "Tap", drawing: str) -> bool:
         """As in typing 55, or picking a card and playing it. After a move, nothing is as it was."""
-        if not self.aim or earlier.action.startswith("move "):
+        if not self.aim or earlier.action.startswith(f"{MakeMove.verb} "):
             return False
         return self.aim == earlier.aim or (not self.key and self.finds_its_control_in(drawing))
 

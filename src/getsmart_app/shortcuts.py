@@ -2,7 +2,6 @@
 
 from getsmart_app.device import PREFIX, Device
 
-ACTION = "shortcuts"
 _KEY = f"{PREFIX}shortcuts"
 
 

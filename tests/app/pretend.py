@@ -72,8 +72,14 @@ class PretendDevice:
         self.work = None
 
 
+class PretendApp(App):
+    @property
+    def sitting(self):
+        return getattr(self.page, "sitting", None)
+
+
 def opened(address="", device=None, language="en"):
-    app = App(device or PretendDevice(), library(), language)
+    app = PretendApp(device or PretendDevice(), library(), language)
     app.device.address = address
     app.open(address)
     return app
@@ -96,9 +102,9 @@ def tap(app, *wanted):
 def wait(app, milliseconds):
     """Time passes, and the page's one timer wakes the app when it asked to be woken."""
     until = app.device.now + milliseconds
-    while app.sitting and (nap := app.sitting.wake_in()) is not None and app.device.now + nap <= until:
+    while (nap := app.page.wake_in()) is not None and app.device.now + nap <= until:
         app.device.now += nap
-        app.sitting.tick()
+        app.page.tick()
     app.device.now = until
 
 

@@ -8,7 +8,7 @@ import htpy as h
 import pytest
 from markupsafe import Markup
 
-from getsmart_app.pages.pupil.match import playing
+from getsmart_app.actions import read
 from getsmart_app.quick_html import SHORT_CUTS
 from getsmart_core.play.registry import GAMES
 from tests.app.pretend import actions, opened, wait
@@ -46,12 +46,12 @@ def played(game, before_each=lambda app, action: None):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_finger_that_goes_down_and_slides_away_changes_nothing(game):
-    assert played(game, lambda app, action: playing.rehearse(app, app.sitting, action)) == played(game)
+    assert played(game, lambda app, action: app.page.rehearse(read(action))) == played(game)
 
 
 def test_a_stand_in_has_made_the_move():
     sitting = opened("#play?game=war&seed=7").sitting
-    assert (sitting.after("move 0 answer 64").match.moves_made, sitting.match.moves_made) == (1, 0)
+    assert (sitting.after(read("move 0 answer 64")).match.moves_made, sitting.match.moves_made) == (1, 0)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -35,7 +35,7 @@ def handed_out(keys="game=war&level=1&dice=1to6", teacher=None):
 def joined(text, pupil=None):
     pupil = pupil or opened(device=tablet())
     pupil.go("#join")
-    pupil.act(f"type code {text}")
+    pupil.act(f"code {text}")
     tap(pupil, "join")
     if pupil.device.work:
         finish_work(pupil)
@@ -49,10 +49,10 @@ def code_on(teacher):
 def play(pupil, moves=40):
     """Some moves at random, with some wrong answers among them."""
     sitting = pupil.sitting
-    sitting.cover("pause")
+    pupil.act("cover pause")
     for _ in islice(random_moves(sitting.match, seed=3), moves):
         pass
-    sitting._played = sitting.match.at
+    sitting.clock.stop_at(sitting.match.at)
     sitting.save()
     return sitting.match
 
@@ -73,13 +73,13 @@ def hand_in(pupil):
 def taking_in(teacher=None, name="9B"):
     teacher = teacher or opened(device=tablet())
     teacher.go("#results")
-    teacher.act(f"type class {name}")
+    teacher.act(f"fill class {name}")
     tap(teacher, "begin")
     return teacher
 
 
 def paste(teacher, text):
-    teacher.act(f"paste text {text}")
+    teacher.act(f"paste {text}")
     tap(teacher, "take")
 
 

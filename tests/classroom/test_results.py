@@ -156,8 +156,8 @@ def test_results_are_kept_by_class_and_date_and_can_be_deleted():
     kept = teacher.address.keys["id"]
     tap(teacher, "view pupils", "remove 1", "decline", "remove 2")
     assert "Delete the hand-in from table 2?" in words(teacher)
-    tap(teacher, "agree", "go #results", "type class 9B")
-    teacher.act("type day 2027-03-01")
+    tap(teacher, "agree", "go #results", "fill class 9B")
+    teacher.act("fill day 2027-03-01")
     tap(teacher, "begin", "go #results")
     assert "9B 01/03/2027 · 0 tables Delete Open 9B 15/01/2027 · 1 table" in words(teacher)
     tap(teacher, f"delete {kept}")
@@ -201,7 +201,7 @@ def test_the_csv_has_plain_dates():
 def test_in_the_workbook_text_is_text_and_dates_and_numbers_are_plain():
     names = ("10.1", "07", "=1+1", "#N/A")
     teacher = with_results(made_up(pupils=tuple(Pupil(name, 0, False, 1, 2, 3, 1, None) for name in names)))
-    tap(teacher, "view pupils", "export xlsx")
+    tap(teacher, "view pupils", "export yes")
     sheet = load_workbook(io.BytesIO(teacher.device.downloads["getsmart-9B-2027-01-15.xlsx"])).active
     columns = {heading.value: cells for heading, *cells in sheet.columns}
     assert [(cell.value, cell.data_type) for cell in columns["Pupil"]] == [(name, "s") for name in names]

@@ -18,12 +18,12 @@ DEAL = "#play?game=war&seed=7"
 
 def restoring(content, device=None):
     app = opened("#backup", device)
-    app.act(f"restore {b64encode(content).decode()} backup.json")
+    app.act(f"file {b64encode(content).decode()} backup.json")
     return app
 
 
 def backed_up(device):
-    tap(opened("#backup", device), "save-backup")
+    tap(opened("#backup", device), "download")
     return device.downloads.popitem()[1].encode()
 
 
@@ -115,7 +115,7 @@ def test_a_newer_draft_is_set_aside_before_its_key_is_used_again():
     (name,) = app.decks.own()
     app.device.storage[f"getsmart:draft:{name}"] = newer = '{"format": 2}'
     visit(app, f"#editor?deck={name}")
-    app.act("title deck Uke 4")
+    app.act("title Uke 4")
     assert app.device.storage[f"{ASIDE}draft:{name}"] == newer
 
 

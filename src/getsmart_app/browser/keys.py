@@ -7,6 +7,7 @@ from pyscript import document, window
 from pyscript.ffi import is_none
 
 from getsmart_app import shortcuts
+from getsmart_app.actions.table import Enlarge, Keyed, Side
 from getsmart_app.browser.device import Browser
 from getsmart_app.browser.elements import aimed_at, closest, listen
 from getsmart_app.haste import Haste, Tap
@@ -66,7 +67,7 @@ def enlarging_next(focused: Any) -> str | None:
     else:
         code = codes[0 if is_none(enlarged) else (codes.index(enlarged.dataset.card) + 1) % len(codes)]
     box = cards[code].getBoundingClientRect()
-    return f"enlarge near {code} {int(box.x + box.width / 2)} {int(box.y + box.height / 2)}"
+    return str(Enlarge(Side.NEAR, code, int(box.x + box.width / 2), int(box.y + box.height / 2)))
 
 
 class Keys:
@@ -86,7 +87,7 @@ class Keys:
             return
         self._haste.pressed("Enter" if key in PRESSING else key)
         if not is_none(document.querySelector("#table:not(.keyed) [data-typist]")):
-            self._act("keyed")
+            self._act(str(Keyed()))
         if not has_own_use(document.activeElement, key):
             self._shortcut(event, key, document.activeElement)
 

@@ -11,14 +11,13 @@ from pyodide.ffi import to_js
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from getsmart_app.actions import read
 from getsmart_app.browser.device import Browser
 from getsmart_app.browser.elements import closest, listen
 from getsmart_app.browser.fingers import Fingers
 from getsmart_app.browser.keys import Keys
 from getsmart_app.haste import Haste
 from getsmart_app.library import Library
-from getsmart_app.pages.pupil.match import playing
-from getsmart_app.pages.pupil.match.sitting import Sitting
 from getsmart_app.quick_html import take_short_cuts
 from getsmart_app.shell import App
 
@@ -33,16 +32,16 @@ def read_data(name: str) -> bytes:
     return pkgutil.get_data("getsmart_app", f"data/{name}") or b""
 
 
-class Page:
+class Window:
     def __init__(self) -> None:
         self._language: str = document.documentElement.lang
         self.app = App(Browser(), Library(read_data), self._language)
         self._shown = ""
         self._timer = self._idle_timer = None
         self._chores: Iterator[object] = iter(())
-        self._tidied = self.app.sitting
+        self._tidied = self.app.page
         self._idle = create_proxy(self._do_chores)
-        self._wake = create_proxy(partial(self._at_table, Sitting.tick))
+        self._wake = create_proxy(lambda: self._after(self.app.page.tick))
         self._haste = Haste()
         Fingers(self._haste, self._act, self._expect)
         Keys(self._haste, self._act)
@@ -69,16 +68,12 @@ class Page:
             self._hide(True)
 
     def _hide(self, hidden: bool) -> None:
-        self._at_table(partial(Sitting.hide, hidden=hidden))
-
-    def _at_table(self, change: Callable[[Sitting], None]) -> None:
-        if self.app.sitting:
-            self._after(partial(change, self.app.sitting))
+        self._after(partial(self.app.page.hide, hidden))
 
     def _after(self, change: Callable[[], None]) -> None:
         try:
             change()
-            html, wait = self.app.draw(), self.app.sitting.wake_in() if self.app.sitting else None
+            html, wait = self.app.draw(), self.app.page.wake_in()
         except Exception:  # noqa: BLE001 - whatever it is, the pupils must get a way back to their game.
             error = traceback.format_exc()
             window.console.error(error)
@@ -90,23 +85,22 @@ class Page:
 
     def _expect(self, action: str) -> None:
         """While the finger is down, its table is worked out, and no tick of the clock gets in its way."""
-        if sitting := self.app.sitting:
-            wait = sitting.wake_in()
-            self._wake_in(None if wait is None else max(wait, LONGEST_TAP_MS))
-            window.clearTimeout(self._idle_timer)
-            playing.rehearse(self.app, sitting, action)
+        wait = self.app.page.wake_in()
+        self._wake_in(None if wait is None else max(wait, LONGEST_TAP_MS))
+        window.clearTimeout(self._idle_timer)
+        if expected := read(action):
+            self.app.page.rehearse(expected)
 
     def _wake_in(self, wait: int | None) -> None:
         window.clearTimeout(self._timer)
         self._timer = None if wait is None else window.setTimeout(self._wake, wait)
 
     def _tidy_and_look_ahead(self) -> Iterator[object]:
-        sitting = self.app.sitting
+        page = self.app.page
         # A match that has been left is old garbage, which takes longer to find.
-        left, self._tidied = self._tidied is not sitting, sitting
+        left, self._tidied = self._tidied is not page and self._tidied.record is not None, page
         yield gc.collect(2 if left else 1)
-        if sitting:
-            yield from playing.ahead(self.app, sitting)
+        yield from page.ahead()
 
     def _plan(self, chores: Iterator[object], wait: int) -> None:
         window.clearTimeout(self._idle_timer)
@@ -134,7 +128,7 @@ class Page:
 
 def start() -> None:
     take_short_cuts()
-    Page().open()
+    Window().open()
     # Modules live for ever, and a collection that looked through them all would be felt in a tap.
     gc.freeze()
     gc.set_threshold(USUAL_THRESHOLD)

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 import htpy as h
 
+from getsmart_app.actions.anywhere import Reopen
+from getsmart_app.actions.pages import Dismiss
+from getsmart_app.pages.page import Page, Shell
 from getsmart_app.widgets.controls import button, going, icon_button
 from getsmart_core.faults import Fault
 from getsmart_text import Texts
@@ -15,9 +18,15 @@ def _message(title: str, lines: Iterable[str], way_on: h.Node) -> h.Element:
     ]
 
 
-def refused(texts: Texts, faults: Iterable[Fault]) -> h.Element:
-    way_on = button(texts("to-menu"), going(), "primary", "home")
-    return _message(texts("message.refused"), map(texts.fault, faults), way_on)
+class Refusal(Page):
+    def __init__(self, shell: Shell, faults: tuple[Fault, ...]) -> None:
+        super().__init__(shell)
+        self._faults = faults
+
+    def draw(self) -> h.Node:
+        texts = self.shell.texts
+        way_on = button(texts("to-menu"), going(), "primary", "home")
+        return _message(texts("message.refused"), map(texts.fault, self._faults), way_on)
 
 
 def working(texts: Texts, stage: str) -> h.Element:
@@ -26,11 +35,11 @@ def working(texts: Texts, stage: str) -> h.Element:
 
 
 def changed_elsewhere(texts: Texts) -> h.Element:
-    way_on = button(texts("message.reload"), "reopen", "primary", "again")
+    way_on = button(texts("message.reload"), Reopen(), "primary", "again")
     return _message(texts("message.elsewhere"), [texts("message.elsewhere-explained")], way_on)
 
 
 def notice(texts: Texts, name: str) -> h.Element:
     return h.aside(".notice", role="alert")[
-        texts(f"notice.{name}"), icon_button(texts("close"), "dismiss", "close", "light")
+        texts(f"notice.{name}"), icon_button(texts("close"), Dismiss(), "close", "light")
     ]

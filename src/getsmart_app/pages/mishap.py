@@ -5,6 +5,9 @@ from dataclasses import replace
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.anywhere import Reopen
+from getsmart_app.actions.pages import Download
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.widgets.controls import button, going
 from getsmart_core.play.record import Record
@@ -22,16 +25,16 @@ class Mishap(Page):
             h.div(".dialog", role="alert")[
                 h.h1[texts("mishap.title")],
                 h.p[texts("mishap.explained" if self._record else "mishap.nothing-lost")],
-                button(back, "reopen", "primary", "play"),
+                button(back, Reopen(), "primary", "play"),
                 h.div(".pair")[
-                    button(texts("mishap.report"), "report", "light", "download"),
+                    button(texts("mishap.report"), Download(), "light", "download"),
                     button(texts("to-menu"), going(), "light", "home"),
                 ],
             ]
         ]
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        if verb != "report":
+    def act(self, action: Action) -> None:
+        if action != Download():
             return
         report = {"page": self.shell.address.page, "error": self._error}
         if record := self._record:

@@ -1,15 +1,17 @@
-"""What a page with a state of its own is to the app, and the app to it."""
+"""What a page is to the app, and the app to it."""
 
+from collections.abc import Iterator
 from typing import Protocol
 
 import htpy as h
 
+from getsmart_app.actions import Action
 from getsmart_app.device import Device
-from getsmart_app.links import Address, Deal
+from getsmart_app.links import Address
 from getsmart_app.storage.decks import SavedDecks
 from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.widgets.doubt import Doubt
-from getsmart_core.play.record import Player
+from getsmart_core.play.record import Record
 from getsmart_text import Texts
 
 
@@ -28,8 +30,11 @@ class Shell(Protocol):
     def ask(self, doubt: Doubt) -> None:
         """Lays the question over the page, and does its deed only at a yes."""
 
-    def start(self, deal: Deal, players: tuple[Player, ...], link: str = "") -> None:
-        """Deals, and opens the table."""
+    def readdress(self, address: Address) -> None:
+        """Gives the open page another address, without opening it again."""
+
+    def show(self, page: "Page") -> None:
+        """Opens another page at the same address."""
 
 
 class Page:
@@ -39,9 +44,10 @@ class Page:
         self.shell = shell
 
     def draw(self) -> h.Node:
-        raise NotImplementedError
+        """It changes nothing."""
+        return None
 
-    def act(self, verb: str, first: str, rest: str) -> None:
+    def act(self, action: Action) -> None:
         """An action that the page does not know is a stale one, and does nothing."""
 
     def look_again(self) -> None:
@@ -49,3 +55,25 @@ class Page:
 
     def close(self) -> None:
         """Another page is about to open."""
+
+    def hide(self, hidden: bool) -> None:
+        """The browser's tab has gone out of sight, or come back."""
+
+    def wake_in(self) -> int | None:
+        """Milliseconds until `tick` is wanted."""
+        return None
+
+    def tick(self) -> None:
+        pass
+
+    def ahead(self) -> Iterator[object]:
+        """Draws, a piece at a time, what the next taps may need. None of it reaches the page."""
+        return iter(())
+
+    def rehearse(self, action: Action) -> None:
+        """Likewise for the action that a finger is about to ask for."""
+
+    @property
+    def record(self) -> Record | None:
+        """The match that is open, for a bug report."""
+        return None

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Arrived, News, NotArrived, Work
 from getsmart_app.pages import message
 from getsmart_app.pages.page import Page, Shell
 from getsmart_core.faults import BadInput, Fault, refusal
@@ -16,11 +18,12 @@ class Fetching(Page):
     def draw(self) -> h.Node:
         return message.working(self.shell.texts, self.shell.texts("waiting.fetching"))
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        if verb == "arrived":
-            self.shell.go(str(self.shell.address), replace=True)
-        elif verb == "not-arrived":
-            raise refusal("not-fetched", file=first)
+    def act(self, action: Action) -> None:
+        match action:
+            case Arrived():
+                self.shell.go(str(self.shell.address), replace=True)
+            case NotArrived(file):
+                raise refusal("not-fetched", file=file)
 
 
 class Compiling(Page):
@@ -34,14 +37,14 @@ class Compiling(Page):
     def draw(self) -> h.Node:
         return message.working(self.shell.texts, self.shell.texts(f"work.{self._stage}"))
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        match verb, first:
-            case "work", "stage":
-                self._stage = rest
-            case "work", "failed":
-                raise refusal("work-failed", cause_words=rest)
-            case "work", "done":
-                answer = json.loads(rest)
+    def act(self, action: Action) -> None:
+        match action:
+            case Work(News.STAGE, stage):
+                self._stage = stage
+            case Work(News.FAILED, why):
+                raise refusal("work-failed", cause_words=why)
+            case Work(News.DONE, content):
+                answer = json.loads(content)
                 if "faults" in answer:
                     raise BadInput(*map(Fault.from_data, answer["faults"]))
                 self.shell.decks.add_compiled(answer["deck"])

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from getsmart_app.actions.table import Enlarge, Shrink, Side
 from getsmart_app.faces.cards import card
 from getsmart_app.teaching.comparing import show_steps
 from getsmart_core.cards.card import Card
@@ -9,17 +10,17 @@ from getsmart_text import Texts
 from getsmart_text.speech import card_name
 
 
-def lens(texts: Texts, shown: Card, x: int, y: int, *, far: bool, may_ask: bool) -> h.Element:
+def lens(texts: Texts, shown: Card, up: Enlarge, *, may_ask: bool) -> h.Element:
     """`may_ask` is for a player with support, who gets the card's working without missing first."""
-    side = "far" if far else "near"
+    side, far = up.side, up.side is Side.FAR
     classes, label = (
         {"lens": True, "framed": True, "turned": far},
         texts("enlarged", card=card_name(texts, shown)),
     )
-    return h.aside(class_=classes, style=f"--x:{x}px;--y:{y}px", aria_label=label)[
+    return h.aside(class_=classes, style=f"--x:{up.x}px;--y:{up.y}px", aria_label=label)[
         h.button(
             f"#lens-{side}-{shown.code}",
-            data_do=f"shrink {side}",
+            data_do=Shrink(side),
             data_key="Escape",
             data_focus=True,
             title=texts("close"),

@@ -29,10 +29,13 @@ class Announcer:
         # A match that is resumed begins with its last move.
         self._start = self._end = sum(event.at < match.events[-1].at for event in match.events)
         self._words: dict[tuple[Texts, int | None], str] = {}
+        self.hear(match)
 
-    def draw(self, scene: Scene[Any], match: Match) -> h.Node:
+    def hear(self, match: Match) -> None:
         if len(match.events) != self._end:
             self._start, self._end, self._words = self._end, len(match.events), {}
+
+    def draw(self, scene: Scene[Any], match: Match) -> h.Node:
         listener = scene.texts, scene.viewer
         if listener not in self._words:
             self._words[listener] = " ".join(_told(scene, match.events[self._start : self._end]))

@@ -1,10 +1,13 @@
 """The scratch pad: a sheet over one corner of the table. ink.js does the writing."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import Side
 from getsmart_app.widgets.controls import icon_button
 from getsmart_app.widgets.icons import icon
 from getsmart_text import Texts
@@ -17,33 +20,39 @@ class Pad(NamedTuple):
 
     sheet: str
     corner: str = CORNERS[0]
-    facing: str = "near"
-
-    @staticmethod
-    def read(text: str) -> "Pad":
-        return Pad(*text.split())
+    side: Side = Side.NEAR
 
 
 SHARED = Pad("all")
 
 
-def _opening(owners: str, pad: Pad) -> str:
-    return " ".join(("pad", owners, *pad))
+class OpenPad(Action, verb="pad"):
+    owners: str
+    """The seats that write on it, or none for everyone's."""
+    sheet: str
+    corner: str
+    side: Side
+
+
+class ClosePad(Action, verb="no-pad"):
+    owners: str
 
 
 def pencil(texts: Texts, seats: Iterable[int], pad: Pad) -> h.Node:
     """Opens a pad for these seats; with none, for whoever sits at the table."""
-    return icon_button(texts("pad"), _opening("".join(map(str, seats)), pad), "pencil", "pencil")
+    return icon_button(texts("pad"), OpenPad("".join(map(str, seats)), *pad), "pencil", "pencil")
 
 
-def scratch_pad(texts: Texts, owners: str, pad: Pad, occasion: str) -> h.Element:
-    moved = pad._replace(corner=CORNERS[(CORNERS.index(pad.corner) + 1) % len(CORNERS)])
-    classes = ["pad", pad.corner, pad.facing == "far" and "turned"]
-    return h.aside(f"#pad-{owners}", class_=classes, aria_label=texts("pad"), tabindex=-1, data_focus=True)[
+def scratch_pad(texts: Texts, pad: OpenPad, occasion: str) -> h.Element:
+    moved = replace(pad, corner=CORNERS[(CORNERS.index(pad.corner) + 1) % len(CORNERS)])
+    classes = ["pad", pad.corner, pad.side is Side.FAR and "turned"]
+    return h.aside(
+        f"#pad-{pad.owners}", class_=classes, aria_label=texts("pad"), tabindex=-1, data_focus=True
+    )[
         h.div(f"#ink-{occasion}-{pad.sheet}.ink", data_live=True),
         h.div(".tools")[
-            icon_button(texts("close"), f"no-pad {owners}", "close", "light", "Escape"),
-            icon_button(texts("pad.move"), _opening(owners, moved), "swap", "light"),
+            icon_button(texts("close"), ClosePad(pad.owners), "close", "light", "Escape"),
+            icon_button(texts("pad.move"), moved, "swap", "light"),
             h.button(".button.square.light", data_wipe=True, aria_label=texts("pad.wipe"))[icon("erase")],
         ],
     ]

@@ -4,6 +4,7 @@ from typing import Any
 
 import htpy as h
 
+from getsmart_app.actions.table import Cover, Sheet
 from getsmart_app.table.pad import SHARED, Pad, pencil
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.controls import button, icon_button
@@ -59,7 +60,7 @@ def _rail(
 def _tools(texts: Texts, sheet: Pad | None, facing: bool) -> h.Node:
     """Facing players have one button between them, and find the rules in the pause."""
     return h.div(".tools")[
-        not facing and button(texts("rules"), "cover rules table", "to-rules", "book"),
+        not facing and button(texts("rules"), Cover(Sheet.RULES_FROM_TABLE), "to-rules", "book"),
         sheet and pencil(texts, (), sheet),
-        icon_button(texts("pause"), "cover pause", "pause", "pause", key="Escape"),
+        icon_button(texts("pause"), Cover(Sheet.PAUSE), "pause", "pause", key="Escape"),
     ]

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import Mark
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.handling import Handling
 from getsmart_app.widgets.controls import playing
@@ -19,6 +21,7 @@ from getsmart_text import Texts
 from getsmart_text.wording import names
 
 V = TypeVar("V")
+M = TypeVar("M", bound=Mark)
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,9 @@ class Scene(Generic[V]):
     viewer: int | None
     """The seat whose hand the view shows: the only person at the table, or the one who took the tablet."""
     handing_over: int | None
-    """The person who must take the tablet (the action `take-over`) before play goes on."""
+    """The person who must take the tablet (the action `TakeOver`) before play goes on."""
     may_hide: bool
-    """Whether someone has taken it, and can cover their hand again (the action `hide-hand`)."""
+    """Whether someone has taken it, and can cover their hand again (the action `HideHand`)."""
     allows: Callable[[int, Move], bool]
     """Whether a person may make this move now."""
     steps: Callable[[Card], tuple[Step, ...]]
@@ -55,17 +58,20 @@ class Scene(Generic[V]):
     writing: str
     """The seats whose scratch pads are open, as digits."""
     drafts: Mapping[int, str]
-    marks: Mapping[str, str]
+    marks: Mapping[tuple[type[Mark], int], Mark]
     typist: int
     keyed: bool
 
     def names(self, *seats: int) -> str:
         return names(self.texts, self.players, seats)
 
+    def marked(self, kind: type[M], place: int = 0) -> M | None:
+        return cast("M | None", self.marks.get((kind, place)))
+
     def is_person(self, seat: int) -> bool:
         return not self.players[seat].computer
 
-    def action(self, seat: int, move: Move) -> str | None:
+    def action(self, seat: int, move: Move) -> Action | None:
         """For a button, which is disabled where the move is not open."""
         return playing(seat, move) if self.allows(seat, move) else None
 

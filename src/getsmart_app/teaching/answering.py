@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import htpy as h
 from markupsafe import Markup
 
+from getsmart_app.actions.table import Typist
 from getsmart_app.teaching.hints import LINE_EMS, function_value_hint, numbers_put_in, value_hint
 from getsmart_app.widgets.controls import button, playing
 from getsmart_app.widgets.icons import icon
@@ -71,7 +72,7 @@ def asking_value(
         typed: h.Node = [written(texts, question.tries[-1].given), again]
     else:
         typed = written(texts, who.draft, h.i(".caret"))
-    field = h.div(".field", data_do=f"typist {who.seat}")[h.span(".label")[label], typed]
+    field = h.div(".field", data_do=Typist(who.seat))[h.span(".label")[label], typed]
     on_ok = playing(who.seat, Move(ANSWER.verb, who.draft)) if who.draft else None
     return [entry(texts, who, question, field, hint), keypad(texts, who.seat, on_ok)]
 

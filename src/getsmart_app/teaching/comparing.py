@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import htpy as h
 from markupsafe import Markup
 
+from getsmart_app.actions.table import ShowWorking, Side
 from getsmart_app.teaching.function_hints import function_match_hint
 from getsmart_app.teaching.hints import match_hint
 from getsmart_app.widgets.controls import button
@@ -49,10 +50,6 @@ def show_steps(
     label: str = "steps.show",
     operation: Operation | None = None,
 ) -> Markup:
-    """Opens the working for these cards over the table, which stops the clocks.
-
-    With an `operation`, the first two are combined and held against the third.
-    """
-    codes, dice = ",".join(card.code for card in cards), ",".join(map(str, throw or ()))
-    sheet = f"steps {'far' if far else 'near'} {codes} {operation or dice}"
-    return button(texts(label), f"cover {sheet}".strip(), "", "book")
+    """Opens the working for these cards over the table, which stops the clocks."""
+    action = ShowWorking(Side.of(far=far), tuple(card.code for card in cards), tuple(throw or ()), operation)
+    return button(texts(label), action, "", "book")

@@ -3,6 +3,8 @@
 import htpy as h
 from markupsafe import Markup
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import Draft, Typist
 from getsmart_app.teaching.answering import Answerer, entry, missed, on_paper, solution, verdict_sheet
 from getsmart_app.teaching.function_hints import function_hint
 from getsmart_app.teaching.function_steps import function_steps
@@ -25,12 +27,12 @@ def with_caret(numbers: list[str], field: int, tried: list[str]) -> str:
     return ";".join(number + caret * (index == field) for index, number in enumerate(numbers))
 
 
-def at_ok(seat: int, numbers: list[str], active: int, tried: list[str]) -> str:
+def at_ok(seat: int, numbers: list[str], active: int, tried: list[str]) -> Action:
     """It goes on to the field that is still to be seen to, and only then answers."""
     if "" in numbers:
-        return f"draft {seat} {with_caret(numbers, numbers.index(''), tried)}"
+        return Draft(seat, with_caret(numbers, numbers.index(""), tried))
     if numbers == tried or (active == 0 and numbers[1:] == tried[1:]):
-        return f"draft {seat} {with_caret(numbers, 1 - active, tried)}"
+        return Draft(seat, with_caret(numbers, 1 - active, tried))
     return playing(seat, Move(FUNCTION.verb, ";".join(numbers)))
 
 
@@ -51,7 +53,7 @@ def asking_function(texts: Texts, who: Answerer, finding: Question[Linear], show
     boxes = [
         h.button(
             class_={"box": True, "active": index == active, "selected": index == active and selected},
-            data_do=f"typist {seat} {with_caret(numbers, index, tried)}",
+            data_do=Typist(seat, with_caret(numbers, index, tried)),
             data_key=("ArrowLeft", "ArrowRight")[index],
             data_aim=f"{seat} {'ab'[index]}",
             data_letter="ab"[index],

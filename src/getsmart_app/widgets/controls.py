@@ -1,9 +1,14 @@
 """Buttons. Each names its action in `data-do`, and the key that presses it, if any, in `data-key`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.anywhere import Fold, Go, Language, Seating
+from getsmart_app.actions.pages import Choose
+from getsmart_app.actions.table import MakeMove
 from getsmart_app.links import is_lesson, link
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.remembering import remembered
@@ -14,32 +19,37 @@ from getsmart_text import LANGUAGES, Texts
 @remembered
 def button(
     label: str,
-    action: str | None,
+    action: Action | None,
     look: str = "",
     symbol: str = "",
     key: str | None = None,
     aim: str | None = None,
 ) -> h.Element:
     """With no action it is disabled."""
-    named = {"data-do": action, "data-key": key, "data-aim": aim, "data-wary": look == "danger"}
+    named: dict[str, h.Attribute] = {
+        "data-do": action,
+        "data-key": key,
+        "data-aim": aim,
+        "data-wary": look == "danger",
+    }
     return h.button(named, class_=["button", look], disabled=action is None)[
         symbol and icon(symbol), h.span[label]
     ]
 
 
 @remembered
-def icon_button(label: str, action: str, symbol: str, look: str = "", key: str | None = None) -> h.Element:
+def icon_button(label: str, action: Action, symbol: str, look: str = "", key: str | None = None) -> h.Element:
     return h.button(class_=["button square", look], data_do=action, data_key=key, aria_label=label)[
         icon(symbol)
     ]
 
 
-def playing(seat: int, move: Move) -> str:
-    return f"move {seat} {move}"
+def playing(seat: int, move: Move) -> MakeMove:
+    return MakeMove(seat, move)
 
 
-def going(page: str = "", **keys: str) -> str:
-    return f"go {link(page, **keys)}"
+def going(page: str = "", **keys: str) -> Go:
+    return Go(link(page, **keys))
 
 
 def hand_in(texts: Texts, made_from: str, match_id: str) -> h.Node:
@@ -47,27 +57,31 @@ def hand_in(texts: Texts, made_from: str, match_id: str) -> h.Node:
     return is_lesson(made_from) and button(texts("hand-in"), going("hand-in", id=match_id), "light", "qr")
 
 
-def one_of(label: str, action: str, options: Mapping[str, str], chosen: str) -> h.Element:
+def one_of(label: str, action: Callable[[str], Action], options: Mapping[str, str], chosen: str) -> h.Element:
     return h.div(".one-of", role="group", aria_label=label)[
         [
             h.button(
-                data_do=f"{action} {option}",
+                data_do=action(option),
                 aria_pressed=str(option == chosen).lower(),
-                lang=action == "language" and option,
+                lang=action is Language and option,
             )[words]
             for option, words in options.items()
         ]
     ]
 
 
+def choosing(key: str) -> Callable[[str], Action]:
+    return partial(Choose, key)
+
+
 def fold(label: h.Node, name: str, unfolded: bool) -> h.Element:
-    return h.button(".fold", data_do=f"fold {name}", aria_expanded=str(unfolded).lower())[label, icon("down")]
+    return h.button(".fold", data_do=Fold(name), aria_expanded=str(unfolded).lower())[label, icon("down")]
 
 
 def language_choice(texts: Texts) -> h.Element:
-    return one_of(texts("language"), "language", LANGUAGES, texts.language)
+    return one_of(texts("language"), Language, LANGUAGES, texts.language)
 
 
 def seating_choice(texts: Texts, facing: bool) -> h.Element:
     options = {seating: texts(f"seating.{seating}") for seating in ("facing", "beside")}
-    return one_of(texts("seating"), "seating", options, "facing" if facing else "beside")
+    return one_of(texts("seating"), Seating, options, "facing" if facing else "beside")

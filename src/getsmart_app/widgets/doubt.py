@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from getsmart_app.actions.anywhere import Agree, Decline
 from getsmart_app.widgets.controls import button
 from getsmart_text import Texts
 
@@ -26,8 +27,8 @@ def over_the_page(texts: Texts, doubt: Doubt) -> h.Element:
             h.h1("#doubt-question", tabindex=-1, data_focus=True)[doubt.question],
             h.p("#doubt-loss")[doubt.loss],
             h.div(".pair")[
-                button(texts("cancel"), "decline", "light", key="Escape"),
-                button(doubt.yes or texts("matches.forget-for-good"), "agree", "danger"),
+                button(texts("cancel"), Decline(), "light", key="Escape"),
+                button(doubt.yes or texts("matches.forget-for-good"), Agree(), "danger"),
             ],
         ]
     ]

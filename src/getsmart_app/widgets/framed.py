@@ -2,10 +2,10 @@
 
 import htpy as h
 
+from getsmart_app.actions.anywhere import StayInFrame
 from getsmart_app.widgets.controls import icon_button
 from getsmart_text import Texts
 
-STAY = "stay-in-frame"
 # A tab has storage of its own, so only an address that names nothing stored is of use there.
 PORTABLE = ("#play?", "#lesson?")
 
@@ -22,5 +22,5 @@ def frame_warning(texts: Texts, address: str) -> h.Element:
             h.a(".button.primary", href=address, target="_blank", rel="noopener")[texts("boot.own-tab")],
             h.small[texts("framed.address", address=address.partition("#")[0])],
         ],
-        icon_button(texts("close"), STAY, "close", "light"),
+        icon_button(texts("close"), StayInFrame(), "close", "light"),
     ]

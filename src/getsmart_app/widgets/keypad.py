@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import Type
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.remembering import remembered
 from getsmart_text import Texts
@@ -65,8 +67,8 @@ def _keys(texts: Texts, seat: int, start: str) -> h.Node:
     for key in " ".join(ROWS).split():
         face, label = special.get(key, (key, None))
         classes = {"key": True, "sign": key in special}
-        named = {
-            "data-do": f"type {seat} {key} {start}".strip(),
+        named: dict[str, h.Attribute] = {
+            "data-do": Type(seat, key, start),
             "data-aim": f"{seat} {key}",
             "data-key": key,
         }
@@ -74,7 +76,7 @@ def _keys(texts: Texts, seat: int, start: str) -> h.Node:
     return keys
 
 
-def keypad(texts: Texts, seat: int, on_ok: str | None, start: str = "") -> h.Element:
+def keypad(texts: Texts, seat: int, on_ok: Action | None, start: str = "") -> h.Element:
     """`start` is what stands in the field before anything has been typed."""
-    ok = h.button(".key.ok", data_do=on_ok or f"type {seat}", data_aim=f"{seat} ok", data_key="Enter")
+    ok = h.button(".key.ok", data_do=on_ok or Type(seat), data_aim=f"{seat} ok", data_key="Enter")
     return h.div(".keypad")[_keys(texts, seat, start), ok[texts("ok")]]

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from getsmart_app.actions.anywhere import Go
 from getsmart_app.widgets.controls import icon_button, language_choice
 from getsmart_app.widgets.icons import icon
 from getsmart_text import Texts
@@ -30,6 +31,6 @@ def page(
 ) -> h.Element:
     """The arrow leads to the page `above`, which is the menu unless told. `more` goes in the header."""
     back = name != "home" and icon_button(
-        texts("back" if above else "to-menu"), f"go #{above}", "back", "light"
+        texts("back" if above else "to-menu"), Go(f"#{above}"), "back", "light"
     )
     return h.main(f"#{name}.page")[h.header[back, heading(title), language_choice(texts), more], content]

@@ -7,6 +7,7 @@ import htpy as h
 import segno
 from markupsafe import Markup
 
+from getsmart_app.actions.pages import UseCamera
 from getsmart_app.widgets.controls import button
 from getsmart_text import Texts
 
@@ -45,14 +46,13 @@ def qr_code(label: str, drawn: tuple[int, str]) -> Markup:
 
 
 class Camera:
-    """scan.js runs the camera for as long as its element is on the page, and sends `scanned TEXT`."""
+    """scan.js runs the camera for as long as its element is on the page, and sends `Scanned`."""
 
     def __init__(self) -> None:
         self.on = False
         self._trouble = ""
 
-    def act(self, what: str) -> None:
-        """After `camera`: `on`, `off`, or from scan.js what went wrong."""
+    def hear(self, what: str) -> None:
         self.on = what == "on"
         self._trouble = "" if what in ("on", "off") else what
 
@@ -62,9 +62,9 @@ class Camera:
                 h.div(
                     "#camera", data_live=True, data_scan=True, role="img", aria_label=texts("camera.picture")
                 ),
-                button(texts("camera.off"), "camera off", "light", "close"),
+                button(texts("camera.off"), UseCamera("off"), "light", "close"),
             ]
         return h.div(".camera")[
-            h.div(".shut")[button(invitation, "camera on", "primary", "qr")],
+            h.div(".shut")[button(invitation, UseCamera("on"), "primary", "qr")],
             self._trouble and h.p(".fault", role="alert")[texts(f"camera.{self._trouble}")],
         ]

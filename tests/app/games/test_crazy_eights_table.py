@@ -127,7 +127,7 @@ def test_v11_an_open_hand_is_laid_out_to_be_read_but_not_played():
     app = seated("2C 3S", "6S 7S", keys="open=on")
     press(app, "look-1")
     assert cards(app) == ["5C", "6S", "7S"]
-    assert not any(action.startswith("mark pick") for action in actions(app))
+    assert not any(action.startswith("picked") for action in actions(app))
     press_named(app, "Back to the turn")
     assert cards(app) == ["5C", "2C", "3S"]
 
@@ -137,7 +137,7 @@ def test_v12_the_reason_for_a_refusal_stays_until_the_next_person_has_the_tablet
     press(app, "held-3S", "held-3S")
     assert ("x ≠ 2 x" in words(app), "one more try" in words(app)) == (True, True)
     press(app, "held-4H", "held-4H")
-    assert ("x y ≠ 2 x" in words(app), "cover steps near 4H,5C" in actions(app)) == (True, True)
+    assert ("x y ≠ 2 x" in words(app), "show-working near 4H,5C" in actions(app)) == (True, True)
     tap(app, "take-over")
     assert "≠" not in words(app)
 
@@ -147,7 +147,7 @@ def test_v12_a_contest_gives_no_reason():
     press(app, "held-3S", "held-3S")
     assert "Player 1 lost the turn." in words(app)
     assert "Simplified" not in words(app)
-    assert not any(action.startswith("cover steps") for action in actions(app))
+    assert not any(action.startswith("show-working") for action in actions(app))
 
 
 def test_every_card_of_a_large_hand_is_on_some_page_and_a_drawn_card_is_shown():

@@ -114,14 +114,14 @@ def test_l2_the_players_go_through_their_tricks_together():
     wrong = trick(app, 0, equal=False)
     wait(app, 2 * MINUTE)
     assert "Time is up!" in words(app)
-    assert set(actions(app)) == {"mark trick 1"}
-    tap(app, "mark trick 1")
+    assert set(actions(app)) == {"trick 1"}
+    tap(app, "trick 1")
     assert words(app).count("Right!") == 2
-    tap(app, "mark trick 3")
+    tap(app, "trick 3")
     assert cards(app) == wrong
     assert "Not equal: −1" in words(app)
     assert "1 of 1 trick was right." in words(app)
-    tap(app, f"cover steps near {','.join(wrong)}", "cover", "finish")
+    tap(app, f"show-working near {','.join(wrong)}", "cover", "finish")
     assert "A draw!" in words(app)
     tap(app, "review")
     assert "Time is up!" in words(app)
@@ -130,7 +130,7 @@ def test_l2_the_players_go_through_their_tricks_together():
 def test_a3_a_game_ended_early_is_reviewed_too_and_sets_no_record():
     app = race("players=1")
     trick(app, 0)
-    tap(app, "cover pause", "cover stop", "finish", "mark trick 1")
+    tap(app, "cover pause", "cover stop", "finish", "trick 1")
     assert "Right!" in words(app)
     tap(app, "finish")
     assert "No record yet. A game ended early sets no record." in words(app)
@@ -146,7 +146,7 @@ def test_with_no_tricks_there_is_nothing_to_go_through():
 def to_result(app, *taken):
     tricks(app, *taken)
     wait(app, 5 * MINUTE)
-    tap(app, "mark trick 1", "finish")
+    tap(app, "trick 1", "finish")
     return words(app)
 
 
@@ -193,7 +193,7 @@ def test_every_state_of_a_random_match_is_drawn_with_no_id_twice(keys, language,
     for _ in random_moves(app.sitting.match, seed=3):
         check()
     for page in range(1, max(len(tray.tricks) for tray in app.sitting.match.state.trays) + 1):
-        tap(app, f"mark trick {page}")
+        tap(app, f"trick {page}")
         check()
     tap(app, "finish")
     check()

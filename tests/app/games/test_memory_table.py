@@ -48,7 +48,7 @@ def test_a_miss_stays_with_its_reason_until_its_player_goes_on():
     wait(app, 120_000)
     assert "The cards are not equal" in words(app)
     assert "≠" in words(app)
-    assert any(action.startswith("cover steps") for action in actions(app))
+    assert any(action.startswith("show-working") for action in actions(app))
     assert moves(app) == moves(reloaded(app)) == ["next"]
 
 
@@ -59,7 +59,7 @@ def test_a_contest_gives_no_reason():
     tap_turn(app, equal=False, say="equal")
     assert "That costs the next turn." in words(app)
     assert "≠" not in words(app)
-    assert not any(action.startswith("cover steps") for action in actions(app))
+    assert not any(action.startswith("show-working") for action in actions(app))
 
 
 def test_a_computer_players_cards_and_verdict_wait_for_the_person_who_plays_next():

@@ -37,7 +37,7 @@ def test_the_pages_of_the_tray_go_round_all_52_cards():
 
 def test_the_tray_never_shows_an_empty_page_while_it_has_cards():
     app, _ = table()
-    tap(app, "mark page 2")
+    tap(app, "tray-page 2")
     carry(app, 1, cards(app))
     assert "12 cards left Page 2 of 2" in words(app)
 
@@ -45,7 +45,7 @@ def test_the_tray_never_shows_an_empty_page_while_it_has_cards():
 def test_an_empty_heap_is_drawn_alike_however_many_cards_it_needs():
     app, groups = table("groups=all&level=2")
     first_page = app.draw()
-    tap(app, "mark heaps 1")
+    tap(app, "heaps-page 1")
     lanes = re.findall(r'<section id="heap-.*?</section>', first_page + app.draw())
     assert len({len(group) for group in groups}) > 1
     assert (len(lanes), len({re.sub(r"\d+", "", lane) for lane in lanes})) == (13, 1)
@@ -79,13 +79,13 @@ def test_help_grows_with_the_misses_and_each_heap_can_be_asked_about():
     tap(app, "move 0 check")
     assert "Heap 1 3 cards Not all are equal" in words(app)
     assert "Heap 2 2 cards Cards are missing" in words(app)
-    assert not any(action.startswith("cover steps") for action in actions(app))
+    assert not any(action.startswith("show-working") for action in actions(app))
 
     carry(app, 3, fourth)
     tap(app, "move 0 check")
     assert not set(fourth) & set(cards(app))
-    assert f"cover steps near {first[0]},{second[0]}" in actions(reloaded(app))
-    tap(app, "mark why 2", f"cover steps near {third[0]},{third[2]}")
+    assert f"show-working near {first[0]},{second[0]}" in actions(reloaded(app))
+    tap(app, "ask-why 2", f"show-working near {third[0]},{third[2]}")
 
 
 def test_a_contest_says_only_which_heaps_held():
@@ -97,7 +97,7 @@ def test_a_contest_says_only_which_heaps_held():
     tap(app, "move 0 check")
     assert "Heap 1 2 cards Not right" in words(app)
     assert "1 heap is right! 1 heap needs fixing." in words(app)
-    assert not any(action.startswith(("cover steps", "mark why")) for action in actions(app))
+    assert not any(action.startswith(("show-working", "ask-why")) for action in actions(app))
 
 
 @pytest.mark.parametrize(("heaps", "score"), [(4, "1 check"), (1, "16 checks")])

@@ -60,7 +60,7 @@ def test_a_worked_function_stays_until_its_side_goes_on():
     for _ in range(2):
         app.act("move 0 function 5;5")
     assert "type 0 1" not in actions(app)
-    tap(app, "mark solution-0 read-0-1-0", "type 0 1")
+    tap(app, "solution-read 0 0-1-0", "type 0 1")
 
 
 def test_f4_a_time_out_is_told_and_the_first_card_gets_no_praise():

@@ -40,7 +40,7 @@ def pasted(faces=FACES, app=None):
 
 def kept(faces=FACES, title="Week 3"):
     app = pasted(faces)
-    app.act(f"title deck {title}")
+    app.act(f"title {title}")
     finish_work(app)
     tap(app, "keep")
     return app
@@ -195,7 +195,7 @@ def test_a_draft_waits_in_the_list():
 
 def test_a_removed_row_can_be_put_back():
     app = pasted()
-    tap(app, fields(app)[0][0].replace("expression", "remove"))
+    tap(app, fields(app)[0][0].replace("cell expression", "remove"))
     assert rows(app) == [*FACES[1:], ""]
     tap(app, "undo")
     assert rows(reloaded(app)) == [*FACES, ""]
@@ -254,7 +254,7 @@ def test_an_export_for_excel_needs_no_apostrophes_and_imports_unchanged():
     tap(app, "keep")
     name, kept = app.page.name, app.page.rows.listed
     app.go("#decks")
-    tap(app, f"export {name} xlsx")
+    tap(app, f"export-deck {name} yes")
     (file,) = app.device.downloads.values()
     assert [cell.value for cell in load_workbook(io.BytesIO(file)).active["A"][1:]] == faces
     again = opened("#editor")
@@ -287,7 +287,7 @@ def test_changes_reach_a_kept_deck_only_when_they_are_saved():
 
 def test_a_copy_never_takes_the_place_of_its_original():
     app = kept()
-    tap(app, "go #decks", f"copy {next(iter(app.decks.own()))}")
+    tap(app, "go #decks", f"copy-deck {next(iter(app.decks.own()))}")
     finish_work(app)
     tap(app, "keep")
     assert "already saved exactly these cards as “Week 3”" in words(app)
@@ -300,7 +300,7 @@ def test_a_copy_never_takes_the_place_of_its_original():
 def test_a_deck_is_deleted_only_after_asking():
     app = kept(title="<img onerror=x>")
     (name,) = app.decks.own()
-    tap(app, "go #decks", f"export {name}")
+    tap(app, "go #decks", f"export-deck {name}")
     assert list(app.device.downloads) == ["img onerror=x.csv"]
     tap(app, f"delete {name}", "decline", f"delete {name}")
     assert ("<img" in app.draw(), "Delete “<img onerror=x>”?" in words(app)) == (False, True)
@@ -342,7 +342,7 @@ def test_an_unreadable_draft_is_left_alone(entry):
 
 def test_a_deck_from_the_maker_is_saved_without_being_checked_again():
     app = opened("#maker")
-    app.act("seed typed 42")
+    app.act("seed 42")
     tap(app, "make")
     finish_work(app)
     assert (len(rows(app)), app.device.work) == (53, None)

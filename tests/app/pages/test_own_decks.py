@@ -165,7 +165,7 @@ def test_a_tab_goes_on_with_the_deck_that_another_has_saved():
 
 
 def remove(app, number):
-    tap(app, fields(app)[number - 1][0].replace("expression", "remove"))
+    tap(app, fields(app)[number - 1][0].replace("cell expression", "remove"))
 
 
 def test_every_removed_row_can_be_put_back_and_later_typing_stays():
@@ -204,7 +204,7 @@ def test_a_released_deck_keeps_its_corners_when_it_is_renamed():
     app = opened()
     app.decks.keep(OwnDeck("Week 3", RELEASED))
     app.go(f"#editor?deck={kept_name(RELEASED)}")
-    app.act("title deck Week 4")
+    app.act("title Week 4")
     finish_work(app)
     assert cards(app) == corners(compiled(RELEASED))
     tap(app, "keep")

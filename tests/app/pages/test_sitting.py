@@ -103,7 +103,7 @@ def test_a_tab_whose_match_was_changed_elsewhere_stops_and_offers_to_reload():
     miss(first, 1)
     assert (stored(first)[0]["moves"], actions(first)) == (["0 0 answer 99999"], ["reopen"])
     tap(first, "reopen")
-    assert first.draw() == second.draw()
+    assert first.draw().partition("<main")[2] == second.draw().partition("<main")[2] != ""
 
 
 def test_a_tab_that_only_looked_stops_no_other():

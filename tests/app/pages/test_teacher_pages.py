@@ -62,8 +62,8 @@ def test_the_guide_calls_the_apps_buttons_by_their_names(language):
 
 def test_a_made_deck_opens_in_the_editor():
     app = opened("#maker")
-    tap(app, "kind functions", "topic graphs", "topic equations", "level 1")
-    app.act("seed typed 42")
+    tap(app, "choose kind functions", "topic graphs", "topic equations", "choose level 1")
+    app.act("seed 42")
     tap(app, "make")
     wanted = {"job": "make", "topics": ["tables", "equations"], "level": 1, "seed": 42}
     assert json.loads(app.device.work) == wanted
@@ -78,9 +78,9 @@ def test_back_finds_the_makers_choices():
     app = opened("#maker")
     tap(app, "topic terms", "topic brackets")
     assert reloaded(app).draw() == app.draw()
-    tap(app, "topic fractions", "level 1", "reseed")
+    tap(app, "topic fractions", "choose level 1", "reseed")
     before, address = app.draw(), app.device.address
-    tap(app, "make", "stop")
+    tap(app, "make", "cancel")
     assert opened(address, app.device).draw() == before
 
 
@@ -100,7 +100,7 @@ def test_a_made_deck_is_named_by_its_topics_level_and_number(language):
 @pytest.mark.parametrize("seed", ["", "-1", "²", "1e3", "1234567890", "<img onerror=x>"])
 def test_a_bad_number_makes_nothing(seed):
     app = opened("#maker")
-    app.act(f"seed typed {seed}")
+    app.act(f"seed {seed}")
     app.act("make")
     assert app.device.work is None
     assert "The number must be a whole number" in words(app)
@@ -114,7 +114,7 @@ def test_a_topic_is_needed():
     assert "Choose at least one topic." in words(app)
 
 
-@pytest.mark.parametrize("action", ["stop", "topic powers", "go #teacher"])
+@pytest.mark.parametrize("action", ["cancel", "topic powers", "go #teacher"])
 def test_the_making_stops_when_it_is_no_longer_wanted(action):
     app = opened("#maker")
     tap(app, "make", action)
@@ -175,11 +175,11 @@ def test_a_face_too_long_to_read_is_named_and_a_title_stays_text():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_game_has_its_page_of_rules(language):
     app = opened("#printing?deck=purple", language=language)
-    tap(app, "what rules")
+    tap(app, "choose what rules")
     assert app.draw().count("of-rules") == len(GAMES)
-    tap(app, "game memory")
+    tap(app, "choose game memory")
     assert reloaded(app).draw().count("of-rules") == 1
-    tap(app, "what cards")
+    tap(app, "choose what cards")
     assert app.device.address == "#printing?deck=purple"
 
 

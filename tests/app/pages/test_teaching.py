@@ -47,10 +47,10 @@ def test_a_hint_names_the_slip_and_keeps_the_result_back():
 
 def test_the_working_is_offered_after_the_trick_and_not_before():
     app = played(opened(DEAL), "0 answer 64")
-    assert starting(app, "cover steps") == []
+    assert starting(app, "show-working") == []
     played(app, "1 answer -3")
     assert app.draw().count('class="number-line"') == 2
-    tap(app, "cover steps near KS 0,8")
+    tap(app, "show-working near KS 0,8")
     assert ("Work it out for x = 0 , y = 8" in words(app), "Simplify" in words(app)) == (True, True)
     tap(app, "cover", "move 0 next")
 
@@ -68,7 +68,7 @@ def test_support_puts_the_numbers_in_and_shows_without_a_miss_for_that_seat_only
 def test_support_gives_no_free_answer_in_a_contest_and_is_not_remembered():
     app = set_up("support 1", "choose check contest")
     assert starting(app, "move") == []
-    assert not any(player.support for player in opened("#setup?game=war", app.device).page.players)
+    assert not any(player.support for player in opened("#setup?game=war", app.device).page._choices.players)
 
 
 def test_in_a_matching_game_support_offers_the_working_of_an_enlarged_card():
@@ -76,7 +76,7 @@ def test_in_a_matching_game_support_offers_the_working_of_an_enlarged_card():
     tap(app, "fold settings", "support 0", "start")
     code = app.draw().partition('data-card="')[2].partition('"')[0]
     app.act(f"enlarge near {code} 0 0")
-    tap(app, f"cover steps near {code}")
+    tap(app, f"show-working near {code}")
 
 
 def test_a_side_has_its_own_pad_which_its_own_move_puts_away():
@@ -110,7 +110,7 @@ def test_any_match_can_be_summed_up_and_practised(game, deck):
     assert ("Par som var like" in words(app)) == (game == "memory")
     tap(app, *starting(app, "go #drill"))
     for _ in range(4 * MOST_CARDS):
-        app.act([*starting(app, "next"), *starting(app, "mark"), "move 0 show"][0])
+        app.act([*starting(app, "next"), *starting(app, "done-reading"), "move 0 show"][0])
     assert ("0 av" in words(app), "reopen" in actions(app)) == (True, True)
 
 

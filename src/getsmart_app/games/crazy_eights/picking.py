@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import Mark
 from getsmart_app.faces.cards import card
 from getsmart_app.games.crazy_eights.news import EightsScene, worked
 from getsmart_app.widgets.controls import button, icon_button, playing
@@ -12,7 +14,13 @@ from getsmart_app.widgets.maths import inline, sentence
 from getsmart_core.cards.card import Card, Operation
 from getsmart_core.games.crazy_eights.turns import Play, Turn, single_plays
 
-NOTHING = "-"
+
+class Picked(Mark):
+    stamp: str
+    combining: bool
+    operation: Operation | None
+    top: int
+    codes: tuple[str, ...]
 
 
 class Pick(NamedTuple):
@@ -26,22 +34,19 @@ class Pick(NamedTuple):
     """Which of a combination's two cards will lie on top."""
 
     @property
-    def action(self) -> str:
-        words = [stamp(self.turn), int(self.combining), self.operation or NOTHING, self.top]
-        return " ".join(["mark pick", *map(str, words), *(picked.code for picked in self.cards)])
+    def action(self) -> Picked:
+        codes = tuple(picked.code for picked in self.cards)
+        return Picked(stamp(self.turn), self.combining, self.operation, self.top, codes)
 
     @staticmethod
     def of(scene: EightsScene, hand: tuple[Card, ...]) -> "Pick":
-        turn, words = scene.view.turn, scene.marks.get("pick", "").split()
-        if words[:1] != [stamp(turn)]:
+        turn, picked = scene.view.turn, scene.marked(Picked)
+        if picked is None or picked.stamp != stamp(turn):
             return Pick(turn)
-        _, combining, operation, top, *codes = words
-        cards = tuple(held for code in codes for held in hand if held.code == code)
-        return Pick(
-            turn, cards, combining == "1", None if operation == NOTHING else Operation(operation), int(top)
-        )
+        cards = tuple(held for code in picked.codes for held in hand if held.code == code)
+        return Pick(turn, cards, picked.combining, picked.operation, picked.top)
 
-    def tapping(self, tapped: Card) -> str:
+    def tapping(self, tapped: Card) -> Action:
         """A first tap picks a card and a second plays it. In a combination, a second puts it back."""
         if self.combining:
             others = tuple(picked for picked in self.cards if picked != tapped)

@@ -2,11 +2,22 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import Finish, HideHand, Mark, TakeOver
 from getsmart_app.faces.cards import card, pictured
 from getsmart_app.games.crazy_eights import picking
 from getsmart_app.games.crazy_eights.news import EightsScene, news, refusal
 from getsmart_app.games.crazy_eights.picking import Pick
-from getsmart_app.games.crazy_eights.seats import WIDEST_FAN, cry, fan, looking_at, public_table, shouts, who
+from getsmart_app.games.crazy_eights.seats import (
+    WIDEST_FAN,
+    Look,
+    cry,
+    fan,
+    looking_at,
+    public_table,
+    shouts,
+    who,
+)
 from getsmart_app.table.felt import table
 from getsmart_app.table.pad import SHARED, Pad
 from getsmart_app.table.rail import rail
@@ -19,6 +30,11 @@ from getsmart_core.games.crazy_eights.turns import CALL, PASS, Turn
 from getsmart_text import Texts
 
 PAGE = 10
+
+
+class HandPage(Mark):
+    stamp: str
+    page: int
 
 
 def draw(scene: EightsScene) -> h.Element:
@@ -60,7 +76,7 @@ def near_seat(scene: EightsScene) -> int:
     """
     view = scene.view
     for seat, hand in enumerate(view.hands):
-        if hand and looking_at(scene, seat) == f"mark look {scene.marks.get('look')}":
+        if hand and looking_at(scene, seat) == scene.marked(Look):
             return seat
     if scene.viewer is not None:
         return scene.viewer
@@ -81,9 +97,9 @@ def hand_stamp(hand: tuple[Card, ...]) -> str:
 
 def page_of(scene: EightsScene, seat: int, hand: tuple[Card, ...]) -> int:
     """The page that was turned to, until the hand changes. A card that is drawn is shown."""
-    stamp, _, page = scene.marks.get("page", "").partition(" ")
-    if stamp == hand_stamp(hand):
-        return int(page)
+    turned = scene.marked(HandPage)
+    if turned and turned.stamp == hand_stamp(hand):
+        return turned.page
     turn = scene.view.turn
     return (len(hand) - 1) // PAGE if turn.seat == seat and turn.drawn else 0
 
@@ -95,14 +111,14 @@ def bar(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
         page, pages = page_of(scene, seat, hand), -(-len(hand) // PAGE)
         pager = h.button(
             "#pager.button.light",
-            data_do=f"mark page {hand_stamp(hand)} {(page + 1) % pages}",
+            data_do=HandPage(hand_stamp(hand), (page + 1) % pages),
             data_aim="pager",
             aria_label=texts("crazy-eights.page", page=page + 1, pages=pages),
         )[f"{page + 1}/{pages}", icon("forward")]
     # The row is the same with the hand gone, or the call would move from under a finger that is on its way.
     hiding: h.Node = hand is None and h.span(".button.square.absent")
     if scene.may_hide:
-        hiding = icon_button(texts("crazy-eights.hide-hand"), "hide-hand", "eye-shut", key="h")
+        hiding = icon_button(texts("crazy-eights.hide-hand"), HideHand(), "eye-shut", key="h")
     passing = playing(seat, PASS) if pick and not scene.view.may_draw else None
     return h.div(".bar")[
         who(scene, seat),
@@ -131,7 +147,7 @@ def held_cards(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
 
 
 @remembered
-def held(texts: Texts, shown: Card, action: str | None, place: int | None, numbered: bool) -> h.Node:
+def held(texts: Texts, shown: Card, action: Action | None, place: int | None, numbered: bool) -> h.Node:
     """Never `disabled`, which would swallow the tap that enlarges it between turns."""
     return h.button(
         f"#held-{shown.code}.held",
@@ -151,7 +167,7 @@ def no_cards(scene: EightsScene, seat: int) -> h.Element:
     backs = h.div(".holding")[fan(texts, None, min(count, WIDEST_FAN))] if count else icon("trophy")
     if scene.handing_over is not None:
         # It has no key, so that an Enter too many never shows a hand to the player before.
-        take = h.button("#take-over.button.primary", data_do="take-over", data_wary=True)[
+        take = h.button("#take-over.button.primary", data_do=TakeOver(), data_wary=True)[
             icon("eye"), texts("crazy-eights.take-over", who=name)
         ]
         words = h.h2(tabindex=-1, data_focus=True)[texts("crazy-eights.hand-over", who=name)]
@@ -186,7 +202,7 @@ def panel(scene: EightsScene, seat: int, pick: Pick | None) -> h.Element:
     onward: h.Node = None
     if scene.over:
         title = texts(f"ending.{view.ending}")
-        onward = button(texts("to-result"), "finish", "primary", "flag", key="Enter")
+        onward = button(texts("to-result"), Finish(), "primary", "flag", key="Enter")
     elif pick:
         title, onward = advice(scene), picking.start_combining(scene, pick)
     elif seat != turn.seat and scene.is_person(turn.seat) and view.hands[turn.seat]:

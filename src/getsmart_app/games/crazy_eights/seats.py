@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import Mark
 from getsmart_app.faces.cards import card
 from getsmart_app.games.crazy_eights.news import EightsScene, index
 from getsmart_app.table.felt import hourglass
@@ -14,6 +16,13 @@ from getsmart_core.games.crazy_eights.turns import CALL, DRAW, MOST_DRAWS, knock
 from getsmart_text import Texts
 
 WIDEST_FAN = 7
+
+
+class Look(Mark):
+    """V11: lays an open hand out to be read, for the rest of this turn."""
+
+    turn: int
+    seat: int
 
 
 def public_table(scene: EightsScene, near: int, *, acting: bool) -> h.Element:
@@ -41,7 +50,7 @@ def laid_from(scene: EightsScene, near: int) -> str:
 
 
 @remembered
-def stock(texts: Texts, count: int, refillable: bool, drawn: int, action: str | None) -> h.Node:
+def stock(texts: Texts, count: int, refillable: bool, drawn: int, action: Action | None) -> h.Node:
     label = texts("crazy-eights.draw" if count or not refillable else "crazy-eights.refill")
     classes = {"heap": True, "thick": count > 2, "empty": not count}
     dots = [h.i(class_={"spent": draw < drawn}) for draw in range(MOST_DRAWS)]
@@ -98,7 +107,7 @@ def shouts(scene: EightsScene, seat: int, *, near: int, caller: int) -> h.Node:
 
 
 @remembered
-def _shouts(texts: Texts, seat: int, name: str, *buttons: tuple[str, str, str | None]) -> h.Node:
+def _shouts(texts: Texts, seat: int, name: str, *buttons: tuple[str, Action, str | None]) -> h.Node:
     return h.div(".shouts", role="group", aria_label=name)[
         [
             h.button(f"#{verb}-{seat}.button", data_do=action, data_key=key)[texts(f"crazy-eights.{verb}")]
@@ -107,9 +116,8 @@ def _shouts(texts: Texts, seat: int, name: str, *buttons: tuple[str, str, str | 
     ]
 
 
-def looking_at(scene: EightsScene, seat: int) -> str:
-    """V11: lays an open hand out to be read, for the rest of this turn."""
-    return f"mark look {scene.view.turn.number} {seat}"
+def looking_at(scene: EightsScene, seat: int) -> Look:
+    return Look(scene.view.turn.number, seat)
 
 
 def seat_at_table(scene: EightsScene, seat: int, near: int) -> h.Element:

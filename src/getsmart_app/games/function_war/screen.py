@@ -3,6 +3,7 @@
 import htpy as h
 from markupsafe import Markup
 
+from getsmart_app.actions.table import Mark
 from getsmart_app.faces.cards import die, pictured_function
 from getsmart_app.games.wars.battle import (
     WarScene,
@@ -29,6 +30,15 @@ from getsmart_core.games.function_war.rules import COURT, X_FROM_DICE, x_given_b
 from getsmart_core.games.wars.sides import SideView
 from getsmart_text import Texts
 from getsmart_text.wording import signed
+
+
+class SolutionRead(Mark):
+    side: int
+    occasion: str
+
+    @property
+    def place(self) -> int:
+        return self.side
 
 
 def draw(scene: WarScene) -> h.Element:
@@ -87,10 +97,10 @@ def task(scene: WarScene, index: int) -> h.Node:
     if not own.question:
         return [whose_turn(scene, own), asking_function(texts, answerer(scene, own), own.finding, own.face)]
     # The other side may be done already, and must not sweep the worked solution away.
-    read = f"read-{occasion(scene, index)}"
+    read = SolutionRead(index, occasion(scene, index))
     unread = own.finding.failed or (own.finding.needs_working and not own.face.plain)
-    if unread and scene.marks.get(f"solution-{index}") != read:
-        go_on = button(texts("function.go-on"), f"mark solution-{index} {read}", "primary", "next", "Enter")
+    if unread and scene.marked(SolutionRead, index) != read:
+        go_on = button(texts("function.go-on"), read, "primary", "next", "Enter")
         return [found(texts, own.finding, own.face, scene.steps(own.face), more), go_on]
     asked = answering.asking_value(texts, answerer(scene, own), own.question, own.face, own.dice)
     return [whose_turn(scene, own), asked]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import Finish, Mark
 from getsmart_app.faces.cards import card, pile
 from getsmart_app.table.felt import table
 from getsmart_app.table.scene import Scene
@@ -17,9 +19,15 @@ from getsmart_text.wording import score_words
 Key = Sequence[Sequence[Comparison]]
 
 
+class Trick(Mark):
+    """The page of the review."""
+
+    number: int
+
+
 def review(scene: Scene[RaceView], key: Key) -> h.Element:
     """Page 0 shows no verdict and has no way out, since fingers are still flying when time is up."""
-    page, seats = int(scene.marks.get("trick", 0)), range(len(key))
+    page, seats = (scene.marked(Trick) or Trick(0)).number, range(len(key))
     sides = [seats[::2], seats[1::2]] if scene.facing else [seats]
     return table(
         scene,
@@ -37,15 +45,20 @@ def review(scene: Scene[RaceView], key: Key) -> h.Element:
 def pager(scene: Scene[RaceView], key: Key, page: int, side: int) -> h.Element:
     texts, pages = scene.texts, max(map(len, key))
 
-    def turn(name: str, symbol: str, action: str | None, press: str | None, look: str = "") -> h.Element:
+    def turn(name: str, symbol: str, action: Action | None, press: str | None, look: str = "") -> h.Element:
         aim = f"{name} {side}" if name in ("previous", "next") else None
-        named = {"data-do": action, "data-key": press, "data-aim": aim, "data-wary": action == "finish"}
+        named: dict[str, h.Attribute] = {
+            "data-do": action,
+            "data-key": press,
+            "data-aim": aim,
+            "data-wary": action == Finish(),
+        }
         return h.button(f"#{name}-{side}", named, class_=["button", look], disabled=not action)[
             icon(symbol), h.span[texts(f"lightning.review.{name}")]
         ]
 
-    def to(number: int | None) -> str | None:
-        return f"mark trick {number}" if number and number <= pages else None
+    def to(number: int | None) -> Action | None:
+        return Trick(number) if number and number <= pages else None
 
     if page == 0:
         over = (
@@ -54,14 +67,14 @@ def pager(scene: Scene[RaceView], key: Key, page: int, side: int) -> h.Element:
         onward = turn("start", "key", to(1), "Enter", "primary")
         return h.div(".pager")[
             h.h1(data_said=True)[texts(f"lightning.over.{over}")],
-            onward if pages else turn("result", "flag", "finish", "Enter", "primary"),
+            onward if pages else turn("result", "flag", Finish(), "Enter", "primary"),
         ]
     wrong = (number for tricks in key for number, trick in enumerate(tricks, 1) if not trick.equal)
     last = page == pages
     return h.div(".pager")[
         h.h1[texts("lightning.review.page", number=page, pages=pages)],
         # Far from where the review was begun, which the other side may be about to tap.
-        turn("result", "flag", "finish", "Enter" if last else None, "primary" if last else ""),
+        turn("result", "flag", Finish(), "Enter" if last else None, "primary" if last else ""),
         turn(
             "next-wrong", "close", to(min((number for number in wrong if number > page), default=None)), None
         ),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from getsmart_app.actions.table import Cover, Sheet
 from getsmart_app.faces.cards import pictured
 from getsmart_app.games.lightning.history import history, to_beat
 from getsmart_app.games.lightning.review import review
@@ -70,7 +71,7 @@ def dial(texts: Texts, seconds: int, stock: int) -> h.Node:
     return h.div(".dial")[
         clock(seconds, time_up=False),
         h.small[texts("lightning.stock", count=stock)],
-        icon_button(texts("pause"), "cover pause", "pause", key="Escape"),
+        icon_button(texts("pause"), Cover(Sheet.PAUSE), "pause", key="Escape"),
     ]
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from getsmart_app.actions.table import MakeMove
 from getsmart_app.faces.faces import face
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.controls import playing
@@ -58,7 +59,7 @@ def _spread(texts: Texts, index: int, places: tuple[Card | None, ...], reach: Re
         "tabs-above": tabs and bool(reach.far),
         "resting": resting,
     }
-    return h.div(f"#spread-{index}", class_=["places", f"of-{len(places)}", looks], data_drop="move")[
+    return h.div(f"#spread-{index}", class_=["places", f"of-{len(places)}", looks], data_drop=MakeMove.verb)[
         [place(texts, number, shown, reach) for number, shown in enumerate(places, index * len(places))]
     ]
 

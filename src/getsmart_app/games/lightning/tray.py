@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 import htpy as h
 
+from getsmart_app.actions.table import Typist
 from getsmart_app.faces.cards import card
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.controls import playing
 from getsmart_app.widgets.people import team
 from getsmart_app.widgets.remembering import remembered, remembered_briefly
 from getsmart_core.games.lightning.rules import HOLD, WAIT_MS, RaceView, Tray, put_back
+from getsmart_core.play.moves import Move
 from getsmart_core.play.record import Player
 from getsmart_text import Texts
 from getsmart_text.speech import spoken_card
@@ -57,7 +59,7 @@ def _tray(texts: Texts, owner: Owner, own: Tray, stage: str, seconds: int, whole
     return h.section(
         f"#tray-{seat}",
         class_=["tray", f"seat-{seat}", f"is-{stage}", looks],
-        data_drop=f"move {seat}" if takes else None,
+        data_drop=playing(seat, Move("")) if takes else None,
         aria_label=name(texts, owner.players, seat),
     )[
         h.div[
@@ -79,7 +81,7 @@ def heading(texts: Texts, owner: Owner) -> h.Node:
     seat = owner.seat
     keyboard = h.button(
         f"#keyboard-{seat}.keyboard",
-        data_do=f"typist {seat}",
+        data_do=Typist(seat),
         data_key=str(seat + 1),
         aria_pressed=str(owner.typist).lower(),
         aria_label=texts("lightning.keyboard", who=name(texts, owner.players, seat)),

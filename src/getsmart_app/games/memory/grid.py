@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
 from getsmart_app.faces.cards import card
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.controls import playing
@@ -18,7 +19,7 @@ def grid(scene: Scene[SpreadView]) -> h.Element:
     if view.left_over:
         return left_over(scene.texts, view.left_over)
     free = next((name for name in view.lying if name not in view.turned), "")
-    actions: dict[str, str | None] = {}
+    actions: dict[str, Action | None] = {}
     # All the other cards are open if one is, and asking for each would slow every redraw.
     if scene.allows(view.seat, turning(free)):
         actions = {name: playing(view.seat, turning(name)) for name in view.lying}
@@ -61,7 +62,9 @@ def label(text: str, look: str) -> h.Node:
 
 
 @remembered
-def place(texts: Texts, name: str, lying: Card | Back | None, action: str | None, *, marked: bool) -> h.Node:
+def place(
+    texts: Texts, name: str, lying: Card | Back | None, action: Action | None, *, marked: bool
+) -> h.Node:
     """Without an action it is not disabled, so that it keeps the focus and a tap can enlarge its card."""
     face_up = isinstance(lying, Card)
     return h.button(

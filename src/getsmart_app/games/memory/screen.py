@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from getsmart_app.actions.table import Finish
 from getsmart_app.faces.cards import card, pictured
 from getsmart_app.games.memory.grid import grid
 from getsmart_app.storage.saved_match import SavedMatch
@@ -146,7 +147,7 @@ def choices(scene: MemoryScene) -> h.Node:
     ruled = view.ruling
     steps = ruled and ruled.miss and ruled.why and show_steps(texts, ruled.why.cards)
     if scene.over:
-        return [steps, button(texts("to-result"), "finish", "primary", "flag", key="Enter")]
+        return [steps, button(texts("to-result"), Finish(), "primary", "flag", key="Enter")]
     if ruled:
         onward = ruled.miss and scene.action(view.seat, NEXT)
         return [steps, onward and button(texts("memory.next"), onward, "primary", "next", key="Enter")]

@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import Draft, Mark
 from getsmart_app.faces.cards import card
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.controls import playing
@@ -18,13 +20,30 @@ PAGE = 6
 LABEL_EMS = 6.0
 
 
-def picking(code: str, picked: str) -> str:
+class TrayPage(Mark):
+    page: int
+
+
+class AskWhy(Mark):
+    heap: int
+
+
+class OnTop(Mark):
+    heap: int
+    code: str = ""
+
+    @property
+    def place(self) -> int:
+        return self.heap
+
+
+def picking(code: str, picked: str) -> Action:
     """A second tap lets go of the card."""
-    return f"draft {SEAT} {'' if code == picked else code}".strip()
+    return Draft(SEAT, "" if code == picked else code)
 
 
 @remembered
-def loose(texts: Texts, shown: Card, action: str | None, *, picked: bool, pointed: bool) -> h.Node:
+def loose(texts: Texts, shown: Card, action: Action | None, *, picked: bool, pointed: bool) -> h.Node:
     return h.button(
         f"#loose-{shown.code}",
         class_={"loose": True, "pointed": pointed},
@@ -77,7 +96,7 @@ def heap(
         aria_label=name,
         data_do=put,
         data_aim=f"heap {number}",
-        data_drop=playing(SEAT, putting(number, "")).strip(),
+        data_drop=playing(SEAT, putting(number, "")),
         data_to=f"#cleared-{number} .heap",
     )[
         # The count tells of any card that is tucked away.
@@ -85,9 +104,7 @@ def heap(
         laid.miss and flaw(texts, number, laid.miss, explained=explained),
         bool(cards) and h.div(".fanned")[cards],
         len(cards) > 1
-        and h.button(f"#more-{number}.more", data_more=f"mark top-{number}")[
-            texts("sort.more"), icon("down")
-        ],
+        and h.button(f"#more-{number}.more", data_more=OnTop(number))[texts("sort.more"), icon("down")],
         h.button(
             f"#put-{number}.put",
             data_do=put,
@@ -104,7 +121,7 @@ def flaw(texts: Texts, number: int, miss: Miss, *, explained: bool) -> h.Element
     words = texts(f"sort.flaw.{miss.flaw}")
     if miss.why is None or explained:
         return h.p(".flaw")[words]
-    return h.button(f"#ask-{number}.flaw", data_do=f"mark why {number}")[words, h.u[texts("sort.ask-why")]]
+    return h.button(f"#ask-{number}.flaw", data_do=AskWhy(number))[words, h.u[texts("sort.ask-why")]]
 
 
 def cleared(texts: Texts, number: int, laid: Heap) -> h.Element:
@@ -123,7 +140,7 @@ def cleared(texts: Texts, number: int, laid: Heap) -> h.Element:
 def tray(scene: Scene[SortingView], picked: str, pointed: frozenset[str], *, takes_back: bool) -> h.Element:
     texts, cards = scene.texts, scene.view.tray
     pages = max(1, -(-len(cards) // PAGE))
-    page = min(int(scene.marks.get("page") or 0), pages - 1)
+    page = min((scene.marked(TrayPage) or TrayPage(0)).page, pages - 1)
     shown = [
         loose(
             texts,
@@ -147,7 +164,7 @@ def tray(scene: Scene[SortingView], picked: str, pointed: frozenset[str], *, tak
 def turner(texts: Texts, way: str, page: int | None) -> h.Node:
     return h.button(
         f"#page-{way}.button.square",
-        data_do=None if page is None else f"mark page {page}",
+        data_do=None if page is None else TrayPage(page),
         data_aim=way,
         aria_label=texts(f"sort.page.{way}"),
         disabled=page is None,

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import htpy as h
 from markupsafe import Markup
 
+from getsmart_app.actions.table import Finish, Mark
 from getsmart_app.faces.cards import pictured
 from getsmart_app.faces.faces import in_a_line
-from getsmart_app.games.sort.heaps import SEAT, heap, tray
+from getsmart_app.games.sort.heaps import SEAT, AskWhy, OnTop, heap, tray
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.felt import table
 from getsmart_app.table.pad import SHARED
@@ -28,12 +29,16 @@ SortScene = Scene[SortingView]
 MOST_HEAPS_ON_A_PAGE = 7
 
 
+class HeapsPage(Mark):
+    page: int
+
+
 def draw(scene: SortScene) -> h.Element:
     texts, view = scene.texts, scene.view
     picked = scene.drafts.get(SEAT, "")
     from_heap = any(shown.code == picked for laid in view.heaps for shown in laid.cards)
     pages = heap_pages(len(view.heaps))
-    page = pages[int(scene.marks.get("heaps") or 0)]
+    page = pages[(scene.marked(HeapsPage) or HeapsPage(0)).page]
     number, comparison = explained(scene, page)
     pointed = frozenset(shown.code for shown in comparison.cards) if comparison else frozenset()
     cleared = sum(laid.cleared for laid in view.heaps)
@@ -45,7 +50,7 @@ def draw(scene: SortScene) -> h.Element:
             view.heaps[index - 1],
             picked,
             pointed,
-            scene.marks.get(f"top-{index}"),
+            (scene.marked(OnTop, index) or OnTop(index)).code,
             explained=index == number,
             live=not scene.over,
         )
@@ -88,7 +93,7 @@ def page_button(scene: SortScene, pages: list[range], page: range, shown: range)
     wrong = any(scene.view.heaps[number - 1].miss for number in page)
     return h.button(
         ".button",
-        data_do=f"mark heaps {pages.index(page)}",
+        data_do=HeapsPage(pages.index(page)),
         data_turns=page != shown,
         aria_pressed=str(page == shown).lower(),
     )[
@@ -112,7 +117,7 @@ def explained(scene: SortScene, page: range) -> tuple[int, Comparison | None]:
         for number, laid in enumerate(scene.view.heaps, 1)
         if number in page and laid.miss and laid.miss.why
     }
-    asked = int(scene.marks.get("why") or 0)
+    asked = (scene.marked(AskWhy) or AskWhy(0)).heap
     number = asked if asked in reasons else min(reasons, default=0)
     return number, reasons.get(number)
 
@@ -149,7 +154,7 @@ def advice(scene: SortScene, picked: str) -> h.Node:
 def action(scene: SortScene, picked_in_heap: str) -> h.Node:
     texts = scene.texts
     if scene.over:
-        return button(texts("to-result"), "finish", "primary", "flag", key="Enter")
+        return button(texts("to-result"), Finish(), "primary", "flag", key="Enter")
     if picked_in_heap:
         return button(texts("sort.take-back"), playing(SEAT, taking(picked_in_heap)), "light", "down")
     # A check costs, so it beckons only once every card is laid.

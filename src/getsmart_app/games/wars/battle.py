@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 import htpy as h
 from markupsafe import Markup
 
+from getsmart_app.actions.table import Finish
 from getsmart_app.games.wars.typist import keyboard_tag, person_of
 from getsmart_app.table.felt import table
 from getsmart_app.table.rail import rail
@@ -125,7 +126,7 @@ def ruling(scene: WarScene, index: int) -> h.Node:
 def onward(scene: WarScene, own: SideView, other: SideView, *, tie: bool) -> h.Node:
     texts = scene.texts
     if scene.over:
-        return button(texts("to-result"), "finish", "primary", "flag", key="Enter")
+        return button(texts("to-result"), Finish(), "primary", "flag", key="Enter")
     if not scene.is_person(own.seat):
         return None
     if own.ready:

@@ -5,6 +5,7 @@ from itertools import dropwhile
 import htpy as h
 from markupsafe import Markup
 
+from getsmart_app.actions.table import Side
 from getsmart_app.faces.cards import card, die, pile
 from getsmart_app.table.pad import Pad, pencil
 from getsmart_app.table.scene import Scene
@@ -51,7 +52,7 @@ def belongings(scene: Scene[BattleView], index: int) -> h.Node:
     far = scene.facing and index == 1
     # The pad opens over the side's own keypad, so that the card and the dice stay in view.
     corner = "top-left" if far else "bottom-right" if scene.facing or index == 1 else "bottom-left"
-    pad = Pad(occasion(scene, index), corner, "far" if far else "near")
+    pad = Pad(occasion(scene, index), corner, Side.of(far=far))
     writing = any(map(scene.is_person, own.seats)) and pencil(texts, own.seats, pad)
     return [
         h.div(".who")[who(texts, scene.players, own.seats, scene.standings[index].score), writing],

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from getsmart_app.actions.table import Typist
 from getsmart_app.table.handling import Handling
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.icons import icon
@@ -25,7 +26,7 @@ def keyboard_tag(scene: Scene[BattleView], index: int) -> h.Node:
 
 @remembered
 def _tag(texts: Texts, other: str) -> h.Node:
-    return h.button(".keyboard-tag", data_do=f"typist {other}", data_key=SWITCH, data_aim="keyboard")[
+    return h.button(".keyboard-tag", data_do=Typist(int(other)), data_key=SWITCH, data_aim="keyboard")[
         icon("keyboard"), texts("keyboard.here"), h.kbd[SWITCH], texts("keyboard.switches")
     ]
 

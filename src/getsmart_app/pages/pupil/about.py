@@ -2,11 +2,17 @@
 
 import htpy as h
 
+from getsmart_app.pages.page import Page
 from getsmart_app.widgets.page import offline_mark, page
 from getsmart_text import Texts
 
 
-def draw(texts: Texts) -> h.Element:
+class About(Page):
+    def draw(self) -> h.Node:
+        return about(self.shell.texts)
+
+
+def about(texts: Texts) -> h.Element:
     return page(
         texts,
         "about",

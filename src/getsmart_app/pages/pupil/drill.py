@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import htpy as h
 from markupsafe import Markup
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.anywhere import Go, Reopen
 from getsmart_app.faces.cards import card, die
 from getsmart_app.games.wars.board import dice
 from getsmart_app.table.felt import heading
@@ -16,6 +18,14 @@ from getsmart_app.widgets.icons import icon
 from getsmart_core.cards.card import Deck
 from getsmart_core.progress.drill import Task
 from getsmart_text import Texts
+
+
+class Next(Action):
+    pass
+
+
+class DoneReading(Action):
+    pass
 
 
 def draw(
@@ -35,7 +45,7 @@ def draw(
         thrown = dice(f"drill-{number}", (task.card,), task.throw)
     tools = [
         pencil(texts, [0], Pad(str(number))),
-        icon_button(texts("close"), f"go {back}", "close", "pause", "Escape"),
+        icon_button(texts("close"), Go(back), "close", "pause", "Escape"),
     ]
     return h.main("#table", class_=["table drill beside", deck.functions and "purple"])[
         heading(texts("drill.title")),
@@ -47,12 +57,14 @@ def draw(
         h.div(".alone")[
             h.div(data_said=True)[thrown],
             h.div(f"#drill-{number}.deciding.framed", data_said=True)[card(texts, task.card)],
-            h.div(".panel.typist")[panel(texts, deck, task, who, f"mark read {number}" if reading else None)],
+            h.div(".panel.typist")[panel(texts, deck, task, who, DoneReading() if reading else None)],
         ],
     ]
 
 
-def panel(texts: Texts, deck: Deck, task: Task, who: answering.Answerer, done_reading: str | None) -> h.Node:
+def panel(
+    texts: Texts, deck: Deck, task: Task, who: answering.Answerer, done_reading: Action | None
+) -> h.Node:
     if task.finding and task.to_find:
         return asking_function(texts, who, task.finding, task.card)
     if task.finding and task.finding.needs_working and done_reading:
@@ -60,7 +72,7 @@ def panel(texts: Texts, deck: Deck, task: Task, who: answering.Answerer, done_re
         return [found(texts, task.finding, task.card, deck.steps(task.card), Markup()), go_on]
     if not task.question.settled:
         return answering.asking_value(texts, who, task.question, task.card, task.throw)
-    onward = button(texts("drill.next"), "next", "primary", "next", "Enter")
+    onward = button(texts("drill.next"), Next(), "primary", "next", "Enter")
     return [answering.settled(texts, task.question, task.card, task.throw, Markup()), onward]
 
 
@@ -72,8 +84,8 @@ def done(texts: Texts, tasks: Sequence[Task], back: str) -> h.Element:
             h.h1[texts("result.out-of", right=right, asked=len(tasks))],
             h.p[texts("result.first-try")],
             h.div(".pair")[
-                button(texts("back"), f"go {back}", "light", "back"),
-                button(texts("drill.again"), "reopen", "primary", "again"),
+                button(texts("back"), Go(back), "light", "back"),
+                button(texts("drill.again"), Reopen(), "primary", "again"),
             ],
         ]
     ]

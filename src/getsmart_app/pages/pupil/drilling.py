@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import MakeMove
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.pupil import drill as screen
 from getsmart_app.pages.pupil.summing_up import OnePlayer
@@ -9,7 +11,6 @@ from getsmart_app.table.handling import Handling
 from getsmart_app.table.pad import scratch_pad
 from getsmart_app.teaching.answering import Answerer
 from getsmart_core.play.chance import Chance
-from getsmart_core.play.moves import Move
 from getsmart_core.play.settings import DICE
 from getsmart_core.progress.drill import can_drill, drill
 
@@ -21,7 +22,7 @@ class Drilling(OnePlayer):
         cards = [card for card, _ in self.summary.missed.most_common() if can_drill(self.deck)]
         dice = DICE.choices[self.saved.record.settings.get(DICE.key, DICE.default)]
         self._tasks = list(drill(cards, self.summary.throws, dice, Chance(self._seed)))
-        self._number = 0
+        self._number, self._reading = 0, True
         self._handling = Handling()
 
     def draw(self) -> h.Node:
@@ -33,23 +34,22 @@ class Drilling(OnePlayer):
         if self._number == len(self._tasks):
             return screen.done(texts, self._tasks, back)
         who = Answerer(0, handling.drafts.get(0, ""), self.saved.record.players[self.seat].support)
-        reading = handling.marks.get("read") != str(self._number)
         return [
-            screen.draw(texts, self.deck, self._tasks, self._number, who, back, reading=reading),
-            [scratch_pad(texts, owners, pad, str(self._seed)) for owners, pad in handling.pads.items()],
+            screen.draw(texts, self.deck, self._tasks, self._number, who, back, reading=self._reading),
+            [scratch_pad(texts, pad, str(self._seed)) for pad in handling.pads.values()],
         ]
 
-    def act(self, verb: str, first: str, rest: str) -> None:
+    def act(self, action: Action) -> None:
         if self._number == len(self._tasks):
             return
         task = self._tasks[self._number]
-        if verb == "move":
-            self._tasks[self._number] = task.after(Move.read(rest))
-            self._handling.moved(0)
-        elif verb == "next" and task.question.settled:
-            self._number += 1
-        else:
-            self._handling.act(verb, first, rest)
-
-
-PAGE = Drilling
+        match action:
+            case MakeMove(_, move):
+                self._tasks[self._number] = task.after(move)
+                self._handling.moved(0)
+            case screen.DoneReading():
+                self._reading = False
+            case screen.Next() if task.question.settled:
+                self._number, self._reading = self._number + 1, True
+            case _:
+                self._handling.act(action)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from getsmart_app.games.registry import picture
+from getsmart_app.pages.page import Page
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
@@ -15,7 +16,12 @@ from getsmart_text import Texts
 from getsmart_text.wording import clock_time
 
 
-def draw(texts: Texts, matches: Sequence[SavedMatch]) -> h.Element:
+class Home(Page):
+    def draw(self) -> h.Node:
+        return menu(self.shell.texts, self.shell.matches.newest_first())
+
+
+def menu(texts: Texts, matches: Sequence[SavedMatch]) -> h.Element:
     unfinished = next((saved for saved in matches if not saved.ending), None)
     return page(
         texts,

@@ -4,6 +4,7 @@ from functools import partial
 
 import htpy as h
 
+from getsmart_app.actions import Action
 from getsmart_app.pages.page import Page
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
@@ -13,15 +14,27 @@ from getsmart_app.widgets.people import score_list
 from getsmart_text.wording import names
 
 
+class Forget(Action):
+    match_id: str
+
+
+class ForgetName(Action):
+    name: str
+
+
+class ForgetEverything(Action):
+    pass
+
+
 class Matches(Page):
-    def act(self, verb: str, first: str, rest: str) -> None:
+    def act(self, action: Action) -> None:
         shell, texts = self.shell, self.shell.texts
-        match verb:
-            case "forget" if shell.matches.text(first):
-                shell.ask(self._forgetting_match(shell.matches.load(first)))
-            case "forget-name":
-                shell.ask(self._forgetting_name(f"{first} {rest}".strip()))
-            case "forget-everything":
+        match action:
+            case Forget(match_id) if shell.matches.text(match_id):
+                shell.ask(self._forgetting_match(shell.matches.load(match_id)))
+            case ForgetName(name):
+                shell.ask(self._forgetting_name(name))
+            case ForgetEverything():
                 shell.ask(Doubt(texts("forget.everything?"), texts("forget.explained"), self._forget_all))
 
     def _forgetting_match(self, saved: SavedMatch) -> Doubt:
@@ -47,10 +60,9 @@ class Matches(Page):
         texts, matches = self.shell.texts, self.shell.matches
         rows = [self._match(index, saved) for index, saved in enumerate(matches.newest_first())]
         players = [
-            button(texts("forget.player", who=name), f"forget-name {name}", "light")
-            for name in matches.names()
+            button(texts("forget.player", who=name), ForgetName(name), "light") for name in matches.names()
         ]
-        everything = button(texts("forget.everything"), "forget-everything", "light")
+        everything = button(texts("forget.everything"), ForgetEverything(), "light")
         return page(
             texts,
             "matches",
@@ -65,7 +77,7 @@ class Matches(Page):
         label, look = (texts("to-result"), "light") if saved.ending else (texts("resume"), "primary")
         actions = [
             button(label, going("match", id=saved.id), look),
-            button(texts("matches.forget"), f"forget {saved.id}", "light"),
+            button(texts("matches.forget"), Forget(saved.id), "light"),
         ]
         date = self.shell.device.date_words(saved.date, texts.language)
         return h.li(f"#match-{index}.box")[
@@ -73,6 +85,3 @@ class Matches(Page):
             score_list(texts, record, saved.standings, final=bool(saved.ending)),
             h.div(".pair")[actions],
         ]
-
-
-PAGE = Matches

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Choose
 from getsmart_app.device import PREFIX, Device
 from getsmart_app.links import Address, Deal
 from getsmart_app.storage.decks import NotCompiled, SavedDecks
@@ -9,6 +11,15 @@ from getsmart_core.faults import BadInput, Fault
 from getsmart_core.play.match import set_table
 from getsmart_core.play.record import LONGEST_NAME, Player, Record
 from getsmart_core.play.registry import AnyGame
+
+
+class Name(Action):
+    seat: int
+    name: str = ""
+
+
+class Support(Action):
+    seat: int
 
 
 class SettingUp:
@@ -54,12 +65,12 @@ class SettingUp:
             return Record(deal.game.id, deal.settings, self.players, self._decks.named(deal.deck).text, 0)
         return None
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        match verb:
-            case "choose":
-                self.deal = Deal.read(self.deal.keys() | {first: rest})
+    def act(self, action: Action) -> None:
+        match action:
+            case Choose(key, choice):
+                self.deal = Deal.read(self.deal.keys() | {key: choice})
                 self._device.write(self._key, str(Address("play", self.deal.keys())))
-            case "name":
-                self.names[int(first)] = rest
-            case "support":
-                self.supported ^= {int(first)}
+            case Name(seat, name):
+                self.names[seat] = name
+            case Support(seat):
+                self.supported ^= {seat}

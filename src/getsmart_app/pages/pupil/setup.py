@@ -4,21 +4,45 @@ from typing import Any
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Start
 from getsmart_app.games.registry import TABLES, can_face, picture
 from getsmart_app.games.rules import rules
 from getsmart_app.links import PERSON, SEATS, Deal
-from getsmart_app.pages.page import Shell
-from getsmart_app.pages.pupil.setting_up import SettingUp
-from getsmart_app.widgets.controls import button, fold, icon_button, one_of, seating_choice
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.pupil.match.playing import start
+from getsmart_app.pages.pupil.setting_up import Name, SettingUp, Support
+from getsmart_app.widgets.controls import button, choosing, fold, icon_button, one_of, seating_choice
 from getsmart_app.widgets.page import page
 from getsmart_app.widgets.people import avatar
 from getsmart_core.play.record import LONGEST_NAME, Skill
+from getsmart_core.play.registry import find_game
 from getsmart_core.play.settings import Setting
 from getsmart_text import Texts
 from getsmart_text.wording import choice_words, name, settings_words
 
 
-def draw(shell: Shell, choices: SettingUp) -> h.Element:
+class SetUp(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        keys = shell.address.keys
+        self._choices = SettingUp(shell.device, shell.decks, find_game(keys.get("game", "")))
+        self._choices.choose_deck(keys.get("deck", self._choices.deal.deck))
+
+    def act(self, action: Action) -> None:
+        if action == Start():
+            start(self.shell, self._choices.deal, self._choices.players)
+        else:
+            self._choices.act(action)
+
+    def look_again(self) -> None:
+        self._choices.choose_deck(self._choices.deal.deck)
+
+    def draw(self) -> h.Node:
+        return set_up(self.shell, self._choices)
+
+
+def set_up(shell: Shell, choices: SettingUp) -> h.Element:
     texts, facing, unfolded = shell.texts, shell.facing, shell.unfolded
     deal, faults = choices.deal, choices.faults
     game = deal.game
@@ -37,12 +61,12 @@ def draw(shell: Shell, choices: SettingUp) -> h.Element:
                 h.div(".scroll")[
                     row(
                         texts("setup.players"),
-                        one_of(texts("setup.players"), "choose players", counts, str(deal.players)),
+                        one_of(texts("setup.players"), choosing("players"), counts, str(deal.players)),
                     ),
                     seats(texts, choices),
                     len(decks) > 1
                     and row(
-                        texts("setup.deck"), one_of(texts("setup.deck"), "choose deck", decks, deal.deck)
+                        texts("setup.deck"), one_of(texts("setup.deck"), choosing("deck"), decks, deal.deck)
                     ),
                     can_face(game.id, choices.players)
                     and row(texts("seating"), seating_choice(texts, facing)),
@@ -55,7 +79,7 @@ def draw(shell: Shell, choices: SettingUp) -> h.Element:
                     "settings" in unfolded and support_row(texts, choices),
                 ],
                 [h.p(".fault", role="alert")[texts.fault(fault)] for fault in faults],
-                button(texts("setup.start"), None if faults else "start", "primary", "play", key="Enter"),
+                button(texts("setup.start"), None if faults else Start(), "primary", "play", key="Enter"),
             ],
         ],
     )
@@ -94,16 +118,16 @@ def seats(texts: Texts, choices: SettingUp, *, names_optional: bool = True) -> h
 
 def seat_row(texts: Texts, choices: SettingUp, seat: int) -> h.Element:
     """A name field, or for a computer player its skill, and the button that swaps the one for the other."""
-    players, choose, number = choices.players, f"choose {SEATS[seat]}", seat + 1
+    players, choose, number = choices.players, choosing(SEATS[seat]), seat + 1
     who: h.Node
     if skill := players[seat].computer:
         skills = {str(option): texts(f"skill.{option}") for option in Skill}
         who = one_of(texts("computer", number=number), choose, skills, skill)
-        swap = icon_button(texts("setup.to-person", number=number), f"{choose} {PERSON}", "person", "light")
+        swap = icon_button(texts("setup.to-person", number=number), choose(PERSON), "person", "light")
     else:
         who = h.input(
             f"#name-{seat}",
-            data_input=f"name {seat}",
+            data_input=Name(seat),
             value=choices.names[seat],
             placeholder=texts("player", number=number),
             aria_label=texts("setup.name", number=number),
@@ -112,18 +136,14 @@ def seat_row(texts: Texts, choices: SettingUp, seat: int) -> h.Element:
             autocapitalize="words",
             spellcheck="false",
         )
-        swap = icon_button(
-            texts("setup.to-computer", number=number), f"{choose} {Skill.MEDIUM}", "robot", "light"
-        )
+        swap = icon_button(texts("setup.to-computer", number=number), choose(Skill.MEDIUM), "robot", "light")
     return h.div(".seat")[avatar(players, seat), who, choices.deal.game.computers and swap]
 
 
 def support_row(texts: Texts, choices: SettingUp) -> h.Element:
     players = choices.players
     toggles = [
-        h.button(data_do=f"support {seat}", aria_pressed=str(player.support).lower())[
-            name(texts, players, seat)
-        ]
+        h.button(data_do=Support(seat), aria_pressed=str(player.support).lower())[name(texts, players, seat)]
         for seat, player in enumerate(players)
         if not player.computer
     ]
@@ -138,4 +158,4 @@ def setting_row(texts: Texts, deal: Deal, setting: Setting[Any]) -> h.Element:
     options = {option: choice_words(texts, key, option) for option in setting.choices}
     label = texts(f"setting.{key}")
     notes = (texts.get(f"note.{scope}{key}.{choice}") for scope in (f"{deal.game.id}.", f"{deal.deck}.", ""))
-    return row(label, one_of(label, f"choose {key}", options, choice), next(filter(None, notes), None))
+    return row(label, one_of(label, choosing(key), options, choice), next(filter(None, notes), None))

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
 from getsmart_app.faces.cards import card
 from getsmart_app.pages.page import Shell
 from getsmart_app.storage.saved_match import SavedMatch
@@ -14,6 +15,10 @@ from getsmart_core.progress.drill import can_drill
 from getsmart_core.progress.summary import Count, Summary
 from getsmart_text import Texts
 from getsmart_text.wording import name, topic_words
+
+
+class ForgetPlayer(Action):
+    pass
 
 
 def draw(shell: Shell, saved: SavedMatch, seat: int, deck: Deck, summary: Summary) -> h.Element:
@@ -43,7 +48,7 @@ def draw(shell: Shell, saved: SavedMatch, seat: int, deck: Deck, summary: Summar
                 ],
             ],
         ],
-        h.footer[h.p[texts("summary.kept")], button(texts("forget.here"), "forget-player", "plain")],
+        h.footer[h.p[texts("summary.kept")], button(texts("forget.here"), ForgetPlayer(), "plain")],
         above=f"match?id={saved.id}",
     )
 

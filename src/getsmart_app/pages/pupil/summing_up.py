@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
 from getsmart_app.links import link, whole_number
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil import summary
@@ -30,8 +31,8 @@ class SummingUp(OnePlayer):
     def draw(self) -> h.Node:
         return summary.draw(self.shell, self.saved, self.seat, self.deck, self.summary)
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        if verb == "forget-player":
+    def act(self, action: Action) -> None:
+        if action == summary.ForgetPlayer():
             texts = self.shell.texts
             who = name(texts, self.saved.record.players, self.seat)
             self.shell.ask(Doubt(texts("forget.here?", who=who), texts("forget.here.loss"), self._forget))
@@ -39,6 +40,3 @@ class SummingUp(OnePlayer):
     def _forget(self) -> None:
         self.shell.matches.forget_seat(self.saved, self.seat)
         self.shell.go(link("match", id=self.saved.id), replace=True)
-
-
-PAGE = SummingUp

@@ -8,6 +8,8 @@ from datetime import date
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Download, File
 from getsmart_app.device import PREFIX, Device
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.storage.decks import COMPILED
@@ -70,23 +72,23 @@ class Backup(Page):
         self._outcomes: Counter[str] | None = None
         self._refused: BadInput | None = None
 
-    def act(self, verb: str, first: str, rest: str) -> None:
+    def act(self, action: Action) -> None:
         device = self.shell.device
-        if verb == "save-backup":
+        if action == Download():
             day = date.fromtimestamp(device.date() / 1000)
             device.download(f"getsmart-backup-{day}.json", backup(device))
-        elif verb == "restore":
+        elif isinstance(action, File):
             self._outcomes = self._refused = None
             try:
-                if first == "too-large":
+                if action.too_large:
                     raise refusal("large-backup", limit=LARGEST_MB)
-                self._outcomes = restore(device, read_backup(b64decode(first)))
+                self._outcomes = restore(device, read_backup(b64decode(action.base64)))
             except BadInput as bad:
                 self._refused = bad
 
     def draw(self) -> h.Node:
         texts = self.shell.texts
-        chooser = h.input(type="file", data_file="restore", data_limit=LARGEST_MB * 10**6)
+        chooser = h.input(type="file", data_file=File.verb, data_limit=LARGEST_MB * 10**6)
         return page(
             texts,
             "backup",
@@ -94,7 +96,7 @@ class Backup(Page):
             h.section(".box")[
                 h.h2[texts("backup.save")],
                 h.p[texts("backup.save-explained")],
-                button(texts("backup.save"), "save-backup", "primary", "download"),
+                button(texts("backup.save"), Download(), "primary", "download"),
             ],
             h.section(".box")[
                 h.h2[texts("backup.restore")],
@@ -116,6 +118,3 @@ class Backup(Page):
             h.p(class_={"fault": outcome == "no-room"})[texts(f"backup.{outcome}", count=count)]
             for outcome, count in counts.items()
         ]
-
-
-PAGE = Backup

@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Copy
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.teacher.lessons.projector import unreachable
 from getsmart_app.widgets.controls import button, going
@@ -18,8 +20,8 @@ class Guide(Page):
         super().__init__(shell)
         self.copied = False
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        if verb == "copy":
+    def act(self, action: Action) -> None:
+        if action == Copy():
             self.shell.device.copy(self._message())
             self.copied = True
 
@@ -41,7 +43,7 @@ class Guide(Page):
                 "it",
                 h.p[texts("guide.it.why")],
                 h.blockquote[self._message()],
-                h.div(".buttons", aria_live="polite")[button(texts(copying[0]), "copy", "light", copying[1])],
+                h.div(".buttons", aria_live="polite")[button(texts(copying[0]), Copy(), "light", copying[1])],
             ),
             part(
                 texts,
@@ -89,6 +91,3 @@ def steps(texts: Texts, key: str) -> h.Element:
 def terms(texts: Texts, name: str, *entries: str) -> h.Element:
     keys = (f"guide.{name}.{entry}" for entry in entries)
     return h.dl[[[h.dt[texts(key)], h.dd[texts(f"{key}.text")]] for key in keys]]
-
-
-PAGE = Guide

@@ -41,6 +41,3 @@ def way(texts: Texts, name: str, art: h.Node) -> h.Element:
         h.span(".words")[h.b[texts(f"teacher.to.{name}")], h.span[texts(f"teacher.about.{name}")]],
         icon("forward"),
     ]
-
-
-PAGE = Hub

@@ -2,6 +2,9 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Copy, Make
+from getsmart_app.actions.table import Finish
 from getsmart_app.links import Address, is_lesson
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.match.pause import stopping
@@ -17,6 +20,15 @@ from getsmart_core.classroom.lessons import Lesson
 from getsmart_core.classroom.reporting import Person, people_in, report
 from getsmart_core.faults import refusal
 from getsmart_core.play.match import Match
+
+
+class Label(Action):
+    place: int
+    text: str = ""
+
+
+class Relabel(Action):
+    pass
 
 
 def open_page(shell: Shell) -> Page:
@@ -39,8 +51,8 @@ class Ending(Page):
             texts, self._saved, "hand-in.end", texts("hand-in"), going("match", id=self._saved.id)
         )
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        if verb != "finish":
+    def act(self, action: Action) -> None:
+        if action != Finish():
             return
         # Another tab may have played on meanwhile.
         saved = self.shell.matches.load(self._saved.id)
@@ -94,17 +106,17 @@ class HandingIn(Page):
         self._text, self._copied = write_hand_in(hand_in), False
         self._qr = qr_path(self._text)
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        match verb:
-            case "label":
-                self._labels[[*self._labels][int(first)]] = rest
-            case "make":
+    def act(self, action: Action) -> None:
+        match action:
+            case Label(place, text):
+                self._labels[[*self._labels][place]] = text
+            case Make():
                 self._lacking = not self._answered
                 if self._answered:
                     self._make()
-            case "relabel":
+            case Relabel():
                 self._text = ""
-            case "copy":
+            case Copy():
                 self.shell.device.copy(self._text)
                 self._copied = True
 
@@ -124,7 +136,7 @@ class HandingIn(Page):
                 h.b[self._called(person)],
                 h.input(
                     f"#label-{place}",
-                    data_input=f"label {place}",
+                    data_input=Label(place),
                     value=self._labels[key],
                     inputmode="numeric" if self._ask is Ask.NUMBER else None,
                     maxlength=LONGEST_LABEL,
@@ -139,7 +151,7 @@ class HandingIn(Page):
             h.h2[texts(f"hand-in.asks.{self._ask}")],
             fields,
             self._lacking and not self._answered and h.p(".fault", role="alert")[texts("hand-in.lacking")],
-            button(texts("hand-in.make"), "make", "primary", "qr", key="Enter"),
+            button(texts("hand-in.make"), Make(), "primary", "qr", key="Enter"),
         ]
 
     def _code(self) -> h.Node:
@@ -157,13 +169,13 @@ class HandingIn(Page):
                 ],
                 h.p(".from")[
                     h.span[who if asks else texts("hand-in.nameless")],
-                    asks and button(texts("hand-in.change"), "relabel", "plain", "pencil"),
+                    asks and button(texts("hand-in.change"), Relabel(), "plain", "pencil"),
                 ],
                 self._unkept and h.p(".fault", role="alert")[texts("hand-in.not-kept")],
                 h.section(".box")[
                     h.label(for_="as-text")[texts("hand-in.as-text")],
                     h.textarea("#as-text", readonly=True, rows=3)[self._text],
-                    button(copy, "copy", "light", "tick" if self._copied else ""),
+                    button(copy, Copy(), "light", "tick" if self._copied else ""),
                 ],
                 h.small[texts("hand-in.again")],
                 h.div(".pair")[
@@ -172,6 +184,3 @@ class HandingIn(Page):
                 ],
             ],
         ]
-
-
-PAGE = open_page

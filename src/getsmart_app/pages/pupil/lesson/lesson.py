@@ -2,14 +2,17 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Choose, Start
 from getsmart_app.games.registry import can_face
 from getsmart_app.links import SEATS, Deal
 from getsmart_app.pages.lessons import deal_of, lesson_words
 from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.pupil.match.playing import start
 from getsmart_app.pages.pupil.setting_up import SettingUp
 from getsmart_app.pages.pupil.setup import about_game, row, seats, support_row
 from getsmart_app.storage.pupil_groups import PupilGroups
-from getsmart_app.widgets.controls import button, going, hand_in, one_of, seating_choice
+from getsmart_app.widgets.controls import button, choosing, going, hand_in, one_of, seating_choice
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import page
 from getsmart_app.widgets.people import team
@@ -18,14 +21,22 @@ from getsmart_core.classroom.lessons import Lesson, obstacles
 from getsmart_core.faults import BadInput, Fault
 
 
+class SameTable(Action):
+    pass
+
+
+class NewTable(Action):
+    pass
+
+
 class TakingSeats(SettingUp):
     """The teacher's choices are locked, and are not remembered for the next game from the menu."""
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        if verb != "choose":
-            super().act(verb, first, rest)
-        elif first in ("players", *SEATS):
-            self.deal = Deal.read(self.deal.keys() | {first: rest})
+    def act(self, action: Action) -> None:
+        if not isinstance(action, Choose):
+            super().act(action)
+        elif action.key in ("players", *SEATS):
+            self.deal = Deal.read(self.deal.keys() | {action.key: action.choice})
 
 
 class LessonPage(Page):
@@ -45,16 +56,16 @@ class LessonPage(Page):
         self._newcomers = True
         self._faults: tuple[Fault, ...] = ()
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        match verb:
-            case "same-table" if self._earlier:
+    def act(self, action: Action) -> None:
+        match action:
+            case SameTable() if self._earlier:
                 self._seat_as_before()
-            case "new-table":
+            case NewTable():
                 self._earlier = []
-            case "start" if not self._earlier:
+            case Start() if not self._earlier:
                 self._start()
             case _:
-                self._choices.act(verb, first, rest)
+                self._choices.act(action)
 
     def _seat_as_before(self) -> None:
         choices, players = self._choices, self._earlier[0].record.players
@@ -73,7 +84,7 @@ class LessonPage(Page):
             if not tables.keep() and not self._faults:
                 self._faults = (Fault("lesson.not-kept"),)
                 return
-        self.shell.start(self._choices.deal, self._choices.players, link=self._lesson.address())
+        start(self.shell, self._choices.deal, self._choices.players, self._lesson.address())
 
     def draw(self) -> h.Node:
         texts, game = self.shell.texts, self._choices.deal.game.id
@@ -90,10 +101,10 @@ class LessonPage(Page):
     def _who_is_it(self) -> h.Node:
         texts, last = self.shell.texts, self._earlier[0]
         players, when = last.record.players, self.shell.device.date_words(last.date, texts.language)
-        carry_on = "same-table" if last.ending else going("match", id=last.id)
+        carry_on = SameTable() if last.ending else going("match", id=last.id)
         return h.div(".scroll.earlier")[
             h.h2[texts("lesson.played-before")],
-            button(texts("lesson.new-table"), "new-table", "primary", "people"),
+            button(texts("lesson.new-table"), NewTable(), "primary", "people"),
             h.div(".before")[
                 team(texts, players, range(len(players))),
                 h.small[texts("lesson.last-played", when=when)],
@@ -109,7 +120,7 @@ class LessonPage(Page):
         told = lesson_words(texts, self._lesson, deal)
         return [
             h.div(".scroll")[
-                row(label, one_of(label, "choose players", counts, str(deal.players))),
+                row(label, one_of(label, choosing("players"), counts, str(deal.players))),
                 seats(texts, choices, names_optional=ask is not Ask.NAME),
                 ask is not Ask.NOTHING and h.small[texts(f"lesson.asks.{ask}")],
                 can_face(deal.game.id, choices.players)
@@ -118,8 +129,5 @@ class LessonPage(Page):
                 h.p(".locked")[icon("board"), h.span[h.b[texts("lesson.locked")], h.small[told]]],
             ],
             [h.p(".fault", role="alert")[texts.fault(fault)] for fault in faults],
-            button(texts("setup.start"), None if choices.faults else "start", "primary", "play", key="Enter"),
+            button(texts("setup.start"), None if choices.faults else Start(), "primary", "play", key="Enter"),
         ]
-
-
-PAGE = LessonPage

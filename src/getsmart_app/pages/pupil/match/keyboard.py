@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from getsmart_app import shortcuts
+from getsmart_app.actions.anywhere import Shortcuts
 from getsmart_app.widgets.controls import one_of
 from getsmart_text import Texts
 
@@ -30,7 +30,7 @@ def keyboard(texts: Texts, game: str, shortcuts_on: bool) -> h.Node:
         ],
         h.div(".row")[
             h.b[label],
-            one_of(label, shortcuts.ACTION, choices, "on" if shortcuts_on else "off"),
+            one_of(label, Shortcuts, choices, "on" if shortcuts_on else "off"),
             h.small[texts("keyboard.shortcuts-explained")],
         ],
     ]

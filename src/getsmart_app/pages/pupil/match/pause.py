@@ -4,6 +4,9 @@ from typing import Any
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Download
+from getsmart_app.actions.table import Cover, Finish, Sheet, ShowWorking, Side
 from getsmart_app.faces.cards import card
 from getsmart_app.games.registry import can_face
 from getsmart_app.games.rules import rules
@@ -23,32 +26,29 @@ from getsmart_text import Texts
 
 def draw(scene: Scene[Any], sitting: Sitting, to_beat: h.Node, *, shortcuts_on: bool) -> h.Element:
     texts, deck, with_key = scene.texts, sitting.match.table.deck, sitting.match.answer_key is not None
-    sheet, *details = (sitting.sheet or "pause").split()
-    if sheet == "steps":
-        side, *asked = details
-        page = opened(texts, "steps", texts("steps.title"), workings(texts, deck, *asked), back="cover")
-        return h.div(class_={"turned": side == "far"})[page]
-    if sheet == "rules":
-        back = "cover" if details == ["table"] else "cover pause"
-        return opened(
-            texts, "rules", texts("rules"), rules(texts, scene.game, scene.settings, len(scene.players)), back
-        )
-    if sheet == "keyboard":
+    sheet = sitting.sheet
+    if isinstance(sheet, ShowWorking):
+        page = opened(texts, "steps", texts("steps.title"), workings(texts, deck, sheet), back=None)
+        return h.div(class_={"turned": sheet.side is Side.FAR})[page]
+    if sheet in (Sheet.RULES, Sheet.RULES_FROM_TABLE):
+        told = rules(texts, scene.game, scene.settings, len(scene.players))
+        return opened(texts, "rules", texts("rules"), told, Sheet.PAUSE if sheet is Sheet.RULES else None)
+    if sheet is Sheet.KEYBOARD:
         return opened(texts, "keyboard", texts("keyboard"), keyboard(texts, scene.game, shortcuts_on))
-    if sheet == "key" and with_key:
+    if sheet is Sheet.KEY and with_key:
         return opened(texts, "key", texts("key.title"), answer_key(texts, deck))
-    if sheet == "stop":
-        return stopping(texts, sitting.saved(), "stop", texts("stop.yes"), "cover pause")
+    if sheet is Sheet.STOP:
+        return stopping(texts, sitting.saved(), "stop", texts("stop.yes"), Cover(Sheet.PAUSE))
     return h.main("#pause.cover")[
         h.div(".dialog")[
             h.header[heading(texts("pause")), clock(scene.seconds, scene.time_up)],
             score_list(texts, sitting.match.record, scene.standings),
             to_beat,
-            button(texts("resume"), "cover", "primary", "play", key="Escape"),
+            button(texts("resume"), Cover(), "primary", "play", key="Escape"),
             h.div(".pair")[
-                button(texts("rules"), "cover rules", "light", "book"),
-                with_key and button(texts("key.title"), "cover key", "light", "key"),
-                button(texts("stop"), "cover stop", "light", "flag"),
+                button(texts("rules"), Cover(Sheet.RULES), "light", "book"),
+                with_key and button(texts("key.title"), Cover(Sheet.KEY), "light", "key"),
+                button(texts("stop"), Cover(Sheet.STOP), "light", "flag"),
                 button(texts("to-menu"), going(), "light", "home"),
                 hand_in(texts, sitting.link, sitting.id),
             ],
@@ -58,17 +58,17 @@ def draw(scene: Scene[Any], sitting: Sitting, to_beat: h.Node, *, shortcuts_on: 
             ],
             h.footer[
                 offline_mark(texts),
-                button(texts("keyboard"), "cover keyboard", "plain", "keyboard"),
-                button(texts("download"), "download", "plain", "download"),
+                button(texts("keyboard"), Cover(Sheet.KEYBOARD), "plain", "keyboard"),
+                button(texts("download"), Download(), "plain", "download"),
             ],
         ]
     ]
 
 
-def stopping(texts: Texts, saved: SavedMatch, asked: str, yes: str, back: str) -> h.Element:
+def stopping(texts: Texts, saved: SavedMatch, asked: str, yes: str, back: Action) -> h.Element:
     """The question before a match is ended as it stands. `asked` is the start of its texts' keys."""
     record = saved.record
-    actions = [button(texts("stop.no"), back, "light", key="Escape"), button(yes, "finish", "danger", "flag")]
+    actions = [button(texts("stop.no"), back, "light", key="Escape"), button(yes, Finish(), "danger", "flag")]
     return h.main("#stop.cover")[
         h.div(".dialog")[
             heading(texts(f"{asked}.question")),
@@ -80,8 +80,10 @@ def stopping(texts: Texts, saved: SavedMatch, asked: str, yes: str, back: str) -
     ]
 
 
-def opened(texts: Texts, name: str, title: str, content: h.Node, back: str = "cover pause") -> h.Element:
-    close = icon_button(texts("close"), back, "close", "light", key="Escape")
+def opened(
+    texts: Texts, name: str, title: str, content: h.Node, back: Sheet | None = Sheet.PAUSE
+) -> h.Element:
+    close = icon_button(texts("close"), Cover(back), "close", "light", key="Escape")
     return h.main(f"#{name}.cover")[h.div(".dialog")[h.header[heading(title), close], content]]
 
 

@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Download
 from getsmart_app.games.registry import TABLES
 from getsmart_app.pages.page import Shell
 from getsmart_app.storage.saved_match import SavedMatch
@@ -12,6 +14,14 @@ from getsmart_app.widgets.people import score_list
 from getsmart_core.play.game import winners
 from getsmart_text import Texts
 from getsmart_text.wording import clock_time, name, verdict
+
+
+class Rematch(Action):
+    pass
+
+
+class Review(Action):
+    """Back to the table as it was at the end."""
 
 
 def draw(shell: Shell, saved: SavedMatch) -> h.Element:
@@ -26,17 +36,17 @@ def draw(shell: Shell, saved: SavedMatch) -> h.Element:
             h.p[texts(f"ending.{saved.ending}")],
             score_list(texts, record, saved.standings, final=True),
             screens.history and screens.history(texts, saved, shell.matches.newest_first()),
-            bool(screens.review and record.moves) and button(texts(screens.review), "review", "light", "eye"),
+            bool(screens.review and record.moves) and button(texts(screens.review), Review(), "light", "eye"),
             summaries(texts, saved),
             hand_in(texts, saved.link, saved.id),
             h.div(".pair")[
                 button(texts("to-menu"), going(), "light", "home"),
-                button(texts("result.again" if alone else "result.rematch"), "rematch", "primary", "again"),
+                button(texts("result.again" if alone else "result.rematch"), Rematch(), "primary", "again"),
             ],
             update_offer(texts),
             h.footer[
                 h.p[f"{texts(f'game.{record.game}')} · {played}"],
-                bool(record.moves) and button(texts("download"), "download", "plain", "download"),
+                bool(record.moves) and button(texts("download"), Download(), "plain", "download"),
             ],
         ]
     ]

@@ -1,12 +1,25 @@
 """A match that is open on this device: its clock, who holds the tablet, and its saving."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from typing import Any
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.table import (
+    Cover,
+    Draft,
+    Finish,
+    HideHand,
+    MakeMove,
+    Mark,
+    Sheet,
+    ShowWorking,
+    TakeOver,
+    Typist,
+)
 from getsmart_app.device import Device
-from getsmart_app.games.registry import TABLES, can_face
+from getsmart_app.games.registry import TABLES
+from getsmart_app.pages.pupil.match.clock import PlayingClock
 from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.handling import Handling
@@ -26,24 +39,22 @@ class Sitting:
     def __init__(self, device: Device, match: Match, match_id: str, link: str, clock: int = 0) -> None:
         self.match, self.id, self.link = match, match_id, link
         self._device, self._matches = device, SavedMatches(device)
-        self._played = max(clock, match.at)
-        self._running_since: int | None = None
+        self.clock = PlayingClock(device.ticks, max(clock, match.at))
         self._hidden = False
         self._people = [seat for seat, player in enumerate(match.players) if not player.computer]
         self._holder: int | None = None
         self._asked = self._people_asked()
-        self._computers = Computers(match, since=self._played)
+        self._computers = Computers(match, since=self.clock.now)
         self._stored = self._matches.text(match_id)
         self._storage_works = True
         self._first_game = not self._matches.has_finished(match.game.id)
-        self.sheet: str | None = None
+        self.sheet: Sheet | ShowWorking | None = None
         """What covers the table: the pause, or something opened from it."""
         self.handling = Handling(typist=next(iter(self._people), 0), keyed=not device.touch)
         self.lingering = False
         """The last move ended the game, and stays in view until someone asks for the result."""
         self.changed_elsewhere = False
         self.notice: str | None = None
-        self.at_end: Callable[[], None] = lambda: None
         self._set_clock()
 
     @staticmethod
@@ -55,15 +66,6 @@ class Sitting:
             SavedMatches(device).keep_original(saved.id)
             sitting.notice = "rewound"
         return sitting
-
-    @property
-    def clock(self) -> int:
-        since = self._running_since
-        return self._played + (0 if since is None else self._device.ticks() - since)
-
-    @property
-    def running(self) -> bool:
-        return self._running_since is not None
 
     @property
     def handing_over(self) -> int | None:
@@ -78,10 +80,9 @@ class Sitting:
     def _set_clock(self) -> None:
         """A4: every clock stops while the table is covered or handed over, or the page is hidden."""
         stopped = self._waiting or self.sheet or self._hidden or self.changed_elsewhere
-        self._played = self.clock
-        self._running_since = None if stopped else self._device.ticks()
+        self.clock.run(not stopped)
 
-    def cover(self, sheet: str | None) -> None:
+    def cover(self, sheet: Sheet | ShowWorking | None) -> None:
         self.tick()
         self.sheet = sheet
         self._set_clock()
@@ -94,40 +95,40 @@ class Sitting:
 
     def wake_in(self) -> int | None:
         """Milliseconds until something happens by itself, or a clock shows a new second."""
-        if not self.running:
+        if not self.clock.running:
             return None
-        clock, due = self.clock, self._computers.due
+        clock, due = self.clock.now, self._computers.due
         return max(0, min(SECOND - clock % SECOND, SECOND if due is None else due - clock))
 
     def tick(self) -> None:
-        self._catch_up(self.clock)
+        self._catch_up(self.clock.now)
 
     def _catch_up(self, clock: int) -> None:
         moves_before = self.match.moves_made
-        while self.running and (due := self._computers.due) is not None and due <= clock:
+        while self.clock.running and (due := self._computers.due) is not None and due <= clock:
             self._computers.step()
             self._moved()
         if self.match.moves_made != moves_before:
             self.save()
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        match verb:
-            case "move":
-                self.play(int(first), Move.read(rest))
-            case "take-over":
+    def act(self, action: Action) -> None:
+        match action:
+            case MakeMove(seat, move):
+                self.play(seat, move)
+            case TakeOver():
                 self._hand_to(self.match.secret_turn)
-            case "hide-hand":
+            case HideHand():
                 self.tick()
                 self._hand_to(None)
                 self.save()
-            case "cover":
-                self.cover(f"{first} {rest}".strip() or None)
-            case "finish":
+            case Cover(sheet):
+                self.cover(sheet)
+            case ShowWorking():
+                self.cover(action)
+            case Finish():
                 self.finish()
-            case "dismiss":
-                self.notice = None
             case _:
-                self.handling.act(verb, first, rest)
+                self.handling.act(action)
 
     def _hand_to(self, holder: int | None) -> None:
         self._holder = holder
@@ -138,14 +139,14 @@ class Sitting:
         return seat in self._people and self.match.allows(seat, move)
 
     def play(self, seat: int, move: Move) -> None:
-        clock = self.clock
+        clock = self.clock.now
         self._catch_up(clock)
         if self.sheet or self._hidden or self.changed_elsewhere or seat not in self._people:
             return
         # A stale move, such as a second tap that was already on its way, changes nothing.
         with suppress(IllegalMove):
             # Catching up may have stopped the clock at an earlier time, for a hand-over.
-            self._make(min(clock, self.clock), seat, move)
+            self._make(min(clock, self.clock.now), seat, move)
             self.save()
 
     def _make(self, clock: int, seat: int, move: Move) -> None:
@@ -153,23 +154,26 @@ class Sitting:
         self.handling.moved(seat)
         self._moved()
 
-    def after(self, action: str) -> "Sitting":
+    def after(self, action: Action) -> "Sitting":
         """A stand-in, to be drawn and dropped, as an action would leave it. Nothing is saved."""
         stand_in = copy(self)
-        stand_in.match, stand_in.handling = copy(self.match), copy(self.handling)
-        verb, first, rest = [*action.split(" ", 2), "", ""][:3]
-        if verb == "move":
-            with suppress(IllegalMove):
-                stand_in._make(self.clock, int(first), Move.read(rest))
-        elif verb in ("take-over", "draft", "typist", "mark"):
-            stand_in.act(verb, first, rest)
+        stand_in.match, stand_in.handling, stand_in.clock = (
+            copy(self.match),
+            copy(self.handling),
+            copy(self.clock),
+        )
+        match action:
+            case MakeMove(seat, move):
+                with suppress(IllegalMove):
+                    stand_in._make(self.clock.now, seat, move)
+            case TakeOver() | Draft() | Typist() | Mark():
+                stand_in.act(action)
         return stand_in
 
     def finish(self) -> None:
-        """Go to the result, ending the game as it stands if it is still on."""
         self.sheet, self.lingering = None, False
         if not self.match.over:
-            self.match.stop(self.clock)
+            self.match.stop(self.clock.now)
             self._moved()
             self.lingering = bool(TABLES[self.match.game.id].review)
             self.save()
@@ -185,7 +189,7 @@ class Sitting:
         self.lingering = self.match.over
         self._set_clock()
         if self._waiting:
-            self._played = self.match.at
+            self.clock.stop_at(self.match.at)
 
     def _people_asked(self) -> set[int]:
         return {seat for seat in self._people if any(self.match.moves(seat))}
@@ -193,8 +197,10 @@ class Sitting:
     def saved(self) -> SavedMatch:
         match = self.match
         answers = tuple(match.answers) if match.over else ()
-        date, ending, clock = self._device.date(), match.state.ending, self.clock
-        return SavedMatch(self.id, match.record, self.link, date, clock, match.standings, ending, answers)
+        date, ending = self._device.date(), match.state.ending
+        return SavedMatch(
+            self.id, match.record, self.link, date, self.clock.now, match.standings, ending, answers
+        )
 
     def check_storage(self) -> None:
         """Another tab may have saved the clock, which is no harm. If it has moved, this tab must stop."""
@@ -222,11 +228,9 @@ class Sitting:
         self._stored = self._matches.text(self.id)
         if self.match.over:
             self._matches.drop_old_moves()
-            self.at_end()
 
     def scene(self, texts: Texts, *, facing: bool) -> Scene[Any]:
         match, handling = self.match, self.handling
-        handling.facing = facing and can_face(match.game.id, match.players)
         viewer = self._people[0] if len(self._people) == 1 else self._holder
         return Scene(
             texts=texts,
@@ -241,11 +245,11 @@ class Sitting:
             allows=self.allows,
             steps=match.table.deck.steps,
             standings=match.standings,
-            clock=self.clock,
+            clock=self.clock.now,
             agreed=match.table[TIME],
             time_up=match.state.time_up,
             over=match.over,
-            facing=handling.facing,
+            facing=facing,
             first_game=self._first_game,
             writing="".join(handling.pads),
             drafts=handling.drafts,

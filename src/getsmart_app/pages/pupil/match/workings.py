@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from getsmart_app.actions.table import ShowWorking
 from getsmart_app.faces.cards import card
 from getsmart_app.teaching.combination import worked_out
 from getsmart_app.teaching.comparing import mix_up
@@ -16,11 +17,9 @@ from getsmart_text import Texts
 from getsmart_text.speech import card_name
 
 
-def workings(texts: Texts, deck: Deck, codes: str, more: str = "") -> h.Node:
-    """`codes`, and the dice or operation in `more`, are as `show_steps` wrote them."""
-    cards = deck.coded(codes.split(","))
-    operation = Operation(more) if more.isalpha() else None
-    throw = Throw(*map(int, more.split(","))) if more and not operation else None
+def workings(texts: Texts, deck: Deck, asked: ShowWorking) -> h.Node:
+    cards, operation = deck.coded(asked.codes), asked.operation
+    throw = Throw(*asked.throw) if asked.throw else None
     return h.div(".workings", tabindex=0, role="group", aria_label=texts("steps.title"))[
         [
             h.section[

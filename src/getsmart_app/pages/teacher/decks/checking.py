@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from getsmart_app.actions.pages import News
 from getsmart_app.pages.page import Shell
 from getsmart_app.storage.decks import NotCompiled
 from getsmart_core.cards.card import Deck
@@ -63,15 +64,15 @@ class Checking:
         self.halted = False
         self._see_to_it()
 
-    def hear(self, news: str, content: str) -> dict[str, Any] | None:
+    def hear(self, news: News, content: str) -> dict[str, Any] | None:
         """Takes a report from the worker. The answer about a file is handed on, and a failure raised."""
         job = self.job
-        if job and news == "stage":
+        if job and news is News.STAGE:
             self.stage = content
-        elif job and news == "failed":
+        elif job and news is News.FAILED:
             self.job, self.halted = "", True
             raise refusal("work-failed", cause_words=content)
-        elif job and news == "done":
+        elif job and news is News.DONE:
             self.job, answer = "", dict(json.loads(content))
             if job == "open":
                 return answer

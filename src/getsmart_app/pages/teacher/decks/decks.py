@@ -6,6 +6,8 @@ from functools import partial
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Delete
 from getsmart_app.faces.cards import card
 from getsmart_app.links import link
 from getsmart_app.pages.page import Page
@@ -22,22 +24,35 @@ from getsmart_core.faults import refusal
 from getsmart_text import Texts
 
 
+class CopyDeck(Action):
+    name: str
+
+
+class ExportDeck(Action):
+    name: str
+    as_workbook: bool = False
+
+
+class Discard(Action):
+    name: str
+
+
 class Decks(Page):
-    def act(self, verb: str, first: str, rest: str) -> None:
+    def act(self, action: Action) -> None:
         shell = self.shell
-        match verb:
-            case "copy":
-                name = drafts.fresh_name(shell.device)
-                if not drafts.store(shell.device, name, drafts.copy_of(shell, first)):
+        match action:
+            case CopyDeck(name):
+                copy = drafts.fresh_name(shell.device)
+                if not drafts.store(shell.device, copy, drafts.copy_of(shell, name)):
                     raise refusal("decks.no-room")
-                shell.go(link("editor", deck=name))
-            case "export":
-                drafts.export(shell, drafts.from_saved(shell, first), as_workbook=rest == "xlsx")
-            case "delete" if first in shell.decks.own():
-                question = shell.texts("decks.delete?", title=shell.decks.title(shell.texts, first))
-                shell.ask(Doubt(question, shell.texts("decks.delete.loss"), partial(self._delete, first)))
-            case "discard" if draft := drafts.stored(shell.device, first):
-                shell.ask(self._before_discarding(first, draft))
+                shell.go(link("editor", deck=copy))
+            case ExportDeck(name, as_workbook):
+                drafts.export(shell, drafts.from_saved(shell, name), as_workbook=as_workbook)
+            case Delete(name) if name in shell.decks.own():
+                question = shell.texts("decks.delete?", title=shell.decks.title(shell.texts, name))
+                shell.ask(Doubt(question, shell.texts("decks.delete.loss"), partial(self._delete, name)))
+            case Discard(name) if draft := drafts.stored(shell.device, name):
+                shell.ask(self._before_discarding(name, draft))
 
     def _delete(self, name: str) -> None:
         # Another tab may have done so while the question was open.
@@ -92,10 +107,10 @@ class Decks(Page):
             not own and button(texts("decks.copy"), going("editor", deck=name), "light", "pencil"),
             h.div(".doings.lesser")[
                 button(texts("decks.print"), going("printing", deck=name), "plain"),
-                own and button(texts("decks.copy"), f"copy {name}", "plain"),
-                button(texts("download-xlsx"), f"export {name} xlsx", "plain"),
-                button(texts("decks.export"), f"export {name}", "plain"),
-                own and button(texts("matches.forget"), f"delete {name}", "plain"),
+                own and button(texts("decks.copy"), CopyDeck(name), "plain"),
+                button(texts("download-xlsx"), ExportDeck(name, as_workbook=True), "plain"),
+                button(texts("decks.export"), ExportDeck(name), "plain"),
+                own and button(texts("matches.forget"), Delete(name), "plain"),
             ],
         ]
         facts = texts("key.summary", cards=len(deck.cards), count=len(deck.simplest)) if deck else None
@@ -105,7 +120,7 @@ class Decks(Page):
         texts, rows = self.shell.texts, [row.expression for row in draft.rows if row.filled]
         doings = [
             button(texts("decks.go-on"), going("editor", deck=name), "light", "pencil"),
-            button(texts("decks.discard"), f"discard {name}", "plain"),
+            button(texts("decks.discard"), Discard(name), "plain"),
         ]
         facts = texts("decks.changes") if own else texts("decks.rows", count=len(rows))
         return _item(h.div(".jotting")[[h.p[row] for row in rows[:4]]], _title(texts, draft), facts, doings)
@@ -127,6 +142,3 @@ def _item(picture: h.Node, title: str, facts: str | None, doings: h.Node) -> h.E
 def _fan(texts: Texts, deck: Deck | None) -> h.Node:
     shown: h.Node = [card(texts, each) for each in deck.cards[:2]] if deck else [h.div(".card.back")] * 2
     return h.div(".picture", aria_hidden="true")[shown]
-
-
-PAGE = Decks

@@ -2,17 +2,18 @@
 
 from typing import Any, NamedTuple
 
-import htpy as h
-
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Cancel, Dismiss, Export, File, Remove, Work
 from getsmart_app.links import Address, link
 from getsmart_app.pages.page import Page, Shell
-from getsmart_app.pages.teacher.decks import drafts, editor_screen
+from getsmart_app.pages.teacher.decks import drafts
+from getsmart_app.pages.teacher.decks.actions import Cell, Check, Keep, Place, Reading, Title, Undo, Where
 from getsmart_app.pages.teacher.decks.checking import Checking
 from getsmart_app.pages.teacher.decks.drafts import DRAFT, LONGEST_TITLE, Draft
 from getsmart_app.pages.teacher.decks.editing import Rows
 from getsmart_app.storage.decks import DECK, OwnDeck, kept_name
 from getsmart_core.decks.builtin import BUILT_IN
-from getsmart_core.decks.drafts import COLUMNS, DraftRow, by_row, deck_text, rows_of, split
+from getsmart_core.decks.drafts import DraftRow, by_row, deck_text, rows_of, split
 from getsmart_core.decks.reading.files import LARGEST_MEGABYTES
 from getsmart_core.faults import BadInput, Fault, refusal
 
@@ -95,68 +96,71 @@ class Editor(Page):
     def faulty(self) -> dict[int, Fault]:
         return self.rows.review.faulty or by_row(self.rows.listed, self.checking.faults)
 
-    def draw(self) -> h.Node:
-        return editor_screen.draw(self)
-
     def close(self) -> None:
         self.checking.halt()
 
-    def act(self, verb: str, first: str, rest: str) -> None:
+    def act(self, action: Action) -> None:
         try:
             # A tab that has slept may have missed the news.
             self.look_again()
-            if verb == "work":
-                self._hear(first, rest)
-            elif verb in ("title", *COLUMNS, "reading", "remove", "undo"):
-                self._edit(verb, first, rest)
-            else:
-                self._command(verb, first, rest)
+            match action:
+                case Work():
+                    self._hear(action)
+                case Title() | Cell() | Reading() | Remove() | Undo():
+                    self._edit(action)
+                case _:
+                    self._command(action)
         except BadInput as bad:
             self.messages = list(bad.faults)
 
-    def _edit(self, verb: str, key: str, text: str) -> None:
-        row = self.rows.by_key.get(key)
-        self.typing = key if verb == "expression" else ""
-        if verb == "title":
-            self.title = text[:LONGEST_TITLE]
-        elif verb == "undo":
-            self.rows.undo()
-        elif row is None and verb == "expression":
-            # Another tab has changed this row too, and both are kept.
-            self.rows.add([each for each in split(DraftRow(), text)[0] if each.filled])
-        elif row is None:
-            return
-        elif verb == "remove":
-            self.rows.replace(key, [], undoable=True)
-        elif verb in ("expression", "reading"):
-            self.splits += not text.isprintable()
-            rows, notes = split(row, text)
-            self.messages = notes or self.messages
-            self.rows.replace(key, rows, undoable=len(rows) > 2 or bool(notes))
-        else:
-            change: dict[str, Any] = {verb: text}
-            self.rows.replace(key, [row._replace(**change)])
+    def _edit(self, action: Action) -> None:
+        self.typing = ""
+        match action:
+            case Title(text):
+                self.title = text[:LONGEST_TITLE]
+            case Undo():
+                self.rows.undo()
+            case Cell("expression", key, text):
+                self.typing = key
+                self._write(key, text)
+            case Reading(key, text) if key in self.rows.by_key:
+                self._write(key, text)
+            case Remove(key) if key in self.rows.by_key:
+                self.rows.replace(key, [], undoable=True)
+            case Cell(column, key, text) if key in self.rows.by_key:
+                change: dict[str, Any] = {column: text}
+                self.rows.replace(key, [self.rows.by_key[key]._replace(**change)])
         self._changed()
 
-    def _command(self, verb: str, first: str, rest: str) -> None:
-        match verb:
-            case "file" if first == "too-large":
+    def _write(self, key: str, text: str) -> None:
+        if key not in self.rows.by_key:
+            # Another tab has changed this row too, and both are kept.
+            self.rows.add([each for each in split(DraftRow(), text)[0] if each.filled])
+            return
+        self.splits += not text.isprintable()
+        rows, notes = split(self.rows.by_key[key], text)
+        self.messages = notes or self.messages
+        self.rows.replace(key, rows, undoable=len(rows) > 2 or bool(notes))
+
+    def _command(self, action: Action) -> None:
+        match action:
+            case File() if action.too_large:
                 raise refusal("deck.too-large", limit=LARGEST_MEGABYTES)
-            case "file":
-                self.file_name, self.messages, self.opened = rest, [], None
-                self.checking.open_file(first)
-            case "place":
-                self._place(first)
-            case "cancel":
+            case File(base64, name):
+                self.file_name, self.messages, self.opened = name, [], None
+                self.checking.open_file(base64)
+            case Place(where):
+                self._place(where)
+            case Cancel():
                 self.checking.halt()
-            case "check":
+            case Check():
                 self.messages = []
                 self.checking.resume()
-            case "keep":
+            case Keep():
                 self._keep()
-            case "export":
+            case Export():
                 drafts.export(self.shell, Draft(self.title, self.rows.listed))
-            case "dismiss":
+            case Dismiss():
                 self.messages = []
 
     def _changed(self) -> None:
@@ -171,11 +175,10 @@ class Editor(Page):
         findable = self._as_saved or (worth_keeping and not self.unstored)
         address = Address("editor", {"deck": self.name} if findable else {})
         if address != self.shell.address and not self.unstored:
-            self.shell.address = address
-            self.shell.device.show_address(str(address), replace=True)
+            self.shell.readdress(address)
 
-    def _hear(self, news: str, content: str) -> None:
-        answer = self.checking.hear(news, content)
+    def _hear(self, report: Work) -> None:
+        answer = self.checking.hear(report.news, report.content)
         if answer is None:
             return
         self.checking.resume()
@@ -188,18 +191,18 @@ class Editor(Page):
         title = self.file_name.rpartition(".")[0] or self.file_name
         self.opened = Opened(Draft(title[:LONGEST_TITLE], tuple(rows)), notes)
         if not self.rows.filled:
-            self._place("here")
+            self._place(Where.HERE)
 
-    def _place(self, where: str) -> None:
+    def _place(self, where: Where) -> None:
         if self.opened is None:
             return
-        if where == "apart" and self.unstored:
+        if where is Where.APART and self.unstored:
             raise refusal("editor.not-stored")
         (draft, notes), self.opened = self.opened, None
-        if where == "here":
+        if where is Where.HERE:
             self.title = self.title or draft.title
             self.rows.add(draft.rows)
-        elif where == "apart":
+        elif where is Where.APART:
             self.checking.halt()
             self._begin(drafts.fresh_name(self.shell.device), draft)
         else:
@@ -224,6 +227,3 @@ class Editor(Page):
         drafts.store(self.shell.device, self.name, None)
         self.checking.save_compiled()
         self.shell.go(link("editor", deck=name), replace=True)
-
-
-PAGE = Editor

@@ -4,7 +4,11 @@ from collections.abc import Mapping
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.anywhere import Fold
+from getsmart_app.actions.pages import Remove
 from getsmart_app.faces.faces import face
+from getsmart_app.pages.teacher.decks.actions import Cell, Reading
 from getsmart_app.widgets.controls import button, icon_button
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import inline
@@ -67,7 +71,7 @@ def _row(
     # A text area, since an input would run the lines of a paste together.
     field = h.textarea(
         f"#card-{key}",
-        data_input=f"expression {key}",
+        data_input=Cell("expression", key),
         # A paste may leave the field's markup as it was, and the field must still be emptied.
         data_splits=splits or None,
         rows=1,
@@ -89,11 +93,11 @@ def _row(
             h.div(".kinds")[_choice(texts, key, number, "level", levels, row.level), show_in_sight and show],
             h.button(
                 ".button.square.plain",
-                data_do=f"fold row-{key}",
+                data_do=Fold(f"row-{key}"),
                 aria_expanded=str(more).lower(),
                 aria_label=texts("editor.more", number=number),
             )[icon("down")],
-            icon_button(texts("editor.remove", number=number), f"remove {key}", "close", "plain"),
+            icon_button(texts("editor.remove", number=number), Remove(key), "close", "plain"),
             wrong and _fault(texts, key, *wrong),
             more and _more(texts, key, number, row, None if show_in_sight else show),
         ],
@@ -105,7 +109,7 @@ def _choice(
 ) -> h.Element:
     """A word from a file that is none of the options is shown too, until it has been put right."""
     label = texts("editor.in-row", what=texts(f"editor.column.{column}"), number=number)
-    return h.select(f"#{column}-{key}", data_input=f"{column} {key}", aria_label=label)[
+    return h.select(f"#{column}-{key}", data_input=Cell(column, key), aria_label=label)[
         [
             h.option(value=option, selected=option == chosen)[options.get(option, option)]
             for option in dict.fromkeys((*options, chosen))
@@ -122,7 +126,7 @@ def _more(texts: Texts, key: str, number: int, row: DraftRow, show: h.Node) -> h
         "rank": _choice(texts, key, number, "rank", dealt | {str(rank): rank for rank in Rank}, row.rank),
         "topic": h.input(
             f"#topic-{key}",
-            data_input=f"topic {key}",
+            data_input=Cell("topic", key),
             value=topic_words(texts, row.topic),
             placeholder=dealt[""],
             maxlength=60,
@@ -136,11 +140,11 @@ def _more(texts: Texts, key: str, number: int, row: DraftRow, show: h.Node) -> h
 def _fault(texts: Texts, key: str, words: str, choices: tuple[tuple[str, str], ...]) -> h.Element:
     return h.div(".fault")[
         h.p(f"#fault-{key}")[words],
-        [_reading(texts, reading, f"reading {key} {whole}") for reading, whole in choices],
+        [_reading(texts, reading, Reading(key, whole)) for reading, whole in choices],
     ]
 
 
-def _reading(texts: Texts, reading: str, action: str) -> h.Node:
+def _reading(texts: Texts, reading: str, action: Action) -> h.Node:
     try:
         shown = inline(texts, reread(reading).tree)
     except BadInput:

@@ -1,11 +1,12 @@
 """The editor as a whole: the rows, the table beside them, and the bar that says how things stand."""
 
-from typing import TYPE_CHECKING
-
 import htpy as h
 
+from getsmart_app.actions.pages import Cancel, Dismiss, Export, File
 from getsmart_app.pages.teacher.decks import editor_rows, editor_table
+from getsmart_app.pages.teacher.decks.actions import Check, Keep, Place, Title, Undo, Where
 from getsmart_app.pages.teacher.decks.drafts import LONGEST_TITLE
+from getsmart_app.pages.teacher.decks.editor import Editor
 from getsmart_app.widgets.controls import button, going, icon_button
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import page
@@ -14,14 +15,16 @@ from getsmart_core.decks.dealing import for_the_time_being
 from getsmart_core.decks.reading.files import LARGEST_FILE
 from getsmart_text import Texts
 
-if TYPE_CHECKING:
-    from getsmart_app.pages.teacher.decks.editor import Editor
-
 _MOST_NAMED = 4
 _EXAMPLES = {"expressions": "2(x + 3)", "identity": "(x+5)^2 = x^2+10x+25", "function": "y = 2x + 1"}
 
 
-def draw(editor: "Editor") -> h.Element:
+class EditorPage(Editor):
+    def draw(self) -> h.Node:
+        return screen(self)
+
+
+def screen(editor: Editor) -> h.Element:
     texts, rows = editor.shell.texts, editor.rows
     listing = editor_rows.listing(
         texts,
@@ -49,11 +52,11 @@ def draw(editor: "Editor") -> h.Element:
 
 
 def _top(texts: Texts, title: str) -> h.Element:
-    chooser = h.input(type="file", data_file="file", data_limit=LARGEST_FILE)
+    chooser = h.input(type="file", data_file=File.verb, data_limit=LARGEST_FILE)
     return h.div(".top")[
         h.input(
             "#deck-title",
-            data_input="title deck",
+            data_input=Title(),
             value=title,
             placeholder=texts("editor.name"),
             aria_label=texts("editor.name"),
@@ -75,7 +78,7 @@ def _ways_to_begin(texts: Texts) -> h.Element:
     ]
 
 
-def _table(editor: "Editor") -> h.Element:
+def _table(editor: Editor) -> h.Element:
     """Groups that are out of date stay, dimmed, or the table would be laid anew at every keystroke."""
     texts, checking = editor.shell.texts, editor.checking
     if checking.latest and editor.rows.filled:
@@ -88,34 +91,34 @@ def _table(editor: "Editor") -> h.Element:
     ]
 
 
-def _messages(editor: "Editor") -> h.Node:
+def _messages(editor: Editor) -> h.Node:
     texts = editor.shell.texts
     return [
         editor.unstored and h.p(".fault", role="alert")[texts("fault.editor.not-stored")],
         bool(editor.messages)
         and h.div(".fault", role="alert")[
             h.div[[h.p[texts.fault(message)] for message in editor.messages]],
-            icon_button(texts("close"), "dismiss", "close", "light"),
+            icon_button(texts("close"), Dismiss(), "close", "light"),
         ],
     ]
 
 
-def _question(editor: "Editor") -> h.Node:
+def _question(editor: Editor) -> h.Node:
     texts = editor.shell.texts
     return (
         editor.opened
         and h.div(".fault", role="alert")[
             h.p[texts("editor.where", file=editor.file_name)],
-            button(texts("editor.where.here"), "place here", "light"),
-            button(texts("editor.where.apart"), "place apart", "light"),
-            button(texts("cancel"), "place nowhere", "plain"),
+            button(texts("editor.where.here"), Place(Where.HERE), "light"),
+            button(texts("editor.where.apart"), Place(Where.APART), "light"),
+            button(texts("cancel"), Place(Where.NOWHERE), "plain"),
         ]
     )
 
 
-def _bar(editor: "Editor") -> h.Element:
+def _bar(editor: Editor) -> h.Element:
     texts, name = editor.shell.texts, editor.name
-    onward: h.Node = button(texts("editor.keep"), "keep" if editor.checking.deck else None, "primary", "tick")
+    onward: h.Node = button(texts("editor.keep"), Keep() if editor.checking.deck else None, "primary", "tick")
     if editor.kept:
         onward = [
             button(texts("decks.print"), going("printing", deck=name), "light"),
@@ -124,19 +127,19 @@ def _bar(editor: "Editor") -> h.Element:
     return h.div(".bar")[
         h.div(".standing", role="status")[_standing(editor)],
         h.div(".onward")[
-            bool(editor.rows.undoable) and button(texts("editor.undo"), "undo", "light"),
-            bool(editor.rows.filled) and button(texts("decks.export"), "export", "light", "download"),
+            bool(editor.rows.undoable) and button(texts("editor.undo"), Undo(), "light"),
+            bool(editor.rows.filled) and button(texts("decks.export"), Export(), "light", "download"),
             onward,
         ],
     ]
 
 
-def _standing(editor: "Editor") -> h.Node:
+def _standing(editor: Editor) -> h.Node:
     texts, checking, review = editor.shell.texts, editor.checking, editor.rows.review
     if checking.job == "open" or (checking.job and review.sound and not checking.deck):
         reading = checking.job == "open" and checking.stage == "working"
         stage = texts("editor.reading-file") if reading else texts(f"work.{checking.stage}")
-        return [h.progress(aria_label=stage), h.p[stage], button(texts("cancel"), "cancel", "plain")]
+        return [h.progress(aria_label=stage), h.p[stage], button(texts("cancel"), Cancel(), "plain")]
     if faulty := sorted(editor.faulty):
         keys = [*editor.rows.by_key]
         # A label takes the caret, and the page, to its field.
@@ -151,4 +154,4 @@ def _standing(editor: "Editor") -> h.Node:
         count = len(checking.deck.cards)
         words = texts("editor.kept", count=count) if editor.kept else texts("editor.ready", count=count)
         return h.p(".right")[icon("done"), words]
-    return [h.p[texts("editor.unchecked")], button(texts("editor.check"), "check", "light")]
+    return [h.p[texts("editor.unchecked")], button(texts("editor.check"), Check(), "light")]

@@ -4,11 +4,13 @@ import json
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Cancel, Choose, Make, News, Work
 from getsmart_app.links import Address, link
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setup import row
 from getsmart_app.pages.teacher.decks.drafts import LONGEST_TITLE
-from getsmart_app.widgets.controls import button, one_of
+from getsmart_app.widgets.controls import button, choosing, one_of
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import inline
 from getsmart_app.widgets.page import page
@@ -34,6 +36,18 @@ EXAMPLES = {
     "formulas": "y = 5 − (x + 3)",
     "equations": "2y − 4x = 6",
 }
+
+
+class Topic(Action):
+    topic: str
+
+
+class Seed(Action):
+    text: str = ""
+
+
+class Reseed(Action):
+    pass
 
 
 class Maker(Page):
@@ -66,25 +80,25 @@ class Maker(Page):
         """Short enough to tell a colleague."""
         return str(1000 + self.shell.device.random() % 9000)
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        if verb == "work":
-            self._hear(first, rest)
+    def act(self, action: Action) -> None:
+        if isinstance(action, Work):
+            self._hear(action.news, action.content)
             return
         # Whatever else is done, the deck under way is no longer the one that is wanted.
         self.close()
         self.faults = []
-        match verb:
-            case "kind" if first in KINDS:
-                self.kind = first
-            case "topic":
-                self.ticked ^= {first}
-            case "level" if first in map(str, LEVELS):
-                self.level = int(first)
-            case "seed":
-                self.seed = rest.strip()
-            case "reseed":
+        match action:
+            case Choose("kind", kind) if kind in KINDS:
+                self.kind = kind
+            case Topic(topic):
+                self.ticked ^= {topic}
+            case Choose("level", level) if level in map(str, LEVELS):
+                self.level = int(level)
+            case Seed(text):
+                self.seed = text.strip()
+            case Reseed():
                 self.seed = self._new_seed()
-            case "make" if not self.lacking:
+            case Make() if not self.lacking:
                 self.stage = "fetching"
                 wanted = {"topics": self.topics, "level": self.level, "seed": int(self.seed)}
                 self.shell.device.start_work(json.dumps({"job": "make", **wanted}))
@@ -99,16 +113,15 @@ class Maker(Page):
             "level": str(self.level),
             "number": self.seed[:SEED_DIGITS],
         }
-        self.shell.address = Address("maker", keys)
-        self.shell.device.show_address(str(self.shell.address), replace=True)
+        self.shell.readdress(Address("maker", keys))
 
-    def _hear(self, news: str, rest: str) -> None:
+    def _hear(self, news: News, rest: str) -> None:
         if not self.stage:
             return
-        self.stage = rest if news == "stage" else ""
-        if news == "failed":
+        self.stage = rest if news is News.STAGE else ""
+        if news is News.FAILED:
             self.faults = [Fault("work-failed", {"cause_words": rest})]
-        elif news == "done":
+        elif news is News.DONE:
             answer = json.loads(rest)
             self.faults = [Fault.from_data(fault) for fault in answer.get("faults", ())]
             if not self.faults:
@@ -145,7 +158,7 @@ class Maker(Page):
             texts("teacher.to.maker"),
             h.div(".halves")[
                 h.section(".box")[
-                    one_of(texts("maker.kind"), "kind", kinds, self.kind),
+                    one_of(texts("maker.kind"), choosing("kind"), kinds, self.kind),
                     h.h2[texts("maker.topics")],
                     h.div(".topics")[
                         [topic_button(texts, topic, topic in self.ticked) for topic in KINDS[self.kind]]
@@ -153,7 +166,7 @@ class Maker(Page):
                 ],
                 h.section(".box")[
                     h.h2[texts("maker.level")],
-                    one_of(texts("maker.level"), "level", levels, str(self.level)),
+                    one_of(texts("maker.level"), choosing("level"), levels, str(self.level)),
                     h.small[texts(f"maker.{self.kind}.{self.level}")],
                     h.h2[texts("maker.you-get")],
                     h.ul[[h.li[icon("tick"), line] for line in self._promises()]],
@@ -174,23 +187,24 @@ class Maker(Page):
         return h.div(".seed")[
             h.input(
                 "#seed",
-                data_input="seed typed",
+                data_input=Seed(),
                 value=self.seed,
                 aria_label=texts("maker.seed"),
                 inputmode="numeric",
                 maxlength=SEED_DIGITS,
                 autocomplete="off",
             ),
-            button(texts("maker.reseed"), "reseed", "light", "again"),
+            button(texts("maker.reseed"), Reseed(), "light", "again"),
         ]
 
     def _way_on(self) -> h.Node:
         texts = self.shell.texts
         if not self.stage:
-            return button(texts("maker.make"), None if self.lacking else "make", "primary")
+            return button(texts("maker.make"), None if self.lacking else Make(), "primary")
         stage = texts("maker.working" if self.stage == "working" else f"work.{self.stage}")
         return h.div(".working")[
-            h.p(role="status")[stage, h.progress(aria_label=stage)], button(texts("cancel"), "stop", "light")
+            h.p(role="status")[stage, h.progress(aria_label=stage)],
+            button(texts("cancel"), Cancel(), "light"),
         ]
 
 
@@ -198,9 +212,6 @@ def topic_button(texts: Texts, topic: str, ticked: bool) -> h.Element:
     example: h.Node = texts.get(f"maker.example.{topic}")
     if text := EXAMPLES.get(topic):
         example = inline(texts, Statement(text).shown if topic in FUNCTION_TOPICS else reread(text).tree)
-    return h.button(data_do=f"topic {topic}", aria_pressed=str(ticked).lower())[
+    return h.button(data_do=Topic(topic), aria_pressed=str(ticked).lower())[
         icon("tick"), h.b[texts(f"topic.{topic}")], h.span[example]
     ]
-
-
-PAGE = Maker

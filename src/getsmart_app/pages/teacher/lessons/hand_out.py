@@ -2,11 +2,13 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Choose
 from getsmart_app.games.registry import picture
 from getsmart_app.links import SEATS, Deal, link
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setup import row, setting_row
-from getsmart_app.widgets.controls import button, going, one_of
+from getsmart_app.widgets.controls import button, choosing, going, one_of
 from getsmart_app.widgets.page import page
 from getsmart_core.cards.card import Deck
 from getsmart_core.classroom.choices import NUMBERS, Activity, Ask, Choices
@@ -17,6 +19,10 @@ from getsmart_core.play.registry import GAMES, AnyGame
 
 USUAL_GAME = "war"
 DEALS = ("own", "same")
+
+
+class ShowLesson(Action, verb="hand-out"):
+    pass
 
 
 class HandOut(Page):
@@ -41,19 +47,19 @@ class HandOut(Page):
         games = (game for game in (USUAL_GAME, "function-war", *GAMES) if _offers(GAMES[game], name))
         return next((game for game in games if not _in_the_way(Deal.read({"game": game}), deck)), USUAL_GAME)
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        if verb == "choose":
-            self.shell.go(link("hand-out", **self._keys_with(first, rest)), replace=True)
-        elif verb == "hand-out" and not self._faults:
+    def act(self, action: Action) -> None:
+        if isinstance(action, Choose):
+            self.shell.go(link("hand-out", **self._keys_with(action.key, action.choice)), replace=True)
+        elif action == ShowLesson() and not self._faults:
             try:
                 self.shell.go(self._lesson().address("projector"))
             except BadInput as bad:
                 self._faults = bad.faults
 
     def look_again(self) -> None:
-        saved_decks, deck = self.shell.decks, self._deal.deck
-        if deck not in (*BUILT_IN, *saved_decks.own()):
-            self.act("choose", "deck", saved_decks.present_name(deck))
+        shelf, deck = self.shell.decks, self._deal.deck
+        if deck not in (*BUILT_IN, *shelf.own()):
+            self.act(Choose("deck", shelf.present_name(deck)))
 
     def _keys_with(self, key: str, choice: str) -> dict[str, str]:
         keys = {**self._deal.keys(), "ask": self._ask, "deal": self._deals}
@@ -76,7 +82,7 @@ class HandOut(Page):
     def draw(self) -> h.Node:
         texts, saved_decks, deal = self.shell.texts, self.shell.decks, self._deal
         games = [
-            h.button(data_do=f"choose game {game}", aria_pressed=str(game == deal.game.id).lower())[
+            h.button(data_do=Choose("game", game), aria_pressed=str(game == deal.game.id).lower())[
                 picture(texts, game), h.b[texts(f"game.{game}")]
             ]
             for game in GAMES
@@ -93,7 +99,7 @@ class HandOut(Page):
             h.div(".halves")[
                 h.section(".box")[
                     h.h2[texts("hand-out.locked")],
-                    row(texts("setup.deck"), one_of(texts("setup.deck"), "choose deck", decks, deal.deck)),
+                    row(texts("setup.deck"), one_of(texts("setup.deck"), choosing("deck"), decks, deal.deck)),
                     [setting_row(texts, deal, each) for each in deal.game.settings if each.key in in_use],
                 ],
                 h.section(".box")[
@@ -104,7 +110,7 @@ class HandOut(Page):
                         [h.p(".fault", role="alert")[texts.fault(fault)] for fault in self._faults],
                         button(
                             texts("hand-out.show"),
-                            None if self._faults else "hand-out",
+                            None if self._faults else ShowLesson(),
                             "primary",
                             "qr",
                             "Enter",
@@ -119,7 +125,7 @@ class HandOut(Page):
     def _choice_row(self, key: str, choices: tuple[str, ...], chosen: str) -> h.Element:
         texts = self.shell.texts
         label, options = texts(f"hand-out.{key}"), {each: texts(f"hand-out.{key}.{each}") for each in choices}
-        return row(label, one_of(label, f"choose {key}", options, chosen), texts(f"hand-out.note.{chosen}"))
+        return row(label, one_of(label, choosing(key), options, chosen), texts(f"hand-out.note.{chosen}"))
 
 
 def _one_of(key: str, choice: str, *choices: str) -> str:
@@ -136,6 +142,3 @@ def _in_the_way(deal: Deal, deck: Deck) -> tuple[Fault, ...]:
     """Nothing, if a table of any size can play."""
     found = obstacles(deal.game, deal.settings, deck)
     return found[deal.game.players[0]] if all(found.values()) else ()
-
-
-PAGE = HandOut

@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 import htpy as h
 from markupsafe import Markup
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Copy, Download
 from getsmart_app.links import link
 from getsmart_app.pages.lessons import deal_of, lesson_words
 from getsmart_app.pages.page import Page, Shell
@@ -45,12 +47,12 @@ class Projector(Page):
         except BadInput as bad:
             self._faults = bad.faults
 
-    def act(self, verb: str, first: str, rest: str) -> None:
+    def act(self, action: Action) -> None:
         device, texts = self.shell.device, self.shell.texts
-        if verb == "copy":
+        if action == Copy():
             device.copy(self._link)
             self._copied = True
-        elif verb == "download":
+        elif action == Download():
             name = f"getsmart-{self._deal.game.id}-{self._lesson.code}.txt"
             device.download(name, f"{texts('projector.in-file')}\r\n\r\n{self._link}\r\n")
 
@@ -72,10 +74,10 @@ class Projector(Page):
                     [h.p(".fault", role="alert")[texts.fault(fault)] for fault in self._faults],
                     h.div(".link")[
                         h.input(value=self._link, readonly=True, aria_label=texts("projector.link")),
-                        button(copy, "copy", "light", "tick" if self._copied else ""),
+                        button(copy, Copy(), "light", "tick" if self._copied else ""),
                     ],
                     h.div(".pair")[
-                        self._qr and button(texts("projector.save"), "download", "light", "download"),
+                        self._qr and button(texts("projector.save"), Download(), "light", "download"),
                         button(texts("projector.take-in"), going("results"), "light", "people"),
                     ],
                 ],
@@ -100,8 +102,5 @@ class Projector(Page):
         return h.div(".no-qr.box")[
             icon("info"),
             h.p[texts("projector.too-large")],
-            button(texts("projector.save"), "download", "primary", "download"),
+            button(texts("projector.save"), Download(), "primary", "download"),
         ]
-
-
-PAGE = Projector

@@ -2,19 +2,25 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Choose
 from getsmart_app.links import link
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setup import row
 from getsmart_app.pages.teacher.printing.paper_cards import card_sheets, in_small_type
 from getsmart_app.pages.teacher.printing.paper_rules import rule_sheet
 from getsmart_app.pages.teacher.symbols import symbol
-from getsmart_app.widgets.controls import one_of
+from getsmart_app.widgets.controls import choosing, one_of
 from getsmart_app.widgets.page import page
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.play.registry import GAMES, find_game
 from getsmart_text.wording import listed
 
 ALL = "all"
+
+
+class Print(Action):
+    pass
 
 
 class Printing(Page):
@@ -27,18 +33,18 @@ class Printing(Page):
         self.deck = None if self.rules else shell.decks.named(self.name)
         self.games = [find_game(self.rules)] if self.rules not in ("", ALL) else list(GAMES.values())
 
-    def act(self, verb: str, first: str, rest: str) -> None:
-        match verb, first:
-            case "print", _:
+    def act(self, action: Action) -> None:
+        match action:
+            case Print():
                 self.shell.device.print()
-            case "what", "cards":
+            case Choose("what", "cards"):
                 self._show(deck=self.name)
-            case "what", "rules":
+            case Choose("what", "rules"):
                 self._show(deck=self.name, rules=ALL)
-            case "deck", _:
-                self._show(deck=first)
-            case "game", _:
-                self._show(deck=self.name, rules=first)
+            case Choose("deck", name):
+                self._show(deck=name)
+            case Choose("game", game):
+                self._show(deck=self.name, rules=game)
 
     def look_again(self) -> None:
         if self.deck and self.shell.decks.text_of(self.name) != self.deck.text:
@@ -60,7 +66,7 @@ class Printing(Page):
             "printing",
             texts("teacher.to.printing"),
             h.section(".box")[
-                row(texts("printing.what"), one_of(texts("printing.what"), "what", kinds, what)),
+                row(texts("printing.what"), one_of(texts("printing.what"), choosing("what"), kinds, what)),
                 self._choice(),
                 bool(small) and h.p(".fault")[texts("printing.small-type", cards=listed(texts, small))],
                 h.div(".go")[
@@ -69,7 +75,7 @@ class Printing(Page):
                         # Such an iPad ignores @page, and no style sheet can ask whether it does.
                         self.shell.device.touch and [" ", texts("printing.old-ipad")],
                     ],
-                    h.button(".button.primary", data_do="print")[
+                    h.button(".button.primary", data_do=Print())[
                         symbol("printing"), texts("printing.print", count=len(sheets))
                     ],
                 ],
@@ -82,9 +88,8 @@ class Printing(Page):
         texts, saved_decks = self.shell.texts, self.shell.decks
         if self.rules:
             games = {ALL: texts("printing.all"), **{game: texts(f"game.{game}") for game in GAMES}}
-            return row(texts("printing.game"), one_of(texts("printing.game"), "game", games, self.rules))
+            return row(
+                texts("printing.game"), one_of(texts("printing.game"), choosing("game"), games, self.rules)
+            )
         decks = {name: saved_decks.title(texts, name) for name in (*BUILT_IN, *saved_decks.own(), self.name)}
-        return row(texts("setup.deck"), one_of(texts("setup.deck"), "deck", decks, self.name))
-
-
-PAGE = Printing
+        return row(texts("setup.deck"), one_of(texts("setup.deck"), choosing("deck"), decks, self.name))

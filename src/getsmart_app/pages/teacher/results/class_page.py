@@ -6,6 +6,8 @@ from functools import partial
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Export, Remove, Scanned, UseCamera
 from getsmart_app.links import link
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.teacher.downloads import download_table
@@ -25,6 +27,18 @@ from getsmart_text.wording import listed
 
 VIEWS = ("overview", "pupils", "take-in")
 LONGEST_PASTE = 2_000_000
+
+
+class View(Action):
+    view: str
+
+
+class Paste(Action):
+    text: str = ""
+
+
+class Take(Action):
+    pass
 
 
 class ClassPage(Page):
@@ -49,27 +63,27 @@ class ClassPage(Page):
     def _decks_played(self) -> set[str]:
         return {hand_in.deck for hand_in in self._results.hand_ins.values()}
 
-    def act(self, verb: str, first: str, rest: str) -> None:
+    def act(self, action: Action) -> None:
         results = self._results
-        match verb:
-            case "view":
-                self.shell.go(link("results", id=results.id, view=first), replace=True)
-            case "camera":
-                self._camera.act(first)
-            case "paste":
-                self._pasted = rest
-            case "take" if self._pasted.strip():
+        match action:
+            case View(view):
+                self.shell.go(link("results", id=results.id, view=view), replace=True)
+            case UseCamera(state):
+                self._camera.hear(state)
+            case Paste(text):
+                self._pasted = text
+            case Take() if self._pasted.strip():
                 self._take(self._pasted)
                 self._pasted = self._pasted if self._faults else ""
-            case "scanned":
-                self._take(f"{first} {rest}")
-            case "remove" if int(first) in results.hand_ins:
-                self.shell.ask(self._before_removing(results.hand_ins[int(first)]))
-            case "export":
+            case Scanned(text):
+                self._take(text)
+            case Remove(table) if int(table) in results.hand_ins:
+                self.shell.ask(self._before_removing(results.hand_ins[int(table)]))
+            case Export(as_workbook):
                 name = "".join(letter if letter.isalnum() else "-" for letter in results.name)
                 rows = spreadsheet_rows(self.shell.texts, results)
                 name = f"getsmart-{name}-{results.day}"
-                download_table(self.shell.device, name, rows, as_workbook=first == "xlsx")
+                download_table(self.shell.device, name, rows, as_workbook=as_workbook)
 
     def _take(self, text: str) -> None:
         self._taken, self._faults, self._turn = Counter(), [], self._turn + 1
@@ -85,7 +99,7 @@ class ClassPage(Page):
             self._results, self._taken = results, taken
             self._faults = _counted([each for each in found if isinstance(each, Fault)])
             if self._took_deck(text):
-                self.act("view", "overview", "")
+                self.act(View("overview"))
             elif not found:
                 raise refusal("results.none-found")
         except BadInput as bad:
@@ -121,7 +135,7 @@ class ClassPage(Page):
             "class-results",
             f"{results.name} · {day_words(texts, results.day)}",
             h.nav[
-                one_of(texts("results.title"), "view", views, self._view), h.p[texts("results.self-reported")]
+                one_of(texts("results.title"), View, views, self._view), h.p[texts("results.self-reported")]
             ],
             self._content(),
             above="results",
@@ -132,7 +146,7 @@ class ClassPage(Page):
         if self._view == "take-in":
             return self._taking_in()
         if not self._results.hand_ins:
-            way_on = button(texts("results.view.take-in"), "view take-in", "primary", "qr")
+            way_on = button(texts("results.view.take-in"), View("take-in"), "primary", "qr")
             return h.section(".box.nothing")[h.p[texts("results.none-yet")], way_on]
         if self._view == "pupils":
             return pupils_screen(texts, self._results)
@@ -159,12 +173,12 @@ class ClassPage(Page):
                     h.h2[h.label(for_="pasted")[texts("results.by-text")]],
                     h.textarea(
                         "#pasted",
-                        data_input="paste text",
+                        data_input=Paste(),
                         placeholder=texts("results.paste"),
                         spellcheck="false",
                     )[self._pasted],
                     button(
-                        texts("results.take"), "take" if self._pasted.strip() else None, "primary", "tick"
+                        texts("results.take"), Take() if self._pasted.strip() else None, "primary", "tick"
                     ),
                 ],
             ],

@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Delete
 from getsmart_app.links import link
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.teacher.results.days import DAY, day_of, day_words
@@ -14,6 +16,15 @@ from getsmart_core.faults import BadInput, Fault, refusal
 LONGEST_CLASS = 30
 
 
+class Fill(Action):
+    field: str
+    text: str = ""
+
+
+class Begin(Action):
+    pass
+
+
 class ClassesPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -22,18 +33,18 @@ class ClassesPage(Page):
         self._fields = {"class": "", "day": day_of(shell.device.date())}
         self._faults: tuple[Fault, ...] = ()
 
-    def act(self, verb: str, first: str, rest: str) -> None:
+    def act(self, action: Action) -> None:
         self._faults = ()
-        match verb:
-            case "type":
-                self._fields[first] = rest
-            case "begin":
+        match action:
+            case Fill(field, text):
+                self._fields[field] = text
+            case Begin():
                 try:
                     self._begin()
                 except BadInput as bad:
                     self._faults = bad.faults
-            case "delete":
-                self.shell.ask(self._before_deleting(self._saved_results.load(first)))
+            case Delete(results_id):
+                self.shell.ask(self._before_deleting(self._saved_results.load(results_id)))
 
     def look_again(self) -> None:
         self._kept = self._saved_results.newest_first()
@@ -70,20 +81,20 @@ class ClassesPage(Page):
                         h.b[texts("results.class")],
                         h.input(
                             "#class",
-                            data_input="type class",
+                            data_input=Fill("class"),
                             value=fields["class"],
                             placeholder="9B",
                             maxlength=LONGEST_CLASS,
                             autocomplete="off",
                         ),
                     ],
-                    h.div(".known")[[button(name, f"type class {name}", "light") for name in classes]],
+                    h.div(".known")[[button(name, Fill("class", name), "light") for name in classes]],
                     h.label[
                         h.b[texts("results.date")],
-                        h.input("#day", type="date", data_input="type day", value=fields["day"]),
+                        h.input("#day", type="date", data_input=Fill("day"), value=fields["day"]),
                     ],
                     [h.p(".fault", role="alert")[texts.fault(fault)] for fault in self._faults],
-                    button(texts("results.view.take-in"), "begin", "primary", "qr", key="Enter"),
+                    button(texts("results.view.take-in"), Begin(), "primary", "qr", key="Enter"),
                 ],
                 h.section(".box")[
                     h.h2[texts("results.kept")],
@@ -98,7 +109,7 @@ class ClassesPage(Page):
         texts = self.shell.texts
         tables = texts("results.tables", count=len(results.hand_ins))
         actions = [
-            button(texts("matches.forget"), f"delete {results.id}", "plain"),
+            button(texts("matches.forget"), Delete(results.id), "plain"),
             button(texts("results.open"), going("results", id=results.id), "light"),
         ]
         return h.li[

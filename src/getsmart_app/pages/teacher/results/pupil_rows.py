@@ -4,6 +4,7 @@ from datetime import date
 
 import htpy as h
 
+from getsmart_app.actions.pages import Export, Remove
 from getsmart_app.pages.teacher.results.days import as_date
 from getsmart_app.storage.results import ClassResults
 from getsmart_app.widgets.controls import button
@@ -70,8 +71,8 @@ def pupils_screen(texts: Texts, results: ClassResults) -> h.Node:
         h.div(".lead")[
             h.h2[texts("pupils.not-for-projecting")],
             h.div(".pair")[
-                button(texts("pupils.export"), "export", "light", "download"),
-                button(texts("download-xlsx"), "export xlsx", "primary", "download"),
+                button(texts("pupils.export"), Export(), "light", "download"),
+                button(texts("download-xlsx"), Export(as_workbook=True), "primary", "download"),
             ],
         ],
         h.div(".box.rows", tabindex=0, role="region", aria_label=texts("results.view.pupils"))[
@@ -81,7 +82,7 @@ def pupils_screen(texts: Texts, results: ClassResults) -> h.Node:
 
 
 def _table(texts: Texts, rows: list[Row], table: int) -> h.Element:
-    remove = button(texts("matches.forget"), f"remove {table}", "plain")
+    remove = button(texts("matches.forget"), Remove(str(table)), "plain")
     return h.tbody[
         [
             h.tr[

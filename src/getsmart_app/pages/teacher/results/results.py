@@ -7,6 +7,3 @@ from getsmart_app.pages.teacher.results.classes_page import ClassesPage
 
 def open_results(shell: Shell) -> Page:
     return ClassPage(shell) if "id" in shell.address.keys else ClassesPage(shell)
-
-
-PAGE = open_results

@@ -1,0 +1,108 @@
+"""The actions at any game's table. A game's own are `Mark`s, beside its screen."""
+
+from enum import StrEnum
+
+from getsmart_app.actions import Action
+from getsmart_core.cards.card import Operation
+from getsmart_core.play.moves import Move
+
+
+class MakeMove(Action, verb="move"):
+    """A stale or illegal one changes nothing."""
+
+    seat: int
+    move: Move
+
+
+class Type(Action):
+    seat: int
+    key: str = ""
+    start: str = ""
+    """What stands in the field if nothing has been typed."""
+
+
+class Draft(Action):
+    """Sets the move that a seat is putting together."""
+
+    seat: int
+    draft: str = ""
+
+
+class Typist(Action):
+    """Gives a seat the real keyboard."""
+
+    seat: int
+    draft: str = ""
+
+
+class Keyed(Action):
+    """A real keyboard is in use."""
+
+
+class Mark(Action):
+    """Something that a table keeps though no record needs it, such as the page of a hand.
+
+    The latest of each class stands, or of each class and `place`.
+    """
+
+    @property
+    def place(self) -> int:
+        return 0
+
+
+class Side(StrEnum):
+    NEAR = "near"
+    FAR = "far"
+
+    @staticmethod
+    def of(*, far: bool) -> "Side":
+        return Side.FAR if far else Side.NEAR
+
+
+class Enlarge(Action):
+    """A card, and where on the screen it was tapped."""
+
+    side: Side
+    code: str
+    x: int
+    y: int
+
+
+class Shrink(Action):
+    side: Side
+
+
+class TakeOver(Action):
+    """Ends a hand-over, and starts the clocks."""
+
+
+class HideHand(Action):
+    pass
+
+
+class Sheet(StrEnum):
+    PAUSE = "pause"
+    RULES = "rules"
+    RULES_FROM_TABLE = "rules table"
+    KEYBOARD = "keyboard"
+    KEY = "key"
+    STOP = "stop"
+
+
+class Cover(Action):
+    """With no sheet, it uncovers the table."""
+
+    sheet: Sheet | None = None
+
+
+class ShowWorking(Action):
+    """Covers the table too. With an `operation`, two cards are combined and held against a third."""
+
+    side: Side
+    codes: tuple[str, ...]
+    throw: tuple[int, ...]
+    operation: Operation | None
+
+
+class Finish(Action):
+    """Goes to the result, ending the game as it stands if it is still on."""

@@ -1,0 +1,21 @@
+"""The two addresses of a match: its own, and the link that deals it."""
+
+from getsmart_app.links import Address, Deal
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.pupil.match.dealing import dealt
+from getsmart_app.pages.pupil.match.playing import Playing, Result, resumed
+
+
+def open_match(shell: Shell) -> Page:
+    saved = shell.matches.load(shell.address.keys.get("id", ""))
+    return Result(shell, saved) if saved.ending else resumed(shell, saved)
+
+
+def follow_link(shell: Shell) -> Page:
+    """A link resumes an unfinished match that was made from it, and otherwise deals anew."""
+    deal = Deal.read(shell.address.keys)
+    made_from = str(Address("play", deal.keys()))
+    for saved in shell.matches.newest_first():
+        if saved.link == made_from and not saved.ending:
+            return resumed(shell, saved)
+    return Playing(shell, dealt(shell, deal, None, made_from))

@@ -1,0 +1,52 @@
+"""Which page each address opens. A page's module is imported when it is first asked for."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.waiting import Fetching
+from getsmart_core.faults import refusal
+
+
+class Route(NamedTuple):
+    opener: str
+    """A class or a function under `pages`, which takes the shell and gives a `Page`."""
+    first: bool = False
+    """Whether it comes in the first download, which every deal waits for."""
+
+    def load(self) -> Callable[[Shell], Page]:
+        opener: Callable[[Shell], Page] = resolve_name(f"getsmart_app.pages.{self.opener}")
+        return opener
+
+
+ROUTES = {
+    "": Route("pupil.home:Home", first=True),
+    "about": Route("pupil.about:About", first=True),
+    "setup": Route("pupil.setup:SetUp", first=True),
+    "play": Route("pupil.match.opening:follow_link", first=True),
+    "match": Route("pupil.match.opening:open_match", first=True),
+    "matches": Route("pupil.matches:Matches", first=True),
+    "summary": Route("pupil.summing_up:SummingUp", first=True),
+    "drill": Route("pupil.drilling:Drilling", first=True),
+    "join": Route("pupil.lesson.join:Join"),
+    "lesson": Route("pupil.lesson.lesson:LessonPage"),
+    "hand-in": Route("pupil.lesson.hand_in:open_page"),
+    "teacher": Route("teacher.teacher:Hub"),
+    "guide": Route("teacher.guide:Guide"),
+    "backup": Route("teacher.backup:Backup"),
+    "decks": Route("teacher.decks.decks:Decks"),
+    "editor": Route("teacher.decks.editor_screen:EditorPage"),
+    "maker": Route("teacher.decks.maker:Maker"),
+    "printing": Route("teacher.printing.printing:Printing"),
+    "hand-out": Route("teacher.lessons.hand_out:HandOut"),
+    "projector": Route("teacher.lessons.projector:Projector"),
+    "results": Route("teacher.results.results:open_results"),
+}
+
+
+def open_page(shell: Shell) -> Page:
+    route = ROUTES.get(shell.address.page)
+    if route is None:
+        raise refusal("unknown-page")
+    return route.load()(shell) if route.first or shell.device.complete else Fetching(shell)
