@@ -1,4 +1,7 @@
-"""Every table in its main states, as the app draws them. Each scene yields a name when the table is ready."""
+"""Every table in its main states, as the app draws them.
+
+Each game has a function here that is named for it, and yields a name whenever the table is ready.
+"""
 
 from dataclasses import replace
 
@@ -8,12 +11,13 @@ from getsmart_app.teaching.comparing import mix_up
 from getsmart_core.games.wars.sides import Throw
 from getsmart_core.play.moves import Moment
 from getsmart_core.play.record import Player
+from getsmart_core.play.registry import GAMES
 from tests.app.pretend import actions, opened
 from tests.games.eights import lay_out
 from tests.games.matching import groups_of, lay, take_turn
 from tests.games.racing import a_pair, take_trick
 from tests.games.rigging import both_right, go_on, play
-from tests.games.spies import function_war
+from tests.games.spies.function_war import right_answer
 
 NAMES = ("Nora", "Emil", "Sara", "Jonas")
 LONGEST_NAMES = ("Maximilian Magne", "Wilhelmine Marie", "Mohammed Mustafa", "Anne-Margrethe W")
@@ -112,7 +116,7 @@ def five_card_war():
     yield "no-value", app
 
 
-def function_wars():
+def function_war():
     app, match = dealt("game=function-war")
     cards = match.table.deck.cards
     graph = next(card for card in cards if card.show == "graph")
@@ -126,14 +130,14 @@ def function_wars():
     yield "dealt", app
     for number in range(2):
         for seat in range(2):
-            play(match, seat, f"function {function_war.right_answer(match.state, seat)}")
+            play(match, seat, f"function {right_answer(match.state, seat)}")
         go_on(match)
         yield f"war-{number + 1}", app
     for _ in range(2):
         play(match, 0, "function 7;7")
     play(match, 1, "function 7;7")
     yield "worked", app
-    play(match, 1, f"function {function_war.right_answer(match.state, 1)}")
+    play(match, 1, f"function {right_answer(match.state, 1)}")
     press(app, "solution-read")
     yield "valuing", app
     both_right(match)
@@ -244,7 +248,7 @@ def sort():
 
 def pads():
     """Drawings with every pad open. Where one opens depends on the seating, so each is dealt for its own."""
-    for game in ("war", "five-card-war", "function-war", "crazy-eights", "memory", "sort"):
+    for game in GAMES:
         for facing in (False, True) if "war" in game else (False,):
             app, match = dealt(f"game={game}", LONGEST_NAMES)
             app.facing = facing
@@ -258,11 +262,10 @@ def pads():
             yield f"pads {game} {'facing' if facing else 'beside'}", app.draw()
 
 
-SCENES = (war, five_card_war, function_wars, crazy_eights, memory, lightning, sort)
-
-
-def drawings(scene):
+def drawings(game):
     """Each state's HTML: side by side, and facing where that differs."""
+    scene = globals().get(game.replace("-", "_"))
+    assert scene, f"{game} has no function in {__name__}, so its table's layout would go unchecked"
     for name, app in scene():
         app.facing = False
         beside = app.draw()

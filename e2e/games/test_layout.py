@@ -6,6 +6,7 @@ import pytest
 
 from e2e.games import scenes
 from e2e.games.easel import DEVICES, Easel
+from getsmart_core.play.registry import GAMES
 
 # How far the ink of a key's text is from the key's middle, in em.
 OFF_CENTRE = """(key) => {
@@ -22,7 +23,7 @@ OFF_CENTRE = """(key) => {
 
 @cache
 def drawings():
-    return [*(drawing for scene in scenes.SCENES for drawing in scenes.drawings(scene)), *scenes.pads()]
+    return [*(drawing for game in GAMES for drawing in scenes.drawings(game)), *scenes.pads()]
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +82,7 @@ def test_every_worked_solution_is_whole_and_reads_downwards(easel, sampled_devic
 )
 def test_each_kind_of_flaw_is_found(easel, style, flaw):
     easel.resize("tablet")
-    name = "war worked" if "steps" in style else "function_wars war-1" if "graph" in style else "war dealt"
+    name = "war worked" if "steps" in style else "function_war war-1" if "graph" in style else "war dealt"
     assert flaw in " ".join(easel.flaws(f"<style>{style}</style>{dict(drawings())[f'{name} beside']}"))
 
 

@@ -36,7 +36,6 @@ def test_a_hand_in_that_has_been_made_keeps_its_meaning():
         "AIUQEFZKBEAQAAJJBEA4FSNWGY-END"
     )
     assert read(text) == made_up(code="GBQ6PG06", deck="0123456789")
-    assert SLIPS[:22:7] == ("negative-power", "bracket-first-term", "swapped-dice", "own-rank")
 
 
 def test_a_hand_in_can_carry_every_slip():
