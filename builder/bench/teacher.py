@@ -9,12 +9,12 @@ from playwright.sync_api import Page
 
 from getsmart_app.storage.results import RESULTS, ClassResults
 from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES
+from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.choices import Activity, Ask, Choices
 from getsmart_core.classroom.codes import write_code
 from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint, write_hand_in
 from getsmart_core.decks.builtin import built_in_text
 from getsmart_core.decks.compiling import compile_deck
-from getsmart_core.games.wars.sides import Throw
 from getsmart_core.play.registry import GAMES
 
 OVERVIEWS = 5

@@ -13,7 +13,7 @@ from builder.site.styles import styles_and_fonts
 from getsmart_app.faces.faces import face
 from getsmart_app.teaching.answering import worked
 from getsmart_app.teaching.function_steps import function_steps
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from tests.app.pretend import library
 from tests.sample_decks import built_in
 

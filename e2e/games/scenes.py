@@ -8,7 +8,7 @@ from dataclasses import replace
 from getsmart_app.links import Address, Deal
 from getsmart_app.pages.pupil.match.playing import start
 from getsmart_app.teaching.comparing import mix_up
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_core.play.moves import Moment
 from getsmart_core.play.record import Player
 from getsmart_core.play.registry import GAMES

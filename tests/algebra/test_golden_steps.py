@@ -42,7 +42,7 @@ def simplified(card):
 def worked_out(text, x, y):
     yield f"{text} at x = {x}, y = {y}"
     for step in value_steps(parse(text), x, y):
-        yield f"= {one_line(step.tree):<58} {step.kind}"
+        yield f"= {one_line(step.tree):<58} {step.note}"
 
 
 def transcript():

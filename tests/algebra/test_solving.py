@@ -33,12 +33,12 @@ LINES = st.builds(Linear, NUMBERS, NUMBERS)
 
 def check_solving(statement):
     lines = solved_for_y(statement.sides)
-    for before, after in pairwise(line.sides for line in lines):
+    for before, after in pairwise(line.tree for line in lines):
         # Two linear equations are equivalent where one is the other times a number that is not 0.
         times = form_of(gap(after)).y / form_of(gap(before)).y
         assert times != 0
         assert symbolic.proved_equal(Product((number(times), gap(before)), ("·",)), gap(after))
-    texts = [one_line(line.sides) for line in lines]
+    texts = [one_line(line.tree) for line in lines]
     assert len(set(texts)) == len(texts)
     assert not any(bad in f" {text}" for text in texts for bad in ("+ −", "− −", " 1x", "−1x", " 1y", " 0x"))
     last = Statement(texts[-1])
@@ -79,9 +79,9 @@ def test_the_working_for_any_table_or_graph_is_true(line, level):
     known = {"a": line.a, "b": line.b}
     for lines in (from_table(line, table_of(line, level)), from_graph(line, grid_of(line).points)):
         for each in lines[:-1]:
-            assert len({value_of(side, known) for side in each.sides.operands}) == 1
-        assert {Letter("a"), Letter("b")} <= {each.sides.left for each in lines}
-        assert lines[-1].sides.right == line.tree
+            assert len({value_of(side, known) for side in each.tree.operands}) == 1
+        assert {Letter("a"), Letter("b")} <= {each.tree.left for each in lines}
+        assert lines[-1].tree.right == line.tree
 
 
 @given(LINES)

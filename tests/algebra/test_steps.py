@@ -10,7 +10,7 @@ from getsmart_core.algebra.exact.expression import reread
 from getsmart_core.algebra.exact.values import Unfit, value_of
 from getsmart_core.algebra.notation.parser import LONGEST, read_tree
 from getsmart_core.algebra.notation.printing import one_line
-from getsmart_core.algebra.tutoring.evaluating import Kind, put_in, value_steps, why_no_value
+from getsmart_core.algebra.tutoring.evaluating import Reckoning, put_in, value_steps, why_no_value
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 
@@ -42,7 +42,7 @@ def test_working(text, x, y, working):
 
 def test_one_level_of_operations_to_a_line():
     steps = value_steps(parse("(y − x)² + 2xy − x²"), 2, -4)
-    assert [(step.kind, one_line(step.tree)) for step in steps] == [
+    assert [(step.note, one_line(step.tree)) for step in steps] == [
         ("put-in", "((−4) − 2)² + 2 · 2 · (−4) − 2²"),
         ("brackets", "(−6)² + 2 · 2 · (−4) − 2²"),
         ("powers", "36 + 2 · 2 · (−4) − 4"),
@@ -85,4 +85,4 @@ def test_every_line_as_it_is_written_equals_the_one_before(trees, data, x, y):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_kind_of_step_has_a_short_name(language):
-    assert all(len(load_texts(language)(f"step.{kind}").split()) <= 2 for kind in Kind)
+    assert all(len(load_texts(language)(kind.key).split()) <= 2 for kind in Reckoning)

@@ -3,10 +3,10 @@
 import re
 from itertools import count, islice
 
+from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.choices import Activity, Ask, Choices
 from getsmart_core.classroom.codes import write_code
 from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
-from getsmart_core.games.wars.sides import Throw
 from tests.app.pretend import PretendDevice, finish_work, opened, tap
 from tests.games.random_play import random_moves
 from tests.sample_decks import built_in

@@ -7,10 +7,10 @@ from itertools import combinations
 import pytest
 
 from getsmart_app.widgets.qr import qr_path
+from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.hand_ins import CARDS, SLIPS, Pupil, hand_ins_in, write_hand_in
 from getsmart_core.classroom.reporting import MOST_PAIRS
 from getsmart_core.faults import Fault
-from getsmart_core.games.wars.sides import Throw
 from getsmart_core.play.match import accuracy
 from getsmart_core.play.registry import GAMES
 from getsmart_text.catalogues import read_catalogue

@@ -10,9 +10,9 @@ from openpyxl import load_workbook
 from getsmart_app.pages.teacher.results.days import as_date
 from getsmart_app.pages.teacher.workbook import workbook
 from getsmart_app.storage.decks import OwnDeck
+from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.hand_ins import CARDS, SLIPS, Pupil, fingerprint, write_hand_in
 from getsmart_core.classroom.overview import overview
-from getsmart_core.games.wars.sides import Throw
 from getsmart_core.play.registry import GAMES
 from tests.app.pretend import actions, cards, finish_work, opened, reloaded, tap, words
 from tests.classroom.classroom import (

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from getsmart_core.cards.card import Operation
+from getsmart_core.cards.kinds.topics import TOPICS
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.reading.files import read_deck
-from getsmart_core.decks.reading.topics import TOPICS
 from getsmart_core.decks.stored import from_json, to_json
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts

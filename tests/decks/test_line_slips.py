@@ -4,7 +4,7 @@ import pytest
 
 from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.cards.card import Rank, Show, Suit, function_card
-from getsmart_core.cards.line_slips import LINE_SLIPS, line_match_slip, line_slip
+from getsmart_core.cards.kinds.function.slips import LINE_SLIPS, line_match_slip, line_slip
 from tests.sample_decks import built_in
 
 

@@ -13,13 +13,13 @@ from getsmart_core.algebra import match_slip
 from getsmart_core.algebra.exact.expression import reread
 from getsmart_core.algebra.notation.tree import Absolute, Brackets, Power, Quotient, Root, walk
 from getsmart_core.cards.card import Show
-from getsmart_core.cards.line_slips import line_match_slip
+from getsmart_core.cards.kinds.function.slips import line_match_slip
+from getsmart_core.cards.kinds.topics import TOPICS, topic_of
 from getsmart_core.decks.maker import plans
 from getsmart_core.decks.maker.drafting import draft
 from getsmart_core.decks.maker.plans import EXPRESSION_TOPICS, FUNCTION_TOPICS, LEVELS, order
 from getsmart_core.decks.maker.proving import proved
 from getsmart_core.decks.reading.files import read_deck
-from getsmart_core.decks.reading.topics import TOPICS, topic_of
 from getsmart_core.faults import BadInput
 from getsmart_core.play.chance import Chance
 from tests.decks import test_built_in as any_deck

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from getsmart_core.cards.card import Rank, Suit, function_card
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_core.play.chance import Chance
 from getsmart_core.play.moves import Answer, Move
 from getsmart_core.progress.drill import MOST_CARDS, drill

@@ -19,7 +19,7 @@ from getsmart_core.algebra.exact.values import value_of
 from getsmart_core.algebra.notation.tree import Power
 from getsmart_core.algebra.tutoring.evaluating import put_in, value_steps, why_no_value
 from getsmart_core.cards.card import Card
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_core.play.moves import Move
 from getsmart_core.play.questions import ANSWER, SHOW, Question
 from getsmart_core.play.settings import Check
@@ -100,7 +100,7 @@ def _value_prompt(
 def worked(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
     steps = value_steps(expression, *throw)
     rows = [
-        h.li[h.math[h.mo["="]], block(texts, step.tree, LINE_EMS), h.small[texts(f"step.{step.kind}")]]
+        h.li[h.math[h.mo["="]], block(texts, step.tree, LINE_EMS), h.small[texts(step.note.key)]]
         for step in steps
     ]
     size = f"--rows:{len(steps)};--all-tall:{sum(fit(step.tree, LINE_EMS).height for step in steps):.2f}"

@@ -12,7 +12,7 @@ from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.maths import formula, inline
 from getsmart_app.widgets.remembering import remembered
 from getsmart_core.cards.card import Card, Operation
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_core.play.comparing import Comparison
 from getsmart_text import Texts
 

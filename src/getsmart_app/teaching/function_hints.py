@@ -10,7 +10,7 @@ from getsmart_core.algebra.exact.functions import called
 from getsmart_core.algebra.exact.lines import Linear, amount
 from getsmart_core.algebra.notation.tree import Letter
 from getsmart_core.cards.card import Card
-from getsmart_core.cards.line_slips import LINE_SLIPS, line_match_slip, line_slip
+from getsmart_core.cards.kinds.function.slips import LINE_SLIPS, line_match_slip, line_slip
 from getsmart_text import Texts
 
 # The numbers that a slip is about. Any other hint shows the whole function that was given.

@@ -6,11 +6,10 @@ from markupsafe import Markup
 from getsmart_app.faces.graphs import drawing, figure, label, position
 from getsmart_app.widgets.maths import block, inline, sentence
 from getsmart_app.widgets.remembering import remembered
-from getsmart_core.algebra.exact.equations import Equation, equation
 from getsmart_core.algebra.exact.grids import grid_of, table_of
-from getsmart_core.algebra.exact.lines import Linear, amount
-from getsmart_core.algebra.notation.tree import Letter
-from getsmart_core.algebra.tutoring.solving import Line, from_formula, from_graph, from_table, solved_for_y
+from getsmart_core.algebra.exact.lines import Linear
+from getsmart_core.algebra.notation.tree import Tree
+from getsmart_core.algebra.tutoring.solving import from_formula, from_graph, from_table, solved_for_y
 from getsmart_core.algebra.tutoring.working import Step
 from getsmart_core.cards.card import Card, Show
 from getsmart_text import Texts
@@ -18,7 +17,7 @@ from getsmart_text.fitting import fit
 
 LINE_EMS = 13
 
-Row = tuple[Equation, Markup]
+Row = tuple[Tree, Markup]
 
 
 @remembered
@@ -47,24 +46,13 @@ def working(texts: Texts, card: Card, simplification: tuple[Step, ...]) -> list[
         lines = from_table(line, table_of(line, card.level))
     elif not statement.solved:
         lines = solved_for_y(statement.sides)
-    elif card.plain:
-        return [
-            (equation(Letter("a"), amount(line.a)), sentence(texts, "function.step.read-slope")),
-            (equation(Letter("b"), amount(line.b)), sentence(texts, "function.step.read-intercept")),
-            (statement.shown, sentence(texts, "function.step.function")),
-        ]
     else:
-        steps = from_formula(simplification)
-        return [(equation(statement.shown.left, step.tree), _note(texts, step)) for step in steps]
-    return [(each.sides, _action(texts, each)) for each in lines]
-
-
-def _action(texts: Texts, line: Line) -> Markup:
-    return sentence(texts, f"function.step.{line.action}", by=inline(texts, line.by) if line.by else "")
+        lines = from_formula(statement, simplification)
+    return [(step.tree, _note(texts, step)) for step in lines]
 
 
 def _note(texts: Texts, step: Step) -> Markup:
-    note = sentence(texts, f"simplify.{step.note}")
+    note = sentence(texts, step.note.key, by=inline(texts, step.by) if step.by else "")
     conditions = ", ".join(f"{left} ≠ {right}" for left, right in step.conditions)
     return (
         sentence(texts, "function.step.condition", note=note, conditions=conditions) if conditions else note

@@ -17,7 +17,7 @@ from getsmart_core.algebra.tutoring.evaluating import put_in, with_times_signs
 from getsmart_core.algebra.tutoring.slips import Misreading
 from getsmart_core.cards.breaking import holds_fraction
 from getsmart_core.cards.card import Card
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_core.progress.slips import BLACK_IS_NEGATIVE, OWN_RANK, value_slip
 from getsmart_text import Texts
 from getsmart_text.fitting import fit

@@ -30,7 +30,7 @@ def simplification_steps(texts: Texts, steps: tuple[Step, ...]) -> h.Node:
         h.li[
             _line(texts, "=" if index else "", step.tree, LINE_EMS),
             h.small[
-                texts(f"simplify.{step.note}" if steps[1:] else "simplify.as-it-is"),
+                texts(step.note.key if steps[1:] else "simplify.as-it-is"),
                 _conditions(texts, step.conditions),
             ],
         ]

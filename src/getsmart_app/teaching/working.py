@@ -8,7 +8,7 @@ from getsmart_app.teaching.hints import numbers
 from getsmart_app.teaching.simplifying import simplification_steps
 from getsmart_app.widgets.maths import sentence
 from getsmart_core.cards.card import Card, Deck
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_text import Texts
 
 

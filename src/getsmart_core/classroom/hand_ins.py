@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, product
 from typing import NamedTuple
 
+from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.base32 import from_letters, to_letters
 from getsmart_core.classroom.codes import read_code
 from getsmart_core.faults import BadInput, Fault, refusal
-from getsmart_core.games.wars.sides import Throw
 
 VERSION = 1
 LONGEST_LABEL = 30

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from getsmart_core.cards.card import Card, Deck
+from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.hand_ins import HandIn
-from getsmart_core.games.wars.sides import Throw
 
 T = TypeVar("T", bound=Hashable)
 

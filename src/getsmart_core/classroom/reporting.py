@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from getsmart_core.cards.card import Deck
+from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
-from getsmart_core.games.wars.sides import Throw
 from getsmart_core.play.moves import Answer
 from getsmart_core.play.record import Player, told_apart
 from getsmart_core.progress.summary import Summary, summarise

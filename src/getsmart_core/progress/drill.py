@@ -7,7 +7,7 @@ from typing import Any
 
 from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.cards.card import Card, Deck
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_core.play.chance import Chance
 from getsmart_core.play.moves import Move
 from getsmart_core.play.questions import ANSWER, FUNCTION, SHOW, Question, T

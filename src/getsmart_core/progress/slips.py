@@ -7,8 +7,8 @@ from getsmart_core.algebra.exact.answers import read_number
 from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.tutoring.diagnosis import SWAPPED, value_diagnoses
 from getsmart_core.cards.card import Card
-from getsmart_core.cards.line_slips import line_match_slip, line_slip
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.kinds.function.slips import line_match_slip, line_slip
+from getsmart_core.cards.question import Throw
 from getsmart_core.play.questions import read_function
 
 BLACK_IS_NEGATIVE, OWN_RANK = "black-is-negative", "own-rank"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from getsmart_core.cards.card import Card, Deck
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_core.play.moves import Answer
 from getsmart_core.progress.slips import function_slip, pair_slip, value_slip
 

@@ -17,7 +17,7 @@ from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.tutoring.solving import Action
 from getsmart_core.cards.card import Rank, Show, Suit, function_card
-from getsmart_core.cards.line_slips import LINE_SLIPS
+from getsmart_core.cards.kinds.function.slips import LINE_SLIPS
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 from tests.sample_decks import built_in, deck_of

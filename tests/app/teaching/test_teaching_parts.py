@@ -16,7 +16,7 @@ from getsmart_app.teaching.simplifying import number_line, simplification_steps,
 from getsmart_core.algebra import parse
 from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES
 from getsmart_core.algebra.tutoring.simplifying import simplification
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 

@@ -12,7 +12,8 @@ from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.people import team
 from getsmart_app.widgets.remembering import remembered, remembered_briefly
 from getsmart_core.cards.card import Card
-from getsmart_core.games.wars.sides import AnyCard, Throw
+from getsmart_core.cards.question import Throw
+from getsmart_core.games.wars.sides import AnyCard
 from getsmart_core.games.wars.trick import BattleView
 from getsmart_core.play.record import Player
 from getsmart_core.play.table import Back

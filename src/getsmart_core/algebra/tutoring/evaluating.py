@@ -1,8 +1,6 @@
 """The working that a teacher would write for a card's value on a throw."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
 from fractions import Fraction
 from math import lcm
 
@@ -34,10 +32,11 @@ from getsmart_core.algebra.notation.tree import (
     unbracketed,
     walk,
 )
+from getsmart_core.algebra.tutoring.working import Done, Step
 
 
-class Kind(StrEnum):
-    """What was done to reach a line. Among operations that are ready, the earliest here goes first."""
+class Reckoning(Done):
+    """In finding a value. Among operations that are ready, the earliest here goes first."""
 
     PUT_IN = "put-in"
     ABSOLUTE = "absolute"
@@ -53,11 +52,9 @@ class Kind(StrEnum):
     AS_ROOT = "as-root"
     INVERT = "invert"
 
-
-@dataclass(frozen=True)
-class Step:
-    tree: Tree
-    kind: Kind
+    @property
+    def key(self) -> str:
+        return f"step.{self}"
 
 
 def put_in(expression: Expression, x: int, y: int) -> Tree:
@@ -71,7 +68,7 @@ def with_times_signs(tree: Tree) -> Tree:
 
 def value_steps(expression: Expression, x: int, y: int) -> tuple[Step, ...]:
     """From the numbers put in to the value. On a throw that gives no value there is only the first line."""
-    steps = [Step(put_in(expression, x, y), Kind.PUT_IN)]
+    steps = [Step(put_in(expression, x, y), Reckoning.PUT_IN)]
     if expression.value(x, y) is None:
         return tuple(steps)
     decimals = any(isinstance(node, Number) and "." in node.digits for node in walk(expression.tree))
@@ -80,9 +77,9 @@ def value_steps(expression: Expression, x: int, y: int) -> tuple[Step, ...]:
         for step in list(_next_lines(tree, decimals)):
             tree = rewrite(step.tree, _unwrap)
             if one_line(tree) != one_line(steps[-1].tree):
-                steps.append(Step(tidy(tree), step.kind))
+                steps.append(Step(tidy(tree), step.note))
     if one_line(tree) != one_line(steps[-1].tree):
-        steps.append(Step(tree, Kind.BRACKETS))
+        steps.append(Step(tree, Reckoning.BRACKETS))
     return tuple(steps)
 
 
@@ -149,7 +146,7 @@ def as_decimal(value: Fraction) -> Tree:
     return Signed(MINUS, size) if value < 0 else size
 
 
-def _ready(tree: Tree, depth: int = 0, bracketed: bool = False) -> Iterator[tuple[int, Kind, Tree]]:
+def _ready(tree: Tree, depth: int = 0, bracketed: bool = False) -> Iterator[tuple[int, Reckoning, Tree]]:
     """The operations whose operands are finished, each with how deep in brackets it lies.
 
     A part such as √2 is as finished as it can be, and waits for an operation that gives a fraction again.
@@ -180,20 +177,25 @@ def _takes_sign(tree: Tree) -> bool:
     return isinstance(tree, Product | Quotient)
 
 
-def _kind(tree: Tree, bracketed: bool) -> Kind:
+def _kind(tree: Tree, bracketed: bool) -> Reckoning:
     if isinstance(tree, Sum):
-        return Kind.BRACKETS if bracketed else Kind.SUMS
+        return Reckoning.BRACKETS if bracketed else Reckoning.SUMS
     if isinstance(tree, Product):
-        return Kind.QUOTIENTS if set(tree.signs) == {DIVIDED} else Kind.PRODUCTS
-    kinds = {Absolute: Kind.ABSOLUTE, Power: Kind.POWERS, Root: Kind.ROOTS, Quotient: Kind.QUOTIENTS}
-    return kinds.get(type(tree), Kind.SIGNS)
+        return Reckoning.QUOTIENTS if set(tree.signs) == {DIVIDED} else Reckoning.PRODUCTS
+    kinds = {
+        Absolute: Reckoning.ABSOLUTE,
+        Power: Reckoning.POWERS,
+        Root: Reckoning.ROOTS,
+        Quotient: Reckoning.QUOTIENTS,
+    }
+    return kinds.get(type(tree), Reckoning.SIGNS)
 
 
 def _next_lines(tree: Tree, decimals: bool) -> Iterator[Step]:
     """One kind of operation: first what makes it easy, if anything does, and last its result."""
     ready = list(_ready(tree))
     # What lies deepest holds the rest up, so it chooses the operation, which is then done all along the line.
-    _, kind, _ = min(ready, key=lambda operation: (-operation[0], list(Kind).index(operation[1])))
+    _, kind, _ = min(ready, key=lambda operation: (-operation[0], list(Reckoning).index(operation[1])))
     chosen = {id(node) for _, other, node in ready if other is kind}
 
     def work(node: Tree, change: Callable[[Tree], Tree]) -> Tree:
@@ -208,7 +210,7 @@ def _next_lines(tree: Tree, decimals: bool) -> Iterator[Step]:
     for note, prepare in _PREPARATIONS.items():
         if any(prepare(node) != node for node in operations):
             yield Step(work(tree, prepare), note)
-            kind = {Kind.AS_ROOT: Kind.ROOTS, Kind.INVERT: Kind.PRODUCTS}.get(note, kind)
+            kind = {Reckoning.AS_ROOT: Reckoning.ROOTS, Reckoning.INVERT: Reckoning.PRODUCTS}.get(note, kind)
     yield Step(work(tree, lambda node: _worked_out(node, decimals)), kind)
 
 
@@ -260,12 +262,12 @@ def _inverted(node: Tree) -> Tree:
     return Product((node.parts[0], number(1 / value)), (TIMES,))
 
 
-_PREPARATIONS: dict[Kind, Callable[[Tree], Tree]] = {
-    Kind.SIGNS: _plain_signs,
-    Kind.COMMON_DENOMINATOR: _common_denominator,
-    Kind.NEGATIVE_EXPONENT: _positive_exponent,
-    Kind.AS_ROOT: _as_root,
-    Kind.INVERT: _inverted,
+_PREPARATIONS: dict[Reckoning, Callable[[Tree], Tree]] = {
+    Reckoning.SIGNS: _plain_signs,
+    Reckoning.COMMON_DENOMINATOR: _common_denominator,
+    Reckoning.NEGATIVE_EXPONENT: _positive_exponent,
+    Reckoning.AS_ROOT: _as_root,
+    Reckoning.INVERT: _inverted,
 }
 
 

@@ -1,8 +1,7 @@
 """The working that a teacher would write to find a line: from an equation, a formula, a table or a graph."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
@@ -28,13 +27,13 @@ from getsmart_core.algebra.notation.tree import (
     unbracketed,
     walk,
 )
-from getsmart_core.algebra.tutoring.working import Note, Step
+from getsmart_core.algebra.tutoring.working import Done, Note, Step
 
 _A, _B = Letter("a"), Letter("b")
 
 
-class Action(StrEnum):
-    """What was done to reach a line."""
+class Action(Done):
+    """In finding a line."""
 
     CARD = "card"
     CROSS_MULTIPLY = "cross-multiply"
@@ -54,30 +53,40 @@ class Action(StrEnum):
     CROSSING = "crossing"
     TRIANGLE = "triangle"
     FLAT = "flat"
+    READ_SLOPE = "read-slope"
+    READ_INTERCEPT = "read-intercept"
     FUNCTION = "function"
 
-
-@dataclass(frozen=True)
-class Line:
-    """`by` is what was added, subtracted, multiplied or divided by, on both sides."""
-
-    sides: Equation
-    action: Action
-    by: Tree | None = None
+    @property
+    def key(self) -> str:
+        return f"function.step.{self}"
 
 
-def solved_for_y(sides: Equation) -> list[Line]:
+def solved_for_y(sides: Equation) -> list[Step]:
     """From an equation that is known to be a line, to y = ax + b."""
     decimals = any(isinstance(node, Number) and "." in node.digits for node in walk(sides))
-    lines = [Line(sides, Action.CARD)]
+    lines = [Step(sides, Action.CARD)]
     for stage in (_cross_multiply, _make_linear, _clear_fractions, _multiply_out, _collect, _isolate):
-        for line in stage(lines[-1].sides, decimals):
-            if one_line(line.sides) != one_line(lines[-1].sides):
+        for line in stage(sides, decimals):
+            if line.text != lines[-1].text:
+                assert isinstance(line.tree, Equation)
                 lines.append(line)
+                sides = line.tree
     return lines
 
 
-def from_formula(simplification: Sequence[Step]) -> Iterator[Step]:
+def from_formula(statement: Statement, simplification: Sequence[Step]) -> list[Step]:
+    if not statement.plain:
+        name = statement.shown.left
+        return [replace(step, line=equation(name, step.tree)) for step in _until_plain(simplification)]
+    return [
+        Step(equation(_A, amount(statement.line.a)), Action.READ_SLOPE),
+        Step(equation(_B, amount(statement.line.b)), Action.READ_INTERCEPT),
+        Step(statement.shown, Action.FUNCTION),
+    ]
+
+
+def _until_plain(simplification: Sequence[Step]) -> Iterator[Step]:
     """As far as a line where a and b can be read, and with each term over its own bar on the way."""
     for before, step in zip([None, *simplification], simplification, strict=False):
         match before and before.tree:
@@ -90,28 +99,28 @@ def from_formula(simplification: Sequence[Step]) -> Iterator[Step]:
             return
 
 
-def from_table(line: Linear, spots: Sequence[Spot]) -> list[Line]:
+def from_table(line: Linear, spots: Sequence[Spot]) -> list[Step]:
     start = next((index for index, (x, _) in enumerate(spots[:-1]) if x == 0), 0)
     (x, y), (next_x, next_y) = spots[start : start + 2]
     changes = Quotient(_difference(next_y, y), _difference(next_x, x))
-    lines = [Line(_chain(_A, changes, _ratio(next_y - y, next_x - x), amount(line.a)), Action.SLOPE)]
+    lines = [Step(_chain(_A, changes, _ratio(next_y - y, next_x - x), amount(line.a)), Action.SLOPE)]
     if x == 0:
-        lines.append(Line(equation(_B, amount(y)), Action.AT_ZERO))
+        lines.append(Step(equation(_B, amount(y)), Action.AT_ZERO))
     else:
         put_in = Sum((Product((amount(line.a), amount(x)), (TIMES,)), _B), (PLUS,))
         rest = sum_of([(y, ""), (-line.a * x, "")])
-        lines.append(Line(equation(amount(y), put_in), Action.PUT_IN))
-        lines.append(Line(_chain(_B, rest, amount(line.b)), Action.INTERCEPT))
-    return [*lines, Line(equation(called(), line.tree), Action.FUNCTION)]
+        lines.append(Step(equation(amount(y), put_in), Action.PUT_IN))
+        lines.append(Step(_chain(_B, rest, amount(line.b)), Action.INTERCEPT))
+    return [*lines, Step(equation(called(), line.tree), Action.FUNCTION)]
 
 
-def from_graph(line: Linear, spots: Sequence[Spot]) -> list[Line]:
+def from_graph(line: Linear, spots: Sequence[Spot]) -> list[Step]:
     (x, y), (next_x, next_y) = sorted(spots)
-    slope = Line(_chain(_A, _ratio(next_y - y, next_x - x), amount(line.a)), Action.TRIANGLE)
+    slope = Step(_chain(_A, _ratio(next_y - y, next_x - x), amount(line.a)), Action.TRIANGLE)
     return [
-        Line(equation(_B, amount(line.b)), Action.CROSSING),
-        slope if line.a else Line(equation(_A, amount(line.a)), Action.FLAT),
-        Line(equation(called(), line.tree), Action.FUNCTION),
+        Step(equation(_B, amount(line.b)), Action.CROSSING),
+        slope if line.a else Step(equation(_A, amount(line.a)), Action.FLAT),
+        Step(equation(called(), line.tree), Action.FUNCTION),
     ]
 
 
@@ -127,18 +136,18 @@ def _ratio(rise: Fraction, run: Fraction) -> Tree:
     return Quotient(amount(rise, decimals=True), amount(run, decimals=True))
 
 
-def _cross_multiply(sides: Equation, decimals: bool) -> Iterator[Line]:
-    yield Line(cross_multiplied(sides), Action.CROSS_MULTIPLY)
+def _cross_multiply(sides: Equation, decimals: bool) -> Iterator[Step]:
+    yield Step(cross_multiplied(sides), Action.CROSS_MULTIPLY)
 
 
-def _make_linear(sides: Equation, decimals: bool) -> Iterator[Line]:
+def _make_linear(sides: Equation, decimals: bool) -> Iterator[Step]:
     """Squares and the like must cancel, and are taken away in one step."""
     if not all(_is_linear(term) for side in sides.operands for _, term in _links(side)):
         x, y, number = _form(gap(sides))
-        yield Line(_written([(y, "y"), (x, "x")], [(-number, "")], decimals), Action.SIMPLIFY)
+        yield Step(_written([(y, "y"), (x, "x")], [(-number, "")], decimals), Action.SIMPLIFY)
 
 
-def _clear_fractions(sides: Equation, decimals: bool) -> Iterator[Line]:
+def _clear_fractions(sides: Equation, decimals: bool) -> Iterator[Step]:
     """Only where y is in a fraction: y + x/2 = 3 is quicker left as it is."""
     terms = [term for side in sides.operands for _, term in _links(side)]
     fractions = [term for term in terms if any(isinstance(node, Quotient) for node in walk(term))]
@@ -148,40 +157,40 @@ def _clear_fractions(sides: Equation, decimals: bool) -> Iterator[Line]:
             joined([(sign, _scaled(term, times, decimals)) for sign, term in _links(side)])
             for side in sides.operands
         )
-        yield Line(equation(*scaled), Action.MULTIPLY, amount(times))
+        yield Step(equation(*scaled), Action.MULTIPLY, by=amount(times))
 
 
-def _multiply_out(sides: Equation, decimals: bool) -> Iterator[Line]:
+def _multiply_out(sides: Equation, decimals: bool) -> Iterator[Step]:
     if any(_holds_sum(term) for side in sides.operands for _, term in _links(side)):
-        yield Line(_written(_terms(sides.left), _terms(sides.right), decimals), Action.MULTIPLY_OUT)
+        yield Step(_written(_terms(sides.left), _terms(sides.right), decimals), Action.MULTIPLY_OUT)
 
 
-def _collect(sides: Equation, decimals: bool) -> Iterator[Line]:
+def _collect(sides: Equation, decimals: bool) -> Iterator[Step]:
     both = [_terms(side) for side in sides.operands]
     if any(len({letter for _, letter in terms}) < len(terms) for terms in both):
-        yield Line(_written(_collected(both[0]), _collected(both[1]), decimals), Action.COLLECT)
+        yield Step(_written(_collected(both[0]), _collected(both[1]), decimals), Action.COLLECT)
 
 
-def _isolate(sides: Equation, decimals: bool) -> Iterator[Line]:
+def _isolate(sides: Equation, decimals: bool) -> Iterator[Step]:
     """One term at a time leaves the wrong side, and then y loses its coefficient."""
     on_left, on_right = (_form(side).y for side in sides.operands)
     if on_right and (not on_left or on_right > on_left):
         sides = equation(sides.right, sides.left)
-        yield Line(sides, Action.SWAP)
+        yield Step(sides, Action.SWAP)
     left, right = _terms(sides.left), _terms(sides.right)
     strays = [term for term in right if term[1] == "y"] + [term for term in left if term[1] != "y"]
     for times, letter in strays:
         left = _collected([*left, (-times, letter)])
         right = sorted(_collected([*right, (-times, letter)]), key=lambda term: not term[1])
         action = Action.ADD if times < 0 else Action.SUBTRACT
-        yield Line(_written(left, right, decimals), action, sum_of([(abs(times), letter)], decimals))
+        yield Step(_written(left, right, decimals), action, by=sum_of([(abs(times), letter)], decimals))
     ((times, _),) = left
     x, _, number = _form(sum_of(right))
     last = equation(Y, sum_of([(x / times, "x"), (number / times, "")], decimals))
     if times == 1:
-        yield Line(last, Action.REWRITE)
+        yield Step(last, Action.REWRITE)
     else:
-        yield Line(last, Action.MULTIPLY if times == -1 else Action.DIVIDE, amount(times, decimals))
+        yield Step(last, Action.MULTIPLY if times == -1 else Action.DIVIDE, by=amount(times, decimals))
 
 
 def _form(tree: Tree) -> Form:

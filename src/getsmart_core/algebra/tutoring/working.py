@@ -1,4 +1,4 @@
-"""The lines of a simplification, as plain data that the page reads without SymPy."""
+"""The lines of any working, as plain data that the page reads without SymPy."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,13 +7,24 @@ from functools import cached_property
 from typing import Any
 
 from getsmart_core.algebra.notation.parser import read_tree
+from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.tree import Tree
 
 
-class Note(StrEnum):
-    """What was done to reach a line."""
+class Done(StrEnum):
+    """What was done to reach a line. Each way of working has its own list, and its own words."""
+
+    @property
+    def key(self) -> str:
+        """The text that says it."""
+        raise NotImplementedError
+
+
+class Note(Done):
+    """In simplifying."""
 
     CARD = "card"
+    AS_IT_IS = "as-it-is"
     SQUARE_OF_SUM = "square-of-sum"
     SQUARE_OF_DIFFERENCE = "square-of-difference"
     CONJUGATES = "conjugates"
@@ -47,18 +58,29 @@ class Note(StrEnum):
     SPLIT = "split"
     SIMPLIFY = "simplify"
 
+    @property
+    def key(self) -> str:
+        return f"simplify.{self}"
+
 
 @dataclass(frozen=True)
 class Step:
-    """A line in our notation. It equals the one before where the two sides of each condition differ."""
+    """A line, which follows from the one before where the two sides of each condition differ."""
 
-    text: str
-    note: Note
+    line: Tree | str
+    """As text where it is stored, since a deck's hundreds of lines are too many to read at its opening."""
+    note: Done
     conditions: tuple[tuple[str, str], ...] = ()
+    by: Tree | None = None
+    """What was added, subtracted, multiplied or divided by, on both sides."""
+
+    @property
+    def text(self) -> str:
+        return self.line if isinstance(self.line, str) else one_line(self.line)
 
     @cached_property
     def tree(self) -> Tree:
-        return read_tree(self.text)
+        return read_tree(self.line) if isinstance(self.line, str) else self.line
 
 
 def to_data(steps: Iterable[Step]) -> list[list[Any]]:

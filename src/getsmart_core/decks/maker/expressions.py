@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from getsmart_core.algebra.exact.expression import reread
+from getsmart_core.cards.kinds.topics import topic_of
 from getsmart_core.decks.maker import identities
 from getsmart_core.decks.maker import many_terms as many
 from getsmart_core.decks.maker import one_term as one
@@ -20,7 +21,6 @@ from getsmart_core.decks.maker.plans import (
     fits_a_card,
 )
 from getsmart_core.decks.maker.polynomials import Polynomial
-from getsmart_core.decks.reading.topics import topic_of
 
 
 def _in_a_term(*ways: one.Way) -> tuple[Way, ...]:

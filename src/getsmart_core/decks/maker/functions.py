@@ -7,9 +7,9 @@ from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.algebra.exact.grids import grid_of
 from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.cards.card import Show
+from getsmart_core.cards.kinds.topics import function_topic
 from getsmart_core.decks.maker import line_faces, plans
 from getsmart_core.decks.maker.plans import EASY_CARDS, GROUPS, HARD_CARDS, DeadEnd, Face, Luck, Order
-from getsmart_core.decks.reading.topics import function_topic
 
 # For each level that can be ordered: how many lines have small whole numbers, and the other lines' slopes.
 _EASY_LINES = {1: 10, 2: 8, 3: 7}

@@ -8,10 +8,10 @@ from functools import lru_cache
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.cards.card import Card, Rank, Show, Suit
+from getsmart_core.cards.kinds.topics import function_topic, topic_of
 from getsmart_core.decks.reading.cells import shortened
 from getsmart_core.decks.reading.faces import Face, as_line, checked_size, odd_one_out, read_faces
 from getsmart_core.decks.reading.table import MOST_CARDS, Row, read_table
-from getsmart_core.decks.reading.topics import function_topic, topic_of
 from getsmart_core.decks.reading.words import LEVELS, RANKS, SHOWS, SUITS, Meaning, word
 from getsmart_core.faults import BadInput, Fault, refusal
 

@@ -9,8 +9,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from getsmart_core.cards.card import Card, Rank, Show
+from getsmart_core.cards.question import Throw
 from getsmart_core.faults import Fault
-from getsmart_core.games.wars.sides import Side, Throw
+from getsmart_core.games.wars.sides import Side
 from getsmart_core.games.wars.trick import NEXT, Battle, Reason, Ruling, TrickGame, lone_miss, respond
 from getsmart_core.play.moves import Moment, Move
 from getsmart_core.play.questions import Question

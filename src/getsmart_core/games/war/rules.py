@@ -8,8 +8,9 @@ no value is made again.
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from getsmart_core.cards.question import Throw
 from getsmart_core.faults import Fault
-from getsmart_core.games.wars.sides import Side, Throw
+from getsmart_core.games.wars.sides import Side
 from getsmart_core.games.wars.trick import Battle, Reason, Ruling, TrickGame
 from getsmart_core.play.moves import Moment, Move
 from getsmart_core.play.questions import Question

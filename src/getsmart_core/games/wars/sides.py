@@ -7,21 +7,12 @@ from typing import Any, NamedTuple
 
 from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.cards.card import Card, Joker
+from getsmart_core.cards.question import Throw
 from getsmart_core.play.chance import Chance
 from getsmart_core.play.questions import Question
 from getsmart_core.play.table import Back
 
 AnyCard = Card | Joker
-
-
-class Throw(NamedTuple):
-    """A2: the red die is x and the white is y.
-
-    In function war, y is the x that the side's own card gives, an easy one to take by mistake; with dice, 0.
-    """
-
-    x: int
-    y: int = 0
 
 
 class Laid(NamedTuple):

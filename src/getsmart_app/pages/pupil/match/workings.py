@@ -11,7 +11,7 @@ from getsmart_app.teaching.comparing import mix_up
 from getsmart_app.teaching.simplifying import two_unequal
 from getsmart_app.teaching.working import working_on_throw
 from getsmart_core.cards.card import Card, Deck, Operation
-from getsmart_core.games.wars.sides import Throw
+from getsmart_core.cards.question import Throw
 from getsmart_core.play.comparing import compared
 from getsmart_text import Texts
 from getsmart_text.speech import card_name

@@ -34,7 +34,7 @@ from getsmart_core.algebra.notation.tree import (
 from getsmart_core.algebra.tutoring.simplifying import powers, products, quotients, sums
 from getsmart_core.algebra.tutoring.simplifying.forms import simplest_form
 from getsmart_core.algebra.tutoring.simplifying.terms import ONE, Stages, addends, factored, halves, negated
-from getsmart_core.algebra.tutoring.working import Note, Step
+from getsmart_core.algebra.tutoring.working import Done, Note, Step
 
 __all__ = ["simplest_form", "simplification"]
 
@@ -79,7 +79,7 @@ def simplification(expression: Expression, simplest: Expression | None = None) -
             step = replace(step, note=steps.pop().note)
         steps.append(step)
     if steps[-1].text != goal.text:
-        note = _last_note(_bare(steps[-1].tree), _bare(goal.tree))
+        note: Done = _last_note(_bare(steps[-1].tree), _bare(goal.tree))
         if note is Note.ORDER and steps[-1].note in _FINISHING:
             note = steps.pop().note
         steps.append(replace(goal, note=note))

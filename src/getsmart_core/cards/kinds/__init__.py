@@ -1,0 +1,1 @@
+"""The kinds of card, each a subclass of `Card`."""
