@@ -26,7 +26,7 @@ TRACES = ".ghost, [data-lit], [data-lifted]"
 @pytest.fixture
 def page(tablet):
     tablet.page.set_content(f'<div id="screen">{CARDS}{TRAYS}</div>')
-    tablet.page.add_style_tag(path=ROOT / "web/styles/drag.css")
+    tablet.page.add_style_tag(path=ROOT / "web/styles/table/drag.css")
     tablet.page.add_script_tag(content=(ROOT / "web/input/drag.js").read_text("utf-8"))
     tablet.page.evaluate(LISTEN)
     return tablet.page

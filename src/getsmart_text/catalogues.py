@@ -18,7 +18,7 @@ def read_catalogue(language: str) -> Catalog:
     """All of a language's .po files, one to a subject, as one catalogue."""
     # Left alone, Babel stamps the time into the header, which would make every build a new one.
     merged = Catalog(locale=language, fuzzy=False, creation_date=datetime(2000, 1, 1, tzinfo=UTC))
-    for path in sorted((LOCALE / language).glob("*.po")):
+    for path in sorted((LOCALE / language).rglob("*.po")):
         with path.open("rb") as file:
             for message in read_po(file, locale=language, abort_invalid=True):
                 if message.id:

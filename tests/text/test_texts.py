@@ -35,7 +35,7 @@ def test_a_text_with_a_count_has_plural_forms():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_stands_twice(language):
-    catalogues = "".join(path.read_text("utf-8") for path in (LOCALE / language).glob("*.po"))
+    catalogues = "".join(path.read_text("utf-8") for path in (LOCALE / language).rglob("*.po"))
     keys = re.findall(r'^msgid "(.+)"', catalogues, re.MULTILINE)
     assert sorted(keys) == sorted(set(keys))
 
