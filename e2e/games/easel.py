@@ -12,7 +12,6 @@ from builder import WEB
 from builder.site.styles import styles_and_fonts
 from getsmart_app.faces.faces import face
 from getsmart_app.teaching.answering import worked
-from getsmart_app.teaching.function_steps import function_steps
 from getsmart_core.cards.question import Throw
 from tests.app.pretend import library
 from tests.sample_decks import built_in
@@ -34,12 +33,14 @@ def workings():
     """Each card's worked solution, on the throws that make it longest."""
     texts, purple = library().texts("nb"), built_in("purple")
     valued = [
-        worked(texts, card.expression, throw)
+        worked(texts, card.question(throw), ())
         for card in built_in("grey").cards
         for throw in (Throw(-9, -8), Throw(-7, 10))
         if card.expression.value(*throw) is not None
     ]
-    found = [function_steps(texts, card, purple.steps(card)) for card in purple.cards if not card.plain]
+    found = [
+        worked(texts, card.finding, purple.steps(card)) for card in purple.cards if not card.finding.evident
+    ]
     kinds = {"steps": valued, "function-steps": found}
     return [{"kind": kind, "html": str(working)} for kind, each in kinds.items() for working in each]
 

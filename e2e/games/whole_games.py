@@ -3,6 +3,7 @@
 from itertools import combinations, count
 
 from e2e.games.wars import NEAR, SIDES, true_value
+from getsmart_core.cards.kinds.function.card import FunctionCard
 
 FINISH = '[data-do="finish"]'
 # Long enough for the shortest agreed time to run out.
@@ -58,7 +59,7 @@ def function_on(pupil, deck, side):
 
 
 def value_on(pupil, deck, side):
-    if not deck.functions:
+    if deck.kind is not FunctionCard:
         throw_until_valued(pupil, side)
         return true_value(pupil.tablet, side)
     x = pupil.page.locator(f"{side} .from-card mn").text_content()
@@ -71,7 +72,7 @@ def war(pupil, deck, rounds):
         for side in SIDES:
             if pupil.has(f"{side} .five"):
                 choose(pupil, side)
-            if deck.functions:
+            if deck.kind is FunctionCard:
                 function = function_on(pupil, deck, side)
                 for number in (function.a, function.b):
                     answer(pupil, side, number)

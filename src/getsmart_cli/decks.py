@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from getsmart_cli.files import read_file
+from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.cards.card import Deck, Show
 from getsmart_core.decks.builtin import BUILT_IN, built_in_text
 from getsmart_core.decks.compiling import compile_deck, compile_file
@@ -36,7 +37,7 @@ def answer_key(texts: Texts, deck: Deck) -> Iterator[str]:
     for group, simplest in enumerate(deck.simplest):
         cards = [card for card in deck.cards if deck.group(card) == group]
         yield ""
-        heading = f"y = {simplest}" if deck.functions else str(simplest)
+        heading = one_line(deck.kind.heading(simplest.tree))
         yield heading if len(cards) > 1 else texts("key.alone", expression=heading)
         for card in cards:
             level = texts("key.level", level=card.level)

@@ -24,7 +24,8 @@ from getsmart_core.algebra.notation.tree import (
     number,
     walk,
 )
-from getsmart_core.cards.card import Card, Joker, Rank, Show, Suit
+from getsmart_core.cards.card import Card, Joker, Rank, Suit
+from getsmart_core.cards.face import Face, Formula, Graph, ValueTable
 from getsmart_text import Texts
 from getsmart_text.wording import listed
 
@@ -127,16 +128,15 @@ def spoken_card(texts: Texts, card: Card | Joker) -> str:
     """All that the card shows, and no more."""
     if isinstance(card, Joker):
         return texts("joker")
-    return f"{card_name(texts, card)}: {_face(texts, card)}"
+    return f"{card_name(texts, card)}: {_face(texts, card.face)}"
 
 
-def _face(texts: Texts, card: Card) -> str:
-    statement = card.statement
-    if statement is None:
-        return spoken(texts, card.expression.tree)
-    if card.show is Show.GRAPH:
-        return spoken_graph(texts, statement.line)
-    if card.show is Show.TABLE:
-        rows = (_spot(texts, "say.row", spot) for spot in table_of(statement.line, card.level))
-        return texts("say.table", rows=listed(texts, rows))
-    return spoken(texts, statement.shown)
+def _face(texts: Texts, face: Face) -> str:
+    match face:
+        case Formula(tree):
+            return spoken(texts, tree)
+        case Graph(line):
+            return spoken_graph(texts, line)
+        case ValueTable(line, level):
+            rows = (_spot(texts, "say.row", spot) for spot in table_of(line, level))
+            return texts("say.table", rows=listed(texts, rows))

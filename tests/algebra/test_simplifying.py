@@ -56,10 +56,14 @@ def check_text(text):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_built_in_formula_comes_to_its_groups_simplest_form(name):
     deck = built_in(name)
-    formulas = [card for card in deck.cards if card.kind == "formula"]
+    formulas = [card for card in deck.cards if not card.finding or card.finding.shown.way == "formula"]
     assert formulas
     for card in formulas:
-        check(deck.steps(card), card.expression, deck.simplest[deck.group(card)])
+        check(
+            deck.steps(card),
+            card.statement.formula if card.finding else card.expression,
+            deck.simplest[deck.group(card)],
+        )
         assert Note.SIMPLIFY not in [step.note for step in deck.steps(card)]
 
 

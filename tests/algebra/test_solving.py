@@ -47,7 +47,7 @@ def check_solving(statement):
 
 
 def test_every_purple_equation_is_solved():
-    equations = [card.statement for card in built_in("purple").cards if card.kind == "equation"]
+    equations = [card.statement for card in built_in("purple").cards if card.finding.shown.way == "equation"]
     assert [len(check_solving(statement)) <= 4 for statement in equations] == [True] * 13
 
 

@@ -19,7 +19,8 @@ from getsmart_core.algebra.notation.tree import (
     Signed,
     Sum,
 )
-from getsmart_core.cards.card import Rank, Show, Suit, function_card
+from getsmart_core.cards.card import Rank, Show, Suit
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 from getsmart_text.speech import spoken, spoken_card
@@ -95,7 +96,7 @@ def test_every_sign_is_put_into_words(trees):
     ],
 )
 def test_a_function_card_says_only_what_it_shows(show, words):
-    card = function_card(Suit.SPADES, Rank.QUEEN, "f(x) = 2x − 3", show)
+    card = FunctionCard(Suit.SPADES, Rank.QUEEN, "f(x) = 2x − 3", show)
     assert spoken_card(EN, card) == f"queen of spades: {words}"
 
 

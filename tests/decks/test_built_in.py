@@ -59,7 +59,7 @@ def test_every_level_is_spread_over_the_suits(deck):
 
 def test_every_formula_fits_a_small_card(deck):
     for card in (card for card in deck.cards if card.show is Show.FORMULA):
-        fitted = fit(card.statement.shown if card.statement else card.expression.tree, FACE_EMS)
+        fitted = fit(card.tree, FACE_EMS)
         assert fitted.width <= FACE_EMS
         assert len(fitted.lines) <= 3
 

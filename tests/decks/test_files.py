@@ -60,7 +60,7 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_layouts(layout):
     entries, _ = read_deck(LAYOUTS[layout])
-    assert [entry.expression.text for entry in entries] == FACES
+    assert [entry.said.text for entry in entries] == FACES
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -89,7 +89,7 @@ def test_columns_in_either_language():
 
 
 def test_a_mark_on_one_row_only_is_maths():
-    assert read_deck("- x\n" + rows("{}"))[0][0].expression.value(x=2) == -2
+    assert read_deck("- x\n" + rows("{}"))[0][0].card().expression.value(x=2) == -2
 
 
 def test_an_identity_gives_its_suit_and_rank_to_its_first_side():

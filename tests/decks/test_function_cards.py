@@ -5,7 +5,9 @@ import pytest
 from getsmart_cli.decks import answer_key, as_data
 from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.printing import one_line
-from getsmart_core.cards.card import Operation, Rank, Show, Suit, function_card
+from getsmart_core.cards.card import Operation, Rank, Show, Suit
+from getsmart_core.cards.kinds.expression import ExpressionCard
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.stored import from_json, to_json
 from getsmart_core.faults import BadInput
@@ -44,7 +46,7 @@ def test_a_function_card(deck, index):
     cell, a, b, written, plain = CARDS[index]
     card = deck.cards[index]
     assert card.function == Linear(Fraction(a), Fraction(b))
-    assert (card.written, card.plain) == (written, plain)
+    assert (card.written, card.finding.evident) == (written, plain)
     assert card.expression.value(x=7) == deck.simplest[deck.group(card)].value(x=7) == card.function.at(7)
     assert as_data(deck)["cards"][index]["expression"] == cell
 
@@ -56,10 +58,10 @@ def test_a_function_deck_is_the_same_after_storing(deck):
 
 
 def test_only_a_function_card_makes_a_function_deck():
-    assert not built_in("grey").functions
-    assert not deck_of(*["2x + 1", "y = 2y − y", "x(x) = x²", "abs(x) = |x|"] * 2).functions
-    assert deck_of(*["2x + 1"] * 7, "y = x").functions
-    assert compiled("uttrykk;vis\n" + "2x;graf\nx;\n" * 4).functions
+    assert built_in("grey").kind is ExpressionCard
+    assert deck_of(*["2x + 1", "y = 2y − y", "x(x) = x²", "abs(x) = |x|"] * 2).kind is ExpressionCard
+    assert deck_of(*["2x + 1"] * 7, "y = x").kind is FunctionCard
+    assert compiled("uttrykk;vis\n" + "2x;graf\nx;\n" * 4).kind is FunctionCard
 
 
 def test_identities_give_a_function_card_for_each_side():
@@ -81,7 +83,7 @@ def test_a_false_identity_that_is_a_line_is_named_in_the_fault():
 
 
 def test_a_graph_is_never_plain_and_the_key_says_that_it_is_one():
-    assert not function_card(Suit.CLUBS, Rank.ACE, "y = 2x", Show.GRAPH).plain
+    assert not FunctionCard(Suit.CLUBS, Rank.ACE, "y = 2x", Show.GRAPH).finding.evident
     key = list(answer_key(load_texts("en"), built_in("purple")))
     assert key[2:5] == [
         "y = 2x + 3",

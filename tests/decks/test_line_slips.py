@@ -3,13 +3,19 @@ from itertools import combinations
 import pytest
 
 from getsmart_core.algebra.exact.functions import Statement
-from getsmart_core.cards.card import Rank, Show, Suit, function_card
-from getsmart_core.cards.kinds.function.slips import LINE_SLIPS, line_match_slip, line_slip
+from getsmart_core.cards.card import Rank, Show, Suit
+from getsmart_core.cards.kinds.function.card import FunctionCard
+from getsmart_core.cards.kinds.function.slips import LINE_SLIPS
 from tests.sample_decks import built_in
 
 
 def card(text, show="formula"):
-    return function_card(Suit.SPADES, Rank.FOUR, text, Show(show))
+    return FunctionCard(Suit.SPADES, Rank.FOUR, text, Show(show))
+
+
+def line_match_slip(first, second):
+    hint = first.mix_up(second)
+    return hint and hint.slip
 
 
 @pytest.mark.parametrize(
@@ -42,13 +48,13 @@ def card(text, show="formula"):
     ],
 )
 def test_a_slip_is_named_where_it_alone_gives_the_answer(text, show, given, slip):
-    assert line_slip(card(text, show), Statement(given).line) == slip
+    line = Statement(given).line
+    assert card(text, show).finding.hint(f"{line.a};{line.b}").slip == slip
 
 
 def test_a_false_match_is_tried_both_ways():
     equation, formula = card("2y − 4x = 6"), card("y = 4x + 6")
     assert line_match_slip(equation, formula) == line_match_slip(formula, equation) == "not-solved-for-y"
-    assert line_match_slip(*built_in("grey").cards[::26]) is None
 
 
 def test_purple_invites_every_slip_and_equal_cards_get_none():

@@ -13,7 +13,7 @@ from getsmart_core.algebra import match_slip
 from getsmart_core.algebra.exact.expression import reread
 from getsmart_core.algebra.notation.tree import Absolute, Brackets, Power, Quotient, Root, walk
 from getsmart_core.cards.card import Show
-from getsmart_core.cards.kinds.function.slips import line_match_slip
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.cards.kinds.topics import TOPICS, topic_of
 from getsmart_core.decks.maker import plans
 from getsmart_core.decks.maker.drafting import draft
@@ -57,7 +57,7 @@ def check(deck):
     any_deck.test_level_three(deck, groups)
     any_deck.test_every_level_is_spread_over_the_suits(deck)
     any_deck.test_every_formula_fits_a_small_card(deck)
-    (check_functions if deck.functions else check_expressions)(deck, groups)
+    (check_functions if deck.kind is FunctionCard else check_expressions)(deck, groups)
 
 
 def check_expressions(deck, groups):
@@ -87,8 +87,8 @@ def slipping(deck):
     for group, card in zip(deck.groups, deck.cards, strict=True):
         for other in set(deck.groups) - {group}:
             if not {group, other} <= found and (
-                line_match_slip(card, deck.cards[4 * other])
-                if deck.functions
+                card.mix_up(deck.cards[4 * other])
+                if deck.kind is FunctionCard
                 else match_slip(card.expression, deck.simplest[other])
             ):
                 found |= {group, other}
@@ -121,7 +121,7 @@ def test_every_level_is_filed_under_the_topic(topic, sample):
 )
 def test_the_easy_cards_of_an_easy_deck_show_the_topic(topic, sign):
     easy, *_ = entries_by_level(topic, 1, 1)
-    assert all(any(isinstance(node, sign) for node in walk(entry.expression.tree)) for entry in easy)
+    assert all(any(isinstance(node, sign) for node in walk(entry.card().tree)) for entry in easy)
 
 
 @pytest.mark.parametrize("topic", FUNCTION_TOPICS)

@@ -6,6 +6,7 @@ from itertools import cycle
 import pytest
 
 from getsmart_cli.main import main
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.drafts import DraftRow, deck_text, review, rows_of
 from getsmart_core.decks.reading.files import read_deck
@@ -33,7 +34,7 @@ def marked(pattern, marks=range(1, 9), faces=FACES):
 
 def read(text):
     entries, notes = read_deck(text)
-    return [entry.face.text for entry in entries], [note.cause for note in notes]
+    return [entry.said.text for entry in entries], [note.cause for note in notes]
 
 
 def refused(text):
@@ -153,7 +154,7 @@ def test_an_untidy_list_gives_the_clean_cards(name):
 @pytest.mark.parametrize("name", UNTIDY)
 def test_the_editor_saves_the_clean_cards(name):
     rows, _ = rows_of(UNTIDY[name][0])
-    assert [entry.face.text for entry in read_deck(deck_text(rows), stored=True)[0]] == FACES
+    assert [entry.said.text for entry in read_deck(deck_text(rows), stored=True)[0]] == FACES
 
 
 MATHS = {
@@ -258,7 +259,7 @@ def test_the_odd_equation_among_identities_is_flagged():
 def test_most_equations_decide_the_kind(equations, causes):
     found = review([DraftRow(row) for row in (*equations, *["x"] * 7)])
     assert [fault.cause for fault in found.faulty.values()] == causes
-    assert all(bool(entry.statement) == (not causes) for entry in found.entries)
+    assert all((entry.said.kind is FunctionCard) == (not causes) for entry in found.entries)
 
 
 def test_the_command_prints_the_clean_cards_and_its_notes(tmp_path, capsys, monkeypatch):
@@ -290,7 +291,7 @@ def test_a_stored_deck_keeps_its_cards(name, heading):
 
 
 def test_a_stored_deck_keeps_its_kind():
-    assert compile_deck(lines("expression", [IDENTITIES[0]] * 4, FALSE)).functions
+    assert compile_deck(lines("expression", [IDENTITIES[0]] * 4, FALSE)).kind is FunctionCard
 
 
 def test_a_download_is_read_as_it_was_saved():

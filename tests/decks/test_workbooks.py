@@ -16,7 +16,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 
 def faces(data):
-    return [entry.expression.text for entry in read_deck(file_text(data)[0])[0]]
+    return [entry.said.text for entry in read_deck(file_text(data)[0])[0]]
 
 
 def faults(data):

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import product
 
-from getsmart_core.algebra import parse
-from getsmart_core.cards.card import JOKERS, Card, Rank, Suit
+from getsmart_core.cards.card import JOKERS, Rank, Suit
+from getsmart_core.cards.kinds.expression import ExpressionCard
 from getsmart_core.games.wars.sides import Side
 from getsmart_core.games.wars.trick import NEXT
 from getsmart_core.play.match import Match
@@ -24,7 +24,7 @@ def stacked(near, far, *, won=("", ""), game="war", **options):
     names, jokers = product(Suit, Rank), iter(JOKERS)
 
     def pile(faces):
-        return tuple(next(jokers) if f == "joker" else Card(*next(names), parse(f)) for f in faces.split())
+        return tuple(next(jokers) if f == "joker" else ExpressionCard(*next(names), f) for f in faces.split())
 
     match = dealt(game, **options)
     teams = match.game.teams(match.table.players)

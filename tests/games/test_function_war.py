@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from getsmart_core.cards.card import JOKERS, Rank, Show, Suit, function_card
+from getsmart_core.cards.card import JOKERS, Rank, Show, Suit
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.faults import BadInput
 from getsmart_core.games.wars.sides import Side
 from getsmart_core.play.moves import Moment
@@ -16,7 +17,7 @@ SUITS = {suit.symbol: suit for suit in Suit}
 
 def card(text, show=Show.FORMULA):
     name, _, face = text.partition(" ")
-    return function_card(SUITS[name[-1]], Rank(name[:-1]), face, show)
+    return FunctionCard(SUITS[name[-1]], Rank(name[:-1]), face, show)
 
 
 def turning(near, far, **options):

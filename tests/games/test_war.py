@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from getsmart_core.algebra.exact.expression import reread
 from getsmart_core.cards.card import JOKERS
 from getsmart_core.faults import BadInput
 from getsmart_core.games.wars.trick import Reason
@@ -195,7 +194,7 @@ def test_w9_a_throw_that_gives_no_value_is_made_again_by_that_side_alone():
 def test_w9_after_twenty_such_throws_the_trick_is_a_tie():
     match = stacked("1 0 0 0 1", "1 0 0 0 2")
     near = match.state.sides[0]
-    never = replace(near.card, expression=reread("1/(x-x)"))
+    never = replace(near.card, text="1/(x-x)")
     match.state = match.game.throw(
         match.state.with_side(0, replace(near, card=never, throws=0, question=None)), 0, Moment(0)
     )

@@ -14,7 +14,7 @@ from getsmart_core.faults import BadInput
 from getsmart_core.play.bots import BOTS
 from getsmart_core.play.computers import play_out
 from getsmart_core.play.match import Match
-from getsmart_core.play.questions import Question
+from getsmart_core.play.questions import Attempt
 from getsmart_core.play.record import Player, Record, Skill, read_data
 from getsmart_core.play.registry import GAMES
 from getsmart_core.play.table import Table
@@ -44,7 +44,7 @@ def check_view(match, seats):
     for seen in everything_in(match.view(seats)):
         assert not isinstance(seen, Deck | Table), "a view holds the deck, and so the answer key"
         assert getattr(seen, "code", seen if isinstance(seen, str) else None) not in hidden
-        assert not (isinstance(seen, Question) and not seen.settled and seen.value is not None)
+        assert not (isinstance(seen, Attempt) and not seen.settled and seen.value is not None)
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ from fractions import Fraction
 
 import pytest
 
-from getsmart_core.cards.card import Rank, Suit, function_card
+from getsmart_core.cards.card import Rank, Suit
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.cards.question import Throw
 from getsmart_core.play.chance import Chance
 from getsmart_core.play.moves import Answer, Move
 from getsmart_core.progress.drill import MOST_CARDS, drill
-from getsmart_core.progress.slips import value_slip
 from getsmart_core.progress.summary import summarise
 from tests.sample_decks import built_in, compiled
 
@@ -64,26 +64,27 @@ def test_in_a_mixed_heap_the_odd_card_is_the_one_missed():
 
 
 @pytest.mark.parametrize(
-    ("throw", "given", "slip"),
+    ("x", "own_x", "given", "slip"),
     [
-        (Throw(-4, 7), "11", "black-is-negative"),
-        (Throw(-4, 7), "17", "own-rank"),
-        (Throw(-4, 4), "11", None),
-        (Throw(-4), "11", None),
-        (Throw(-4), "3", None),
-        (Throw(4, 7), "27", "digits-joined"),
-        (Throw(4, 4), "11", None),
+        (-4, 7, "11", "black-is-negative"),
+        (-4, 7, "17", "own-rank"),
+        (-4, 4, "11", None),
+        (-4, 0, "11", None),
+        (-4, 0, "3", None),
+        (4, 7, "27", "digits-joined"),
+        (4, 4, "11", None),
     ],
 )
-def test_the_wrong_x_in_function_war_is_named_only_where_nothing_else_fits(throw, given, slip):
-    assert value_slip(function_card(Suit.HEARTS, Rank.SEVEN, "2y − 4x = 6"), throw, given) == slip
+def test_the_wrong_x_in_function_war_is_named_only_where_nothing_else_fits(x, own_x, given, slip):
+    asked = FunctionCard(Suit.HEARTS, Rank.SEVEN, "2y − 4x = 6").question(Throw(x), own_x)
+    assert (asked.hint(given).slip, asked.numbers) == (slip, (x, own_x))
 
 
 def test_a_right_function_value_is_never_given_a_slip():
     for card in built_in("purple").cards[::4]:
         for x in range(-13, 14):
             assert all(
-                value_slip(card, Throw(x, own), str(card.function.at(x))) is None for own in (0, x, -x)
+                card.question(Throw(x), own).hint(str(card.function.at(x))).slip is None for own in (0, x, -x)
             )
 
 
@@ -96,7 +97,7 @@ def test_the_round_alone_is_short_and_its_throws_are_new_and_give_a_value():
 
 
 def test_a_function_is_found_before_it_is_evaluated():
-    (task,) = drill([function_card(Suit.HEARTS, Rank.SEVEN, "2y − x = 6")], {}, range(4, 5), Chance(1))
+    (task,) = drill([FunctionCard(Suit.HEARTS, Rank.SEVEN, "2y − x = 6")], {}, range(4, 5), Chance(1))
     assert task.after(Move("answer", "5")) == task
     task = task.after(Move("function", "0,5;3")).after(Move("answer", "5"))
     assert (task.question.value, task.right_at_once) == (Fraction(5), True)

@@ -25,10 +25,32 @@ X, Y = Markup("&#x1D465;"), Markup("&#x1D466;")
 
 @remembered
 def graph(texts: Texts, line: Linear) -> h.Node:
-    return drawing(texts, line, None)
+    return _drawing(texts, line, None)
 
 
-def drawing(texts: Texts, line: Linear, working: h.Node) -> h.Element:
+def worked_graph(texts: Texts, line: Linear) -> h.Node:
+    return _drawing(texts, line, _triangle(texts, line))
+
+
+def _triangle(texts: Texts, line: Linear) -> h.Node:
+    """The intercept marked, and the way from one point to the next: across, and then up or down."""
+    grid = grid_of(line)
+    first, second = sorted(grid.points)
+    (left, start), (right, end) = position(grid, first), position(grid, second)
+    dot = h.circle(".intercept", cx=0, cy=f"{position(grid, grid.points[0])[1]:g}", r=4)
+    if not line.a:
+        return dot
+    run, rise = second[0] - first[0], second[1] - first[1]
+    # The run's label goes outside the triangle.
+    return [
+        h.path(".triangle", d=f"M{left:g} {start:g}H{right:g}V{end:g}"),
+        dot,
+        label("leg", (left + right) / 2 + 3, start + (14 if rise > 0 else -5), figure(texts, run)),
+        label("leg rise", right + 4, (start + end) / 2 + 5, ("+" if rise > 0 else "") + figure(texts, rise)),
+    ]
+
+
+def _drawing(texts: Texts, line: Linear, working: h.Node) -> h.Element:
     """`working` is drawn on top."""
     grid = grid_of(line)
     top, bottom = _top(grid), _top(grid) + 2 * _EDGE

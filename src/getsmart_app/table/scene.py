@@ -31,8 +31,7 @@ class Scene(Generic[V]):
     texts: Texts
     game: str
     settings: Mapping[str, str]
-    functions: bool
-    """Whether the cards are function cards, which have purple backs."""
+    kind: type[Card]
     players: tuple[Player, ...]
     view: V
     viewer: int | None

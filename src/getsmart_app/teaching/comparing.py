@@ -6,8 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from getsmart_app.actions.table import ShowWorking, Side
-from getsmart_app.teaching.function_hints import function_match_hint
-from getsmart_app.teaching.hints import match_hint
+from getsmart_app.teaching.hints import hint
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.maths import formula, inline
 from getsmart_app.widgets.remembering import remembered
@@ -21,24 +20,24 @@ from getsmart_text import Texts
 def why(texts: Texts, comparison: Comparison, taken_as_equal: bool = True) -> h.Node:
     """Both simplest forms, and for a false match, the slip behind it if there is one."""
     first, second = comparison.cards
-    if first.function and second.function:
+    left, right = (simplest.tree for simplest in comparison.simplest)
+    if first.called:
         forms: h.Node = [
-            formula(texts, first.function),
-            not comparison.equal and [", ", formula(texts, second.function)],
+            formula(texts, left, first.called),
+            not comparison.equal and [", ", formula(texts, right, first.called)],
         ]
-        lead = texts("why.same-function" if comparison.equal else "why.functions")
     else:
-        left, right = (inline(texts, simplest.tree) for simplest in comparison.simplest)
-        forms, lead = [left, h.math[h.mo["=" if comparison.equal else "≠"]], right], texts("why.simplified")
+        forms = [inline(texts, left), h.math[h.mo["=" if comparison.equal else "≠"]], inline(texts, right)]
+    lead = texts(first.words.equal if comparison.equal else first.words.unequal)
     slip = taken_as_equal and not comparison.equal and mix_up(texts, first, second)
     return h.div(".why")[h.span[lead], h.span(".forms")[forms], slip]
 
 
 def mix_up(texts: Texts, first: Card, second: Card) -> h.Node:
-    if not first.function:
-        return match_hint(texts, first.expression, second.expression)
-    words = function_match_hint(texts, first, second)
-    return words and h.p(".mix-up")[words]
+    found = first.mix_up(second)
+    if found is None:
+        return None
+    return h.p(".mix-up")[hint(texts, found)] if first.called else hint(texts, found)
 
 
 def show_steps(

@@ -1,22 +1,29 @@
-"""T1: the two fields in which a side gives its card's function, and the function once it is settled."""
+"""T1: the two boxes in which a side gives a line, and the line once it is settled."""
+
+from typing import Any
 
 import htpy as h
 from markupsafe import Markup
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.table import Draft, Typist
-from getsmart_app.teaching.answering import Answerer, entry, missed, on_paper, solution, verdict_sheet
-from getsmart_app.teaching.function_hints import function_hint
-from getsmart_app.teaching.function_steps import function_steps
+from getsmart_app.teaching.answering import (
+    Answerer,
+    entry,
+    missed,
+    on_paper,
+    solution,
+    task,
+    verdict_sheet,
+    worked,
+)
 from getsmart_app.widgets.controls import playing
 from getsmart_app.widgets.keypad import CARET, SELECTED, keypad, written
-from getsmart_app.widgets.maths import f_of, formula
-from getsmart_app.widgets.remembering import remembered
-from getsmart_core.algebra.exact.lines import Linear
+from getsmart_app.widgets.maths import formula, named
+from getsmart_core.algebra.exact.lines import read_line
 from getsmart_core.algebra.tutoring.working import Step
-from getsmart_core.cards.card import Card
 from getsmart_core.play.moves import Move
-from getsmart_core.play.questions import FUNCTION, Question, read_function
+from getsmart_core.play.questions import Attempt
 from getsmart_core.play.settings import Check
 from getsmart_text import Texts
 
@@ -27,21 +34,20 @@ def with_caret(numbers: list[str], field: int, tried: list[str]) -> str:
     return ";".join(number + caret * (index == field) for index, number in enumerate(numbers))
 
 
-def at_ok(seat: int, numbers: list[str], active: int, tried: list[str]) -> Action:
+def at_ok(seat: int, verb: str, numbers: list[str], active: int, tried: list[str]) -> Action:
     """It goes on to the field that is still to be seen to, and only then answers."""
     if "" in numbers:
         return Draft(seat, with_caret(numbers, numbers.index(""), tried))
     if numbers == tried or (active == 0 and numbers[1:] == tried[1:]):
         return Draft(seat, with_caret(numbers, 1 - active, tried))
-    return playing(seat, Move(FUNCTION.verb, ";".join(numbers)))
+    return playing(seat, Move(verb, ";".join(numbers)))
 
 
-@remembered
-def asking_function(texts: Texts, who: Answerer, finding: Question[Linear], shown: Card) -> h.Node:
+def in_boxes(texts: Texts, who: Answerer, finding: Attempt[Any]) -> h.Node:
     seat, draft, _ = who
-    task = texts(f"function.find.{shown.show}")
+    asked, hint = finding.asked, task(texts, who, finding)
     if finding.check is Check.PAPER:
-        return on_paper(seat, h.p[task], texts("function.show"))
+        return on_paper(seat, h.p[hint], texts("function.show"))
     # After a miss, a and b stay as they were, since one of them may well be right.
     tried = [*finding.tries[-1].given.partition(";")[::2]] if finding.tries else []
     start = with_caret(tried, 0, tried) if tried and not draft else ""
@@ -61,20 +67,15 @@ def asking_function(texts: Texts, who: Answerer, finding: Question[Linear], show
         )[written(texts, number, index == active and h.i(".caret"))]
         for index, number in enumerate(numbers)
     ]
-    field = h.div(".field.two")[f_of(), boxes[0], h.math[h.mi["x"], h.mo["+"]], boxes[1]]
-    on_ok = at_ok(seat, numbers, active, tried)
-    given = read_function(missed(finding) or "")
-    hint = function_hint(texts, shown, given) if given else task
-    return [entry(texts, who, finding, field, hint), keypad(texts, seat, on_ok, start)]
+    field = h.div(".field.two")[named(asked.prompt.label), boxes[0], h.math[h.mi["x"], h.mo["+"]], boxes[1]]
+    on_ok = at_ok(seat, asked.verb, numbers, active, tried)
+    return [entry(texts, who, finding, field, hint), keypad(texts, seat, asked.keys, on_ok, start)]
 
 
-@remembered
-def found(
-    texts: Texts, finding: Question[Linear], shown: Card, steps: tuple[Step, ...], more: Markup
-) -> h.Node:
-    assert finding.value
-    if finding.needs_working and not shown.plain:
-        given = read_function(missed(finding) or "")
-        return solution(texts, formula(texts, given) if given else None, function_steps(texts, shown, steps))
+def from_boxes(texts: Texts, finding: Attempt[Any], simplification: tuple[Step, ...], more: Markup) -> h.Node:
+    if finding.needs_working:
+        given = read_line(missed(finding) or "")
+        miss = formula(texts, given.tree) if given else None
+        return solution(texts, miss, worked(texts, finding.asked, simplification))
     words = texts("function.true" if finding.failed else "function.is")
-    return verdict_sheet(texts, finding, words, formula(texts, finding.value), more)
+    return verdict_sheet(texts, finding, words, formula(texts, finding.asked.written(finding.value)), more)

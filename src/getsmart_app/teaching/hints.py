@@ -1,87 +1,65 @@
 """Hints that name a slip: the maths first, then a few words, and never the result."""
 
-from fractions import Fraction
+from collections.abc import Iterable
+from typing import Any
 
 import htpy as h
 from markupsafe import Markup
 
-from getsmart_app.widgets.maths import block, inline
+from getsmart_app.teaching.steps import LINE_EMS
+from getsmart_app.widgets.maths import block, inline, relation
 from getsmart_app.widgets.remembering import remembered
 from getsmart_core.algebra import Expression
-from getsmart_core.algebra.exact.answers import read_number
 from getsmart_core.algebra.exact.values import Point
 from getsmart_core.algebra.notation.parser import read_tree
-from getsmart_core.algebra.notation.tree import DieValue, Letter, Tree, number, walk
-from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES, Diagnosis, diagnose_match, diagnose_value
-from getsmart_core.algebra.tutoring.evaluating import put_in, with_times_signs
+from getsmart_core.algebra.notation.tree import Letter, Tree, walk
+from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES
+from getsmart_core.algebra.tutoring.evaluating import with_times_signs
 from getsmart_core.algebra.tutoring.slips import Misreading
+from getsmart_core.algebra.tutoring.working import Layout
 from getsmart_core.cards.breaking import holds_fraction
-from getsmart_core.cards.card import Card
-from getsmart_core.cards.question import Throw
-from getsmart_core.progress.slips import BLACK_IS_NEGATIVE, OWN_RANK, value_slip
+from getsmart_core.cards.hints import Doubted, Hint, Named, PutIn, Relation, on_dice
+from getsmart_core.cards.question import Question
 from getsmart_text import Texts
 from getsmart_text.fitting import fit
 
-LINE_EMS = 15
 # The hint's width, in em of the smallest maths that is easy to read.
 _HINT_EMS = 22.5
 # A fraction takes both lines, so the words stand beside it.
 _FRACTION_EMS = 13
 
 
-def relation(texts: Texts, left: Tree, sign: str, right: Tree) -> Markup:
-    return Markup(h.span(".relation")[inline(texts, left), h.math[h.mo[sign]], inline(texts, right)])
+@remembered
+def hint(texts: Texts, given: Hint) -> h.Node:
+    match given:
+        case PutIn(tree):
+            return [h.span[texts("answer.put-in")], block(texts, tree, LINE_EMS[Layout.VALUE])]
+        case Named(slip, about, words):
+            maths = _lesson(texts, slip, about) if isinstance(about, Misreading) else _relations(texts, about)
+            return h.p(".slip")[
+                h.span(".lesson")[maths], " ", h.span(".words")[texts(f"hint.{words or slip}")]
+            ]
+        case Doubted(slip, trees, keys):
+            return h.p(".function-hint", data_slip=slip)[
+                # The question mark keeps a wrong answer from reading as a fact.
+                [h.span(".doubted")[inline(texts, tree), "? "] for tree in trees],
+                next(filter(None, map(texts.get, keys))),
+            ]
+
+
+@remembered
+def hint_after(texts: Texts, asked: Question[Any], given: str) -> h.Node:
+    found = asked.hint(given)
+    return hint(texts, found) if found else None
 
 
 def numbers(texts: Texts, point: Point, *cards: Expression) -> Markup:
     """x = 3, y = −2, each number in its die's colour."""
-    dice = {name: die for card in cards for name, die in card.letters.items()}
-    return Markup(", ").join(
-        relation(texts, Letter(name), "=", DieValue(dice[name], number(value)))
-        for name, value in point.items()
-    )
+    return _relations(texts, on_dice(point, *cards))
 
 
-@remembered
-def numbers_put_in(texts: Texts, expression: Expression, throw: Throw) -> h.Node:
-    return [h.span[texts("answer.put-in")], block(texts, put_in(expression, *throw), LINE_EMS)]
-
-
-@remembered
-def function_value_hint(texts: Texts, shown: Card, throw: Throw, given: str) -> h.Node:
-    """In function war, where the x itself may be the slip."""
-    assert shown.function
-    slip = value_slip(shown, throw, given)
-    if slip in (BLACK_IS_NEGATIVE, OWN_RANK):
-        taken = number(Fraction(abs(throw.x) if slip == BLACK_IS_NEGATIVE else throw.y))
-        return _hint(texts, slip, relation(texts, Letter("x"), "≠", taken))
-    formula, throw = shown.function.formula, Throw(throw.x, throw.x)
-    return value_hint(texts, formula, throw, given) if slip else numbers_put_in(texts, formula, throw)
-
-
-@remembered
-def value_hint(texts: Texts, expression: Expression, throw: Throw, given: str) -> h.Node:
-    """After a wrong answer. Where no one slip explains it, the numbers put in."""
-    answer = read_number(given)
-    diagnosis = None if answer is None else diagnose_value(expression, *throw, answer)
-    if diagnosis is None:
-        return numbers_put_in(texts, expression, throw)
-    if diagnosis.misreading is None:
-        return _hint(texts, diagnosis.slip, numbers(texts, expression.point(*throw), expression))
-    return _hint(texts, diagnosis.slip, _lesson(texts, diagnosis.slip, diagnosis.misreading))
-
-
-def match_hint(texts: Texts, first: Expression, second: Expression) -> h.Node | None:
-    """After a false match, where one slip turns either card into the other."""
-    diagnosis = diagnose_match(first, second)
-    return _mixed_up(texts, diagnosis, *sorted({*first.letters, *second.letters})) if diagnosis else None
-
-
-@remembered
-def _mixed_up(texts: Texts, diagnosis: Diagnosis, *letters: str) -> h.Node:
-    if diagnosis.misreading is None:
-        return _hint(texts, "swapped-letters", relation(texts, Letter(letters[0]), "≠", Letter(letters[1])))
-    return _hint(texts, diagnosis.slip, _lesson(texts, diagnosis.slip, diagnosis.misreading))
+def _relations(texts: Texts, relations: Iterable[Relation]) -> Markup:
+    return Markup(", ").join(relation(texts, *each) for each in relations)
 
 
 @remembered
@@ -90,10 +68,6 @@ def slip_title(texts: Texts, slip: str) -> h.Node:
     return h.span(".slip-title")[
         h.b[texts(f"slip.{slip}")], _example(texts, slip) if slip in EXAMPLES else None
     ]
-
-
-def _hint(texts: Texts, name: str, maths: h.Node) -> h.Node:
-    return h.p(".slip")[h.span(".lesson")[maths], " ", h.span(".words")[texts(f"hint.{name}")]]
 
 
 def _example(texts: Texts, slip: str) -> Markup:

@@ -12,7 +12,6 @@ LONGEST_DRAFT = 12
 CARET = "|"
 SELECTED = "*"
 """A caret after a number that the next key replaces."""
-ROWS = ("7 8 9 - Backspace", "4 5 6 / ,", "1 2 3 0")
 
 
 def typed(draft: str, key: str) -> str:
@@ -56,7 +55,7 @@ def written(texts: Texts, draft: str, caret: h.Node = None) -> h.Element:
 
 
 @remembered
-def _keys(texts: Texts, seat: int, start: str) -> h.Node:
+def _keys(texts: Texts, seat: int, wanted: str, start: str) -> h.Node:
     special: dict[str, tuple[h.Node, str]] = {
         "-": ("−", texts("keypad.minus")),
         "Backspace": (icon("erase"), texts("keypad.erase")),
@@ -64,7 +63,7 @@ def _keys(texts: Texts, seat: int, start: str) -> h.Node:
         ",": (texts.decimal_sign, texts("keypad.decimal")),
     }
     keys = []
-    for key in " ".join(ROWS).split():
+    for key in wanted.split():
         face, label = special.get(key, (key, None))
         classes = {"key": True, "sign": key in special}
         named: dict[str, h.Attribute] = {
@@ -76,7 +75,7 @@ def _keys(texts: Texts, seat: int, start: str) -> h.Node:
     return keys
 
 
-def keypad(texts: Texts, seat: int, on_ok: Action | None, start: str = "") -> h.Element:
+def keypad(texts: Texts, seat: int, keys: str, on_ok: Action | None, start: str = "") -> h.Element:
     """`start` is what stands in the field before anything has been typed."""
     ok = h.button(".key.ok", data_do=on_ok or Type(seat), data_aim=f"{seat} ok", data_key="Enter")
-    return h.div(".keypad")[_keys(texts, seat, start), ok[texts("ok")]]
+    return h.div(".keypad")[_keys(texts, seat, keys, start), ok[texts("ok")]]

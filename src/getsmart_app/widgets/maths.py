@@ -1,12 +1,12 @@
 """Maths on the page. The style sheet sizes a block from its `--wide` and `--tall`, in em."""
 
+import re
 from fractions import Fraction
 
 import htpy as h
 from markupsafe import Markup, escape
 
 from getsmart_app.widgets.remembering import remembered
-from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.tree import Tree, number
 from getsmart_text import Texts
 from getsmart_text.fitting import fit
@@ -37,14 +37,25 @@ def block(texts: Texts, tree: Tree, ems: float) -> h.Node:
     ]
 
 
-def f_of(x: int | None = None) -> h.Element:
+def named(label: str) -> h.Element:
     """f(x) =, or f(−4) =."""
-    inside = h.mi["x"] if x is None else h.mn[signed(x)]
-    return h.math[h.mi["f"], h.mo(stretchy="false")["("], inside, h.mo(stretchy="false")[")"], h.mo["="]]
+    parts = (
+        h.mi[part]
+        if part.isalpha()
+        else h.mo(stretchy="false")[part]
+        if part in "()"
+        else h.mn[signed(int(part))]
+        for part in re.findall(r"-?\d+|.", label)
+    )
+    return h.math[parts, h.mo["="]]
 
 
-def formula(texts: Texts, function: Linear) -> h.Element:
-    return h.span(".formula")[f_of(), inline(texts, function.tree)]
+def formula(texts: Texts, tree: Tree, called: str = "f(x)") -> h.Element:
+    return h.span(".formula")[named(called), inline(texts, tree)]
+
+
+def relation(texts: Texts, left: Tree, sign: str, right: Tree) -> Markup:
+    return Markup(h.span(".relation")[inline(texts, left), h.math[h.mo[sign]], inline(texts, right)])
 
 
 def sentence(texts: Texts, key: str, **pieces: Markup | str) -> Markup:

@@ -1,15 +1,20 @@
 """Cards, and a compiled deck: the plain data that play needs."""
 
-from collections.abc import Iterable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from fractions import Fraction
 from functools import cached_property
+from typing import Any, ClassVar, NamedTuple, Self
 
 from getsmart_core.algebra import Expression
-from getsmart_core.algebra.exact.functions import Statement
-from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.printing import one_line
-from getsmart_core.algebra.tutoring.working import Step
+from getsmart_core.algebra.notation.tree import Tree
+from getsmart_core.algebra.tutoring.working import Step, Working
+from getsmart_core.cards.face import Face, Formula
+from getsmart_core.cards.hints import Hint, false_match
+from getsmart_core.cards.question import Question, Throw, Value
 from getsmart_core.faults import Fault
 
 
@@ -50,19 +55,40 @@ class Show(StrEnum):
     TABLE = "table"
 
 
+class Words(NamedTuple):
+    """The texts that speak of a kind of card."""
+
+    same: str = "memory.same-expression"
+    compare: str = "memory.simplify-both"
+    choose: str = "sort.choose-card"
+    equal: str = "why.simplified"
+    unequal: str = "why.simplified"
+    working: str = "working.simplify"
+
+
 @dataclass(frozen=True)
-class Card:
-    """A card's face: all that a player sees of it. Which cards are equal is the deck's secret."""
+class Card(ABC):
+    """All that a player sees of a card. Which cards are equal is the deck's secret.
+
+    Each subclass is a kind of card. It trusts `text`, which was checked when the deck's file was read.
+    """
 
     suit: Suit
     rank: Rank
-    # Of a function card, a formula in x for its function.
-    expression: Expression
+    text: str
     show: Show = Show.FORMULA
     level: int = 1
     topic: str = ""
-    # Only a function card has one.
-    statement: Statement | None = None
+
+    kind: ClassVar[str]
+    """Its name in a compiled deck."""
+    shows: ClassVar[tuple[Show, ...]] = (Show.FORMULA,)
+    dice: ClassVar[str] = "xy"
+    called: ClassVar[str] = ""
+    """What a simplest form is equal to, such as f(x)."""
+    back: ClassVar[str] = ""
+    """The colour of its back, unless that is grey."""
+    words: ClassVar[Words] = Words()
 
     @property
     def code(self) -> str:
@@ -70,35 +96,76 @@ class Card:
         return f"{self.rank}{self.suit[0].upper()}"
 
     @property
-    def function(self) -> Linear | None:
-        return self.statement.line if self.statement else None
-
-    @property
-    def plain(self) -> bool:
-        """T1: the card already shows just f(x) = ax + b."""
-        return self.statement is not None and self.show is Show.FORMULA and self.statement.plain
-
-    @property
-    def kind(self) -> str:
-        """What a player has to read: a graph, a table, an equation or a formula."""
-        rearranged = self.show is Show.FORMULA and self.statement and not self.statement.solved
-        return "equation" if rearranged else self.show.value
-
-    @property
-    def text(self) -> str:
-        """As the deck's file has it."""
-        return (self.statement or self.expression).text
+    @abstractmethod
+    def tree(self) -> Tree:
+        """The text, read. For a graph or a table, this is the formula that the card keeps back."""
 
     @property
     def written(self) -> str:
-        """The face as one line. For a graph or a table, this is the formula that the card keeps back."""
-        return one_line(self.statement.shown) if self.statement else str(self.expression)
+        return one_line(self.tree)
 
+    @property
+    def face(self) -> Face:
+        return Formula(self.tree)
 
-def function_card(suit: Suit, rank: Rank, text: str, show: Show = Show.FORMULA, level: int = 1) -> Card:
-    """A card for a picture or a test, from a text that is known to be a linear function."""
-    statement = Statement(text)
-    return Card(suit, rank, statement.formula, show, level, statement=statement)
+    @property
+    @abstractmethod
+    def expression(self) -> Expression:
+        """What the dice's numbers go into."""
+
+    @property
+    def finding(self) -> Question[Any] | None:
+        """What must be found on the card before it can be reckoned with."""
+        return None
+
+    def question(self, throw: Throw, own_x: int = 0) -> Question[Fraction]:
+        """Its value. Where x comes from the other side's card, `own_x` is what this one would give."""
+        return Value(self.expression, throw)
+
+    def on_numbers(self, numbers: Sequence[int]) -> Question[Fraction]:
+        """The `question` that had these `numbers`."""
+        return self.question(Throw(*numbers))
+
+    def asked(self, name: str, numbers: Sequence[int]) -> Question[Any] | None:
+        """The question of a stored answer, if it is one of this card's."""
+        if name == Value.name:
+            return self.on_numbers(numbers)
+        return self.finding if self.finding and self.finding.name == name else None
+
+    @abstractmethod
+    def working(self, simplification: tuple[Step, ...]) -> Working:
+        """From the face to the simplest form. `simplification` is `deck.steps(card)`."""
+
+    def mix_up(self, other: Self) -> Hint | None:
+        """Why an unequal card may have looked equal, where one slip explains it."""
+        return false_match(self.expression, other.expression)
+
+    @staticmethod
+    def heading(simplest: Tree) -> Tree:
+        """A group in an answer key."""
+        return simplest
+
+    # Only compiling asks for the rest, so a kind may import SymPy inside these methods.
+
+    @property
+    @abstractmethod
+    def usual_topic(self) -> str: ...
+
+    def unproved(self) -> Fault | None:
+        """What reading took for granted, if it cannot be proved."""
+        return None
+
+    @abstractmethod
+    def equals(self, other: Self) -> bool | None:
+        """None where it is neither proved nor refuted."""
+
+    @classmethod
+    def simplest(cls, group: Sequence[Self]) -> Expression:
+        return group[0].expression
+
+    def simplification(self, simplest: Expression) -> tuple[Step, ...]:
+        """The steps that are too hard to find in the page."""
+        return ()
 
 
 @dataclass(frozen=True)
@@ -140,9 +207,9 @@ class Deck:
     workings: tuple[tuple[Step, ...], ...] = field(default=(), hash=False)
 
     @property
-    def functions(self) -> bool:
-        """In a function deck every card is a function card, and in any other deck none is."""
-        return any(card.statement for card in self.cards)
+    def kind(self) -> type[Card]:
+        """All of a deck's cards are of one kind."""
+        return type(self.cards[0])
 
     def coded(self, codes: Iterable[str]) -> list[Card]:
         """The cards with these codes, in their order. An unknown code is passed over."""

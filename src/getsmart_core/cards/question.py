@@ -1,10 +1,133 @@
-"""What a card asks."""
+"""What a card asks. Games and screens know a question by this protocol alone."""
 
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from getsmart_core.algebra import Expression, Verdict
+from getsmart_core.algebra.exact.answers import judge, read_number
+from getsmart_core.algebra.notation.tree import Tree, number
+from getsmart_core.algebra.tutoring.diagnosis import diagnose_value
+from getsmart_core.algebra.tutoring.evaluating import put_in, value_steps
+from getsmart_core.algebra.tutoring.working import Layout, Step, Working
+from getsmart_core.cards.hints import Hint, Named, PutIn, on_dice
+
+T = TypeVar("T")
+Reckoner = Callable[[Fraction], Fraction]
+Details = dict[str, Fraction | str]
 
 
 class Throw(NamedTuple):
     """A2: the red die is x and the white is y."""
 
-    x: int
+    x: int = 0
     y: int = 0
+
+
+class Prompt(NamedTuple):
+    """With nothing in it, a field for a value."""
+
+    label: str = ""
+    """What the answer is equal to, such as f(−4)."""
+    words: str = ""
+    """The text that sets the task."""
+    formula: Tree | None = None
+    """What to work from, where the card does not show it."""
+    boxes: bool = False
+    """Whether the answer goes in the two boxes of ☐x + ☐."""
+
+
+class Question(ABC, Generic[T]):
+    """A subclass is a frozen dataclass of what lies open on the table."""
+
+    name: ClassVar[str]
+    """Stored with each answer."""
+    verb: ClassVar[str] = "answer"
+    """Stored with each move."""
+    keys: ClassVar[str] = "7 8 9 - Backspace 4 5 6 / , 1 2 3 0"
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """Stored with each answer, for `Card.asked` to ask it again."""
+        return ()
+
+    @property
+    def evident(self) -> bool:
+        """Whether the card already shows the answer."""
+        return False
+
+    @property
+    @abstractmethod
+    def truth(self) -> T | None:
+        """None where there is no answer."""
+
+    @property
+    @abstractmethod
+    def prompt(self) -> Prompt: ...
+
+    @abstractmethod
+    def judge(self, truth: T, given: str) -> Verdict: ...
+
+    @abstractmethod
+    def hint(self, given: str) -> Hint | None:
+        """After a wrong answer. With nothing given, it helps a pupil to start."""
+
+    @abstractmethod
+    def working(self, simplification: tuple[Step, ...]) -> Working:
+        """`simplification` is `deck.steps(card)`."""
+
+    @abstractmethod
+    def written(self, answer: T) -> Tree: ...
+
+    @abstractmethod
+    def typed(self, answer: T, reckoned: Reckoner) -> str:
+        """As a computer player gives it, who works a number out with `reckoned`."""
+
+    @abstractmethod
+    def told(self, truth: T) -> tuple[str, Details]:
+        """The event by which the table is given the truth."""
+
+
+@dataclass(frozen=True)
+class Value(Question[Fraction]):
+    """An expression's value on a throw."""
+
+    name = "value"
+    expression: Expression
+    throw: Throw
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(self.throw)
+
+    @property
+    def truth(self) -> Fraction | None:
+        return self.expression.value(*self.throw)
+
+    @property
+    def prompt(self) -> Prompt:
+        return Prompt()
+
+    def judge(self, truth: Fraction, given: str) -> Verdict:
+        return judge(truth, given)
+
+    def hint(self, given: str) -> Hint:
+        expression, answer = self.expression, read_number(given)
+        found = None if answer is None else diagnose_value(expression, *self.throw, answer)
+        if found is None:
+            return PutIn(put_in(expression, *self.throw))
+        return Named(found.slip, found.misreading or on_dice(expression.point(*self.throw), expression))
+
+    def working(self, simplification: tuple[Step, ...]) -> Working:
+        return Working(value_steps(self.expression, *self.throw), Layout.VALUE)
+
+    def written(self, answer: Fraction) -> Tree:
+        return number(answer)
+
+    def typed(self, answer: Fraction, reckoned: Reckoner) -> str:
+        return str(reckoned(answer))
+
+    def told(self, truth: Fraction) -> tuple[str, Details]:
+        return "shown", {"value": truth}

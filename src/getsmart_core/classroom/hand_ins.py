@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, product
 from typing import NamedTuple
 
-from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.base32 import from_letters, to_letters
 from getsmart_core.classroom.codes import read_code
 from getsmart_core.faults import BadInput, Fault, refusal
@@ -54,7 +53,8 @@ class HandIn(NamedTuple):
     slips: Mapping[str, int]
     missed: Mapping[str, int]
     """By card code."""
-    throws: Mapping[str, Throw]
+    throws: Mapping[str, tuple[int, ...]]
+    """The two `numbers` of the question on which a card was missed."""
     confused: Mapping[tuple[str, str], int]
 
 
@@ -158,7 +158,7 @@ def _hand_in(numbers: Iterator[int]) -> HandIn:
         card, count, x = islice(numbers, 3)
         missed[CARDS[card]] = count
         if x:
-            throws[CARDS[card]] = Throw(x - _LIFT, next(numbers) - _LIFT)
+            throws[CARDS[card]] = x - _LIFT, next(numbers) - _LIFT
     for _ in range(next(numbers)):
         first, second, count = islice(numbers, 3)
         confused[CARDS[first], CARDS[second]] = count

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from getsmart_core.cards.card import Card, Deck
-from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.hand_ins import HandIn
 
 T = TypeVar("T", bound=Hashable)
@@ -22,7 +21,7 @@ class Tally(NamedTuple, Generic[T]):
 class Reteach(NamedTuple):
     deck: Deck
     card: Card
-    throw: Throw | None
+    throw: tuple[int, ...] | None
     """The one that it was most often missed on."""
     tables: int
     times: int
@@ -85,5 +84,5 @@ def overview(hand_ins: Sequence[HandIn], decks: Mapping[str, Deck]) -> Overview:
     )
 
 
-def _has_value(deck: Deck, card: Card, throw: Throw) -> bool:
-    return deck.rational and card.expression.value(**card.expression.point(*throw)) is not None
+def _has_value(deck: Deck, card: Card, throw: tuple[int, ...]) -> bool:
+    return deck.rational and card.on_numbers(throw).truth is not None

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from getsmart_core.cards.card import Deck
-from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
 from getsmart_core.play.moves import Answer
 from getsmart_core.play.record import Player, told_apart
@@ -56,7 +55,7 @@ def report(
     slips: Counter[str] = Counter()
     missed: Counter[str] = Counter()
     confused: Counter[tuple[str, str]] = Counter()
-    throws: dict[str, Throw] = {}
+    throws: dict[str, tuple[int, ...]] = {}
     for summary in (summary for person in people.values() for summary in person.summaries):
         slips += summary.slips
         missed.update(card.code for card in summary.missed.elements())

@@ -32,9 +32,13 @@ def shuffled(deck: Deck, *, stored: bool = True) -> Deck:
     # A side of an identity may read as something else once it stands alone, such as a list mark or a date.
     with suppress(BadInput):
         written, _ = read_deck(text, stored=True)
-        if [entry.face for entry in written] == [entry.face for entry in entries]:
+        if [*map(_meant, written)] == [*map(_meant, entries)]:
             return replace(deck, text=text, cards=cards)
     return deck
+
+
+def _meant(entry: Entry) -> tuple[str, str]:
+    return entry.said.kind.kind, entry.card().written
 
 
 def _swapped(deck: Deck, entries: list[Entry]) -> list[Place]:
@@ -45,7 +49,7 @@ def _swapped(deck: Deck, entries: list[Entry]) -> list[Place]:
         [mate for mate in cards if mate != card and deck.groups[mate] == deck.groups[card]] for card in cards
     ]
     # Python promises the same numbers in every version only for a seed like this and for random().
-    luck = Random("\n".join(entry.face.text for entry in entries))
+    luck = Random("\n".join(entry.said.text for entry in entries))
 
     def shared(*pair: int) -> int:
         return sum(clashes(places[card], [places[mate] for mate in mates[card]]) for card in pair)
@@ -62,4 +66,4 @@ def _swapped(deck: Deck, entries: list[Entry]) -> list[Place]:
 
 def _row(entry: Entry, place: Place) -> DraftRow:
     suit, rank = place
-    return DraftRow(entry.face.text, str(entry.level), entry.show, suit, rank, entry.given_topic or "")
+    return DraftRow(entry.said.text, str(entry.level), entry.show, suit, rank, entry.given_topic or "")

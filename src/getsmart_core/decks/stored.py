@@ -5,9 +5,9 @@ import json
 from typing import Any
 
 from getsmart_core.algebra.exact.expression import reread
-from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.algebra.tutoring.working import from_data, to_data
 from getsmart_core.cards.card import Card, Deck, Operation, Rank, Show, Suit
+from getsmart_core.cards.kinds.registry import KINDS
 from getsmart_core.faults import Fault
 
 # Part of the hash: raise it when the JSON or the results of compiling change, to drop cached decks.
@@ -25,8 +25,8 @@ def to_json(deck: Deck) -> str:
             {
                 "suit": card.suit,
                 "rank": card.rank,
-                "expression": card.expression.text,
-                "statement": card.statement and card.statement.text,
+                "kind": card.kind,
+                "text": card.text,
                 "show": card.show,
                 "level": card.level,
                 "topic": card.topic,
@@ -62,12 +62,9 @@ def from_json(text: str) -> Deck:
 
 
 def _card(data: dict[str, Any]) -> Card:
-    return Card(
-        Suit(data["suit"]),
-        Rank(data["rank"]),
-        reread(data["expression"]),
-        Show(data["show"]),
-        data["level"],
-        data["topic"],
-        Statement(data["statement"]) if data["statement"] else None,
+    # Devices hold decks from before cards had kinds, and compiling one again needs the network.
+    kind = KINDS[data.get("kind") or ("function" if data["statement"] else "expression")]
+    text = data.get("text") or data["statement"] or data["expression"]
+    return kind(
+        Suit(data["suit"]), Rank(data["rank"]), text, Show(data["show"]), data["level"], data["topic"]
     )

@@ -3,12 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from getsmart_core.cards.card import Card, Deck
-from getsmart_core.cards.question import Throw
+from getsmart_core.cards.question import Question
 from getsmart_core.play.moves import Answer
-from getsmart_core.progress.slips import function_slip, pair_slip, value_slip
 
 
 class Count(NamedTuple):
@@ -30,8 +29,8 @@ class Summary:
     slips: Counter[str] = field(default_factory=Counter)
     missed: Counter[Card] = field(default_factory=Counter)
     """How often each card was missed at the first try."""
-    throws: dict[Card, Throw] = field(default_factory=dict)
-    """For a missed value, the throw on which it was last missed."""
+    throws: dict[Card, tuple[int, ...]] = field(default_factory=dict)
+    """For a missed value, the `numbers` of the question as it was last missed."""
     confused: Counter[tuple[Card, Card]] = field(default_factory=Counter)
     """Unequal cards that were taken to be equal, in the deck's order."""
     solutions: int = 0
@@ -39,15 +38,18 @@ class Summary:
 
 
 def slip_behind(deck: Deck, answer: Answer) -> str | None:
-    match answer.question, deck.coded(answer.cards):
-        case _ if answer.right:
-            return None
-        case "value", [card]:
-            return value_slip(card, Throw(*answer.throw), answer.given)
-        case "function", [card]:
-            return function_slip(card, answer.given)
-    slips = {pair_slip(*pair) for pair in _confused(deck, answer)} - {None}
-    return slips.pop() if len(slips) == 1 else None
+    """The one slip that explains a wrong answer."""
+    if asked := _asked(deck, answer):
+        hints = [asked.hint(answer.given)]
+    else:
+        hints = [first.mix_up(second) for first, second in _confused(deck, answer)]
+    slips = {hint.slip for hint in hints if hint and hint.slip}
+    return slips.pop() if len(slips) == 1 and not answer.right else None
+
+
+def _asked(deck: Deck, answer: Answer) -> Question[Any] | None:
+    cards = deck.coded(answer.cards)
+    return cards[0].asked(answer.question, answer.throw) if len(cards) == 1 else None
 
 
 def summarise(deck: Deck, answers: Iterable[Answer], seat: int) -> Summary:
@@ -60,7 +62,7 @@ def summarise(deck: Deck, answers: Iterable[Answer], seat: int) -> Summary:
         if not answer.right:
             summary.slips.update(filter(None, [slip_behind(deck, answer)]))
             summary.confused.update(_confused(deck, answer))
-            typed = answer.question in ("value", "function")
+            typed = _asked(deck, answer) is not None
             summary.solutions += typed and not (answer.first_try and answer.given)
     return summary
 
@@ -76,8 +78,8 @@ def _count(summary: Summary, deck: Deck, answer: Answer) -> None:
         equal = (answer.given == "equal") == answer.right
         summary.pairs[equal] = summary.pairs[equal].plus(answer.right)
     summary.missed.update(at_fault)
-    if answer.question == "value":
-        summary.throws |= dict.fromkeys(at_fault, Throw(*answer.throw))
+    if answer.throw:
+        summary.throws |= dict.fromkeys(at_fault, answer.throw)
 
 
 def _odd_ones(deck: Deck, heap: Sequence[Card]) -> list[Card]:

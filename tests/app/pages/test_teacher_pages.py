@@ -8,6 +8,7 @@ import pytest
 from getsmart_app.pages.teacher.decks.drafts import LONGEST_TITLE
 from getsmart_app.storage.decks import OwnDeck
 from getsmart_app.widgets.icons import SUITS
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.decks.maker.plans import EXPRESSION_TOPICS
 from getsmart_core.decks.stored import to_json
 from getsmart_core.play.registry import GAMES
@@ -149,7 +150,7 @@ def key_of(app):
 @pytest.mark.parametrize("text", [built_in("purple").text, long_decks.ONE_LARGE_GROUP], ids=["purple", "own"])
 def test_every_card_is_printed_and_the_jokers_hold_its_group(text):
     deck = compiled(text)
-    app = opened("#printing?deck=purple") if deck.functions else printing(text)
+    app = opened("#printing?deck=purple") if deck.kind is FunctionCard else printing(text)
     assert sorted(cards(app)) == sorted([*(card.code for card in deck.cards), "joker1", "joker2"])
     assert key_of(app) == [
         {(card.rank, SUITS[card.suit]) for card in deck.cards if deck.group(card) == group}

@@ -10,13 +10,13 @@ import pytest
 from markupsafe import Markup
 
 from getsmart_app.faces.faces import face, in_a_line
-from getsmart_app.teaching.function_hints import function_hint, function_match_hint
-from getsmart_app.teaching.function_steps import function_steps, working
+from getsmart_app.teaching.hints import hint, hint_after
+from getsmart_app.teaching.working import working
 from getsmart_core.algebra.exact import symbolic
 from getsmart_core.algebra.exact.lines import Linear
-from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.tutoring.solving import Action
-from getsmart_core.cards.card import Rank, Show, Suit, function_card
+from getsmart_core.cards.card import Rank, Show, Suit
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.cards.kinds.function.slips import LINE_SLIPS
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
@@ -27,7 +27,7 @@ ENGLISH = load_texts("en")
 
 
 def card(text, show="formula", level=1):
-    return function_card(Suit.SPADES, Rank.FOUR, text, Show(show), level)
+    return FunctionCard(Suit.SPADES, Rank.FOUR, text, Show(show), level)
 
 
 def drawn(node):
@@ -38,12 +38,17 @@ def read(node):
     return "".join(drawn(node).itertext())
 
 
+def function_hint(texts, shown, given):
+    return hint_after(texts, shown.finding, f"{given.a};{given.b}")
+
+
 def all_working():
     deck = built_in("purple")
     for each in deck.cards:
-        yield f"{each.code}, {each.kind}: {each.written}\n"
-        for sides, words in working(ENGLISH, each, deck.steps(each)):
-            yield f"    {one_line(sides):<44}{words.striptags()}\n"
+        yield f"{each.code}, {each.finding.shown.way}: {each.written}\n"
+        notes = re.findall("<small>(.*?)</small>", working(ENGLISH, each, deck.steps(each)))
+        for step, words in zip(each.working(deck.steps(each)).steps, notes, strict=True):
+            yield f"    {step.text:<44}{Markup(words).striptags()}\n"
 
 
 def test_the_working_of_the_purple_deck_is_as_it_was_read():
@@ -53,15 +58,15 @@ def test_the_working_of_the_purple_deck_is_as_it_was_read():
 def test_a_formulas_working_is_equal_all_the_way_to_its_line():
     deck = built_in("purple")
     for each in (each for each in deck.cards if each.topic == "formulas"):
-        lines = [sides.right for sides, _ in working(ENGLISH, each, deck.steps(each))]
-        assert all(symbolic.proved_equal(line, each.expression.tree) for line in lines)
+        lines = [step.tree.right for step in each.working(deck.steps(each)).steps]
+        assert all(symbolic.proved_equal(line, each.statement.formula.tree) for line in lines)
         assert len(set(lines)) == len(lines)
         assert lines[-1] == each.function.tree
 
 
 def test_a_formulas_working_keeps_its_decimals_and_its_conditions():
     deck = deck_of("K(x) = 0,5x + x", "y = (x² − 1)/(x − 1)", *["x"] * 6)
-    first, second = (read(function_steps(ENGLISH, each, deck.steps(each))) for each in deck.cards[:2])
+    first, second = (read(working(ENGLISH, each, deck.steps(each))) for each in deck.cards[:2])
     assert first.endswith("K(x)=1.5xCollect like terms")
     assert second.endswith("for x ≠ 1")
 
@@ -71,7 +76,7 @@ def test_all_working_is_drawn_and_has_its_words(language):
     texts, deck = load_texts(language), built_in("purple")
     assert all(texts.get(f"function.step.{action}") for action in Action)
     for each in deck.cards:
-        steps = drawn(function_steps(texts, each, deck.steps(each)))
+        steps = drawn(working(texts, each, deck.steps(each)))
         sloping_graph = each.show is Show.GRAPH and each.function.a != 0
         assert (steps.find(".//path[@class='triangle']") is not None) == sloping_graph
 
@@ -134,15 +139,15 @@ def test_a_hint_has_the_pupils_numbers_and_then_the_slip():
         "a=−2? That gives a falling line. Does this one fall?"
     )
     assert read(function_hint(ENGLISH, graph, Linear(7, -1))).startswith("f(x)=7x−1? Where does it cross")
-    assert read(function_match_hint(ENGLISH, graph, card("3 − 2x"))) == "One line rises, and the other falls."
-    assert function_match_hint(ENGLISH, graph, card("7x")) is None
+    assert read(hint(ENGLISH, graph.mix_up(card("3 − 2x")))) == "One line rises, and the other falls."
+    assert graph.mix_up(card("7x")) is None
 
 
 def test_a_slip_in_simplifying_gets_the_hint_of_any_expression():
     formula = card("5 − (x + 3)")
-    hint = function_hint(ENGLISH, formula, Linear(-1, 8))
-    assert ENGLISH("hint.bracket-first-term") in read(hint)
-    assert function_match_hint(ENGLISH, card("8 − x", "graph"), formula) == hint
+    given = function_hint(ENGLISH, formula, Linear(-1, 8))
+    assert ENGLISH("hint.bracket-first-term") in read(given)
+    assert hint(ENGLISH, card("8 − x", "graph").mix_up(formula)) == given
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -151,7 +156,7 @@ def test_every_slip_has_short_words_on_every_card(language):
     for each, (name, slip) in product(built_in("purple").cards, LINE_SLIPS.items()):
         assert texts(f"slip.{name}")
         assert len(texts(f"function.match.{name}").split()) <= 12
-        for given in (*slip(each, each.function), Linear(99, 99)):
+        for given in (*slip(each.finding.shown, each.function), Linear(99, 99)):
             assert 0 < len([*drawn(function_hint(texts, each, given)).itertext()][-1].split()) <= 12
 
 

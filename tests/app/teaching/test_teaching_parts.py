@@ -10,13 +10,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from builder import ROOT
-from getsmart_app.teaching.hints import match_hint, slip_title, value_hint
-from getsmart_app.teaching.number_line import NEAREST, WIDTH
-from getsmart_app.teaching.simplifying import number_line, simplification_steps, two_unequal
+from getsmart_app.teaching.comparing import mix_up
+from getsmart_app.teaching.hints import hint_after, slip_title
+from getsmart_app.teaching.number_line import NEAREST, WIDTH, number_line
+from getsmart_app.teaching.unequal import two_unequal
+from getsmart_app.teaching.working import working
 from getsmart_core.algebra import parse
 from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES
 from getsmart_core.algebra.tutoring.simplifying import simplification
-from getsmart_core.cards.question import Throw
+from getsmart_core.cards.card import Rank, Suit
+from getsmart_core.cards.kinds.expression import ExpressionCard
+from getsmart_core.cards.question import Throw, Value
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
 
@@ -30,8 +34,12 @@ def read(html):
     return re.sub(r"<[^>]*>", "", marked)
 
 
+def card(text):
+    return ExpressionCard(Suit.SPADES, Rank.FOUR, text)
+
+
 def hint(text, x, y, given, texts=EN):
-    return read(value_hint(texts, parse(text), Throw(int(x), int(y)), given))
+    return read(hint_after(texts, Value(parse(text), Throw(int(x), int(y))), given))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -69,13 +77,14 @@ def test_a_hint_too_long_for_its_place_gives_the_general_example():
 
 
 def test_a_false_match_is_explained_with_the_cards_letters():
-    assert read(match_hint(EN, parse("2a"), parse("a²"))).startswith("a2^=a·a ")
-    assert read(match_hint(EN, parse("2a"), parse("2b"))).startswith("a≠b ")
-    assert match_hint(EN, parse("x²y²"), parse("x − y")) is None
+    assert read(mix_up(EN, card("2a"), card("a²"))).startswith("a2^=a·a ")
+    assert read(mix_up(EN, card("2a"), card("2b"))).startswith("a≠b ")
+    assert mix_up(EN, card("x²y²"), card("x − y")) is None
 
 
 def test_steps_carry_their_notes_and_conditions():
-    shown = read(simplification_steps(EN, simplification(parse("(x² − 9)/(x + 3)"))))
+    fraction = card("(x² − 9)/(x + 3)")
+    shown = read(working(EN, fraction, simplification(fraction.expression)))
     assert shown.endswith("Factorise=x−3Cancelfor x≠−3")
 
 

@@ -34,13 +34,13 @@ def index(texts: Texts, shown: Card) -> h.Node:
 
 
 def worked(play: Play, target: Card) -> Tree | None:
-    """A play as one expression. Not for function cards, where that would do the reading for the player."""
+    """A play as one expression. Not where that would do the finding for the player."""
     cards = (*play.cards, target)
-    if any(shown.function for shown in cards):
+    if any(shown.finding for shown in cards):
         return None
-    if sum(len(str(shown.expression)) for shown in cards) > LONGEST_LINE:
+    if sum(len(shown.written) for shown in cards) > LONGEST_LINE:
         return None
-    return joined([shown.expression.tree for shown in play.cards], play.operation)
+    return joined([shown.tree for shown in play.cards], play.operation)
 
 
 def indices(texts: Texts, play: Play) -> Markup:
@@ -70,7 +70,7 @@ def story(scene: EightsScene, turn: Turn, *, latest: bool) -> h.Node:
     told, play, proof = [[deed, " "] for deed in deeds(scene, turn)], turn.laid, None
     if latest and play and turn.rests_on(play) in (Fit.EQUAL, Fit.COMBINATION):
         written = worked(play, turn.target)
-        proof = relation(scene.texts, written, ("=", turn.target.expression.tree)) if written else None
+        proof = relation(scene.texts, written, ("=", turn.target.tree)) if written else None
     return (
         bool(told)
         and h.li(class_={"latest": latest})[
@@ -102,7 +102,7 @@ def refusal(scene: EightsScene, turn: Turn) -> h.Element:
         outcome = texts("crazy-eights.try-again")
     return h.div(f"#refusal-{turn.number}-{turn.misses}.refusal", data_said=True)[
         h.h2[sentence(texts, verdict, cards=indices(texts, play), top=index(texts, turn.target))],
-        relation(texts, written, ("≠", turn.target.expression.tree)) if written else None,
+        relation(texts, written, ("≠", turn.target.tree)) if written else None,
         reasons(texts, turn, play),
         h.p[outcome],
         bool(turn.why) and show_steps(texts, (*play.cards, turn.target), operation=play.operation),

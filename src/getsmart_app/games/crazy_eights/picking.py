@@ -145,6 +145,6 @@ def question(scene: EightsScene, pick: Pick, play: Play | None) -> h.Node:
             texts,
             "crazy-eights.is-it",
             left=inline(texts, written),
-            right=inline(texts, target.expression.tree),
+            right=inline(texts, target.tree),
         )
     return texts("crazy-eights.is-it-the-top", sign=play.operation.symbol)

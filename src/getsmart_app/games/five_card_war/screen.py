@@ -84,7 +84,7 @@ def hindsight(texts: Texts, own: SideView) -> h.Node:
         return (
             late if own.timed_out is TimeOut.FIRST else h.p(".ribbon.best")[icon("tick"), texts("five.best")]
         )
-    better = inline(texts, own.best.card.expression.tree), h.math[h.mo["="]], value(texts, own.best.value)
+    better = inline(texts, own.best.card.tree), h.math[h.mo["="]], value(texts, own.best.value)
     return h.p(".ribbon.better")[texts("five.better"), h.span[better]]
 
 

@@ -20,8 +20,7 @@ from getsmart_app.games.wars.battle import (
 from getsmart_app.games.wars.board import board, occasion
 from getsmart_app.games.wars.typist import next_typist
 from getsmart_app.table.scene import GameScreens
-from getsmart_app.teaching import answering
-from getsmart_app.teaching.finding import asking_function, found
+from getsmart_app.teaching.questions import asking, settled
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import suit_icon
 from getsmart_app.widgets.maths import sentence
@@ -78,32 +77,29 @@ def own_x(scene: WarScene, index: int) -> h.Element:
     if own.throw and by_dice(scene):
         source = die("x", "x", own.throw.x)
     elif own.throw:
-        rank = h.b(class_={"red": other.face.suit.red})[str(other.face.rank), suit_icon(other.face.suit)]
+        rank = h.b(class_={"red": other.deciding.suit.red})[
+            str(other.deciding.rank), suit_icon(other.deciding.suit)
+        ]
         source = h.p(".from-card")[h.small[scene.texts("function.other-card")], rank, x_is(own.throw.x)]
     return h.div(f"#dice-{occasion(scene, index)}.dice")[source]
 
 
 def task(scene: WarScene, index: int) -> h.Node:
     texts, own, ruled = scene.texts, scene.view.sides[index], scene.view.ruling is not None
-    if not own.finding:
+    if not (own.finding and own.attempt):
         return ruling(scene, index)
     onward, more = ruling(scene, index) if ruled else waiting(scene, index), steps_on_request(scene, index)
-    if own.question and own.question.settled:
-        return [answering.settled(texts, own.question, own.face, own.dice, more), onward]
-    if own.finding.settled and not own.question:
-        return [found(texts, own.finding, own.face, scene.steps(own.face), more), onward]
+    if own.attempt.settled:
+        return [settled(texts, own.attempt, more, () if own.question else scene.steps(own.deciding)), onward]
     if not scene.is_person(own.seat):
         return thinking(scene, own)
-    if not own.question:
-        return [whose_turn(scene, own), asking_function(texts, answerer(scene, own), own.finding, own.face)]
     # The other side may be done already, and must not sweep the worked solution away.
     read = SolutionRead(index, occasion(scene, index))
-    unread = own.finding.failed or (own.finding.needs_working and not own.face.plain)
+    unread = own.finding.failed or own.finding.needs_working
     if unread and scene.marked(SolutionRead, index) != read:
         go_on = button(texts("function.go-on"), read, "primary", "next", "Enter")
-        return [found(texts, own.finding, own.face, scene.steps(own.face), more), go_on]
-    asked = answering.asking_value(texts, answerer(scene, own), own.question, own.face, own.dice)
-    return [whose_turn(scene, own), asked]
+        return [settled(texts, own.finding, more, scene.steps(own.deciding)), go_on]
+    return [whose_turn(scene, own), asking(texts, answerer(scene, own), own.attempt)]
 
 
 def picture(texts: Texts) -> h.Node:

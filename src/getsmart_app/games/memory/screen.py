@@ -77,7 +77,7 @@ def judging(scene: MemoryScene) -> bool:
 
 
 def question(scene: MemoryScene) -> str:
-    return scene.texts("memory.same-function" if scene.functions else "memory.same-expression")
+    return scene.texts(scene.kind.words.same)
 
 
 def two_cards(scene: MemoryScene) -> h.Element:
@@ -109,7 +109,7 @@ def task(scene: MemoryScene) -> h.Node:
         advice = texts(f"memory.{verb}.{'second' if view.turned else 'first'}")
     else:
         headline = question(scene)
-        advice = texts("memory.find-both" if scene.functions else "memory.simplify-both", who=who)
+        advice = texts(scene.kind.words.compare, who=who)
     if not scene.is_person(view.seat):
         advice = texts("memory.thinks", who=who) if len(view.turned) == 2 else texts("memory.watch")
     return [h.h2[headline], h.p[advice]]

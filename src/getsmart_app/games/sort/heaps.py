@@ -8,7 +8,7 @@ from getsmart_app.faces.cards import card
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.controls import playing
 from getsmart_app.widgets.icons import icon
-from getsmart_app.widgets.maths import block
+from getsmart_app.widgets.maths import block, named
 from getsmart_app.widgets.remembering import remembered, remembered_briefly
 from getsmart_core.cards.card import Card
 from getsmart_core.games.sort.rules import Heap, Miss, SortingView, putting, taking
@@ -125,15 +125,12 @@ def flaw(texts: Texts, number: int, miss: Miss, *, explained: bool) -> h.Element
 
 
 def cleared(texts: Texts, number: int, laid: Heap) -> h.Element:
-    function = laid.cards[0].function is not None
-    named = (
-        function
-        and h.math[h.mi["f"], h.mo(stretchy="false")["("], h.mi["x"], h.mo(stretchy="false")[")"], h.mo["="]]
-    )
+    called = laid.cards[0].called
     return h.section(f"#cleared-{number}.lane.cleared", aria_label=texts("sort.heap", number=number))[
         h.h2[icon("tick"), texts("sort.cleared")],
         h.div(".heap.thick")[h.div(".card.back")],
-        laid.simplest is not None and h.p(".simplest")[named, block(texts, laid.simplest.tree, LABEL_EMS)],
+        laid.simplest is not None
+        and h.p(".simplest")[bool(called) and named(called), block(texts, laid.simplest.tree, LABEL_EMS)],
     ]
 
 

@@ -19,6 +19,7 @@ from getsmart_app.games.wars.board import board, thrown
 from getsmart_app.games.wars.typist import next_typist
 from getsmart_app.table.scene import GameScreens
 from getsmart_app.teaching import answering
+from getsmart_app.teaching.questions import asking, settled
 from getsmart_app.widgets.controls import button
 from getsmart_core.games.war.rules import THROW
 from getsmart_core.games.wars.sides import SideView
@@ -42,17 +43,14 @@ def task(scene: WarScene, index: int) -> h.Node:
     if own.valueless:
         return [no_value(scene, own), ruling(scene, index) if ruled else throw_again(scene, own)]
     if own.question and own.question.settled:
-        sheet = answering.settled(texts, own.question, own.face, own.dice, steps_on_request(scene, index))
+        sheet = settled(texts, own.question, steps_on_request(scene, index))
         return [sheet, ruling(scene, index) if ruled else waiting(scene, index)]
     if ruled:
         return ruling(scene, index)
     assert own.question
     if not scene.is_person(own.seat):
         return thinking(scene, own)
-    return [
-        whose_turn(scene, own),
-        answering.asking_value(texts, answerer(scene, own), own.question, own.face, own.dice),
-    ]
+    return [whose_turn(scene, own), asking(texts, answerer(scene, own), own.question)]
 
 
 def no_value(scene: WarScene, own: SideView) -> h.Node:

@@ -10,9 +10,9 @@ from getsmart_app.games.wars.typist import keyboard_tag, person_of
 from getsmart_app.table.felt import table
 from getsmart_app.table.rail import rail
 from getsmart_app.table.scene import Scene
-from getsmart_app.teaching.answering import Answerer, evaluated, worked
+from getsmart_app.teaching.answering import Answerer, worked
 from getsmart_app.teaching.comparing import show_steps
-from getsmart_app.teaching.hints import numbers_put_in
+from getsmart_app.teaching.hints import hint_after
 from getsmart_app.teaching.number_line import number_line
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.people import avatar
@@ -70,8 +70,8 @@ def war_cry(texts: Texts, wars: int, at_stake: int) -> h.Node:
 def workings_ahead(scene: WarScene) -> Iterator[h.Node]:
     for side in scene.view.sides:
         if side.question and not side.question.settled:
-            yield numbers_put_in(scene.texts, evaluated(side.face), side.dice)
-            yield worked(scene.texts, evaluated(side.face), side.dice)
+            yield hint_after(scene.texts, side.question.asked, "")
+            yield worked(scene.texts, side.question.asked, ())
 
 
 def panel(*content: h.Node) -> h.Element:
@@ -92,7 +92,7 @@ def steps_on_request(scene: WarScene, index: int) -> Markup:
     """Only once the trick is over, since the working covers the table."""
     own, far = scene.view.sides[index], scene.facing and index == 1
     throw = own.throw if own.question else None
-    return Markup(show_steps(scene.texts, [own.face], throw, far=far) if scene.view.ruling else "")
+    return Markup(show_steps(scene.texts, [own.deciding], throw, far=far) if scene.view.ruling else "")
 
 
 def thinking(scene: WarScene, own: SideView) -> h.Element:

@@ -84,13 +84,13 @@ def piles(texts: Texts, draw: int, won: int) -> h.Node:
 @remembered
 def dice(name: str, cards: tuple[AnyCard | None, ...], throw: Throw | None) -> h.Node:
     """Each die stands beside the letters that it gives on these cards."""
-    letters = {
-        pair for shown in cards if isinstance(shown, Card) for pair in shown.expression.letters.items()
-    }
+    faces = [shown for shown in cards if isinstance(shown, Card)]
+    letters = {pair for shown in faces for pair in shown.expression.letters.items()}
     return h.div(f"#dice-{name}.dice")[
         [
             die("".join(sorted(letter for letter, own in letters if own == colour)) or colour, colour, shows)
             for colour, shows in (throw._asdict() if throw else {}).items()
+            if all(colour in shown.dice for shown in faces)
         ]
     ]
 

@@ -38,7 +38,7 @@ def next_typist(match: Match, handling: Handling) -> int:
     """
     view: BattleView = match.view(())
     sides, own = view.sides, view.sides[handling.typist % 2]
-    if not view.ruling and (question := own.question or own.finding) and question.failed:
+    if not view.ruling and own.attempt and own.attempt.failed:
         return handling.typist
     asked = [
         (seat, side)

@@ -7,12 +7,12 @@ from markupsafe import Markup
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.anywhere import Go, Reopen
-from getsmart_app.faces.cards import card, die
+from getsmart_app.faces.cards import card
 from getsmart_app.games.wars.board import dice
 from getsmart_app.table.felt import heading
 from getsmart_app.table.pad import Pad, pencil
 from getsmart_app.teaching import answering
-from getsmart_app.teaching.finding import asking_function, found
+from getsmart_app.teaching.questions import asking, settled
 from getsmart_app.widgets.controls import button, icon_button
 from getsmart_app.widgets.icons import icon
 from getsmart_core.cards.card import Deck
@@ -39,15 +39,12 @@ def draw(
     reading: bool,
 ) -> h.Element:
     task = tasks[number]
-    if task.card.function:
-        thrown: h.Node = h.div(".dice")[not task.to_find and die("x", "x", task.throw.x)]
-    else:
-        thrown = dice(f"drill-{number}", (task.card,), task.throw)
+    thrown = dice(f"drill-{number}", (task.card,), None if task.to_find else task.throw)
     tools = [
         pencil(texts, [0], Pad(str(number))),
         icon_button(texts("close"), Go(back), "close", "pause", "Escape"),
     ]
-    return h.main("#table", class_=["table drill beside", deck.functions and "purple"])[
+    return h.main("#table", class_=["table drill beside", deck.kind.back])[
         heading(texts("drill.title")),
         h.header(".rail")[
             h.h1(aria_hidden="true")[texts("drill.title")],
@@ -66,14 +63,14 @@ def panel(
     texts: Texts, deck: Deck, task: Task, who: answering.Answerer, done_reading: Action | None
 ) -> h.Node:
     if task.finding and task.to_find:
-        return asking_function(texts, who, task.finding, task.card)
+        return asking(texts, who, task.finding)
     if task.finding and task.finding.needs_working and done_reading:
         go_on = button(texts("function.go-on"), done_reading, "primary", "next", "Enter")
-        return [found(texts, task.finding, task.card, deck.steps(task.card), Markup()), go_on]
+        return [settled(texts, task.finding, Markup(), deck.steps(task.card)), go_on]
     if not task.question.settled:
-        return answering.asking_value(texts, who, task.question, task.card, task.throw)
+        return asking(texts, who, task.question)
     onward = button(texts("drill.next"), Next(), "primary", "next", "Enter")
-    return [answering.settled(texts, task.question, task.card, task.throw, Markup()), onward]
+    return [settled(texts, task.question, Markup()), onward]
 
 
 def done(texts: Texts, tasks: Sequence[Task], back: str) -> h.Element:

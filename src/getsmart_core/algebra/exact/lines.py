@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from getsmart_core.algebra.exact.answers import decimal_places
+from getsmart_core.algebra.exact.answers import decimal_places, read_number
 from getsmart_core.algebra.exact.expression import Expression
 from getsmart_core.algebra.notation.bracketing import tidy
 from getsmart_core.algebra.notation.printing import one_line
@@ -47,6 +47,12 @@ class Linear:
     @property
     def formula(self) -> Expression:
         return Expression(one_line(self.tree), tidy(self.tree))
+
+
+def read_line(given: str) -> Linear | None:
+    """Of a and b as they are typed, with a semicolon between them."""
+    a, b = (read_number(part) for part in given.partition(";")[::2])
+    return None if a is None or b is None else Linear(a, b)
 
 
 def amount(value: Fraction, decimals: bool = False) -> Tree:

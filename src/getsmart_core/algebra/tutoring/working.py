@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any
 
+from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.parser import read_tree
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.tree import Tree
@@ -81,6 +82,20 @@ class Step:
     @cached_property
     def tree(self) -> Tree:
         return read_tree(self.line) if isinstance(self.line, str) else self.line
+
+
+class Layout(Enum):
+    VALUE = auto()
+    SIMPLIFYING = auto()
+    EQUATIONS = auto()
+
+
+@dataclass(frozen=True)
+class Working:
+    steps: tuple[Step, ...]
+    layout: Layout
+    graph: Linear | None = None
+    """Drawn beside the steps, with its slope and its intercept marked."""
 
 
 def to_data(steps: Iterable[Step]) -> list[list[Any]]:

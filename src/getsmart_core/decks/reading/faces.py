@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import chain, islice, pairwise, product
+from typing import NamedTuple
 
 from getsmart_core.algebra import Expression, NotationError, parse
 from getsmart_core.algebra.exact.equations import EQUALS, Y, form_of, gap, line_of
@@ -19,7 +20,9 @@ from getsmart_core.algebra.exact.lines import sum_of
 from getsmart_core.algebra.exact.samples import POINTS, differ, refuted, sample, value_at
 from getsmart_core.algebra.exact.values import Point
 from getsmart_core.algebra.notation.tree import Letter, Tree, walk
-from getsmart_core.cards.card import Show
+from getsmart_core.cards.card import Card, Show
+from getsmart_core.cards.kinds.expression import ExpressionCard
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.decks.reading.cells import shortened
 from getsmart_core.decks.reading.titles import has_words
 from getsmart_core.decks.reading.words import MONTH
@@ -39,10 +42,13 @@ _DATE = re.compile(
 _FORMULA = re.compile(r"=.*|#[\w/]+[?!]|#[NI]/[AT]|#+|(?:Err|Feil):\d+")
 _BLANK = re.compile(r"=[ _.…?]*$")
 
-Face = Expression | Statement
+
+class Said(NamedTuple):
+    kind: type[Card]
+    text: str
 
 
-def read_faces(cell: str, show: Show, *, stored: bool = False) -> list[Face]:
+def read_faces(cell: str, show: Show, *, stored: bool = False) -> list[Said]:
     """A bare formula is an expression here, whatever its deck makes of it. Raises BadInput with one fault."""
     found = _remembered(cell.removeprefix(TEXT_MARK), show, stored)
     if isinstance(found, Fault):
@@ -52,14 +58,14 @@ def read_faces(cell: str, show: Show, *, stored: bool = False) -> list[Face]:
 
 # Reading a cell tries it on every throw, and an editor asks for all its rows at each keystroke.
 @lru_cache(maxsize=512)
-def _remembered(cell: str, show: Show, stored: bool) -> list[Face] | Fault:
+def _remembered(cell: str, show: Show, stored: bool) -> list[Said] | Fault:
     try:
         return _faces(cell, show, stored)
     except BadInput as bad:
         return bad.faults[0]
 
 
-def _faces(cell: str, show: Show, stored: bool) -> list[Face]:
+def _faces(cell: str, show: Show, stored: bool) -> list[Said]:
     if _DATE.fullmatch(cell):
         raise refusal("deck.date", cell=shortened(cell))
     if _FORMULA.fullmatch(cell):
@@ -74,7 +80,10 @@ def _faces(cell: str, show: Show, stored: bool) -> list[Face]:
     sides = [_side(side, stored) for side in (first, *rest)]
     point = _first_difference(sides)
     if point is None:
-        return [*sides] if show is Show.FORMULA else [_function(side.text) for side in sides]
+        return [
+            Said(ExpressionCard, side.text) if show is Show.FORMULA else _function(side.text)
+            for side in sides
+        ]
     if named:
         raise refusal("deck.not-in-x", cell=shortened(cell))
     if len(sides) == 2 and is_line(Statement(cell)):
@@ -120,14 +129,14 @@ def as_line(formula: str) -> Statement | None:
     return statement if is_line(statement) else None
 
 
-def checked_size(statement: Statement) -> Statement:
+def checked_size(statement: Statement) -> Said:
     line = statement.line
     if any(max(abs(part.numerator), part.denominator) >= 10**MOST_DIGITS for part in (line.a, line.b)):
         raise refusal("deck.long-numbers", cell=shortened(statement.text), limit=MOST_DIGITS)
-    return statement
+    return Said(FunctionCard, statement.text)
 
 
-def _function(text: str) -> Statement:
+def _function(text: str) -> Said:
     statement = Statement(text)
     if is_line(statement):
         return checked_size(statement)
@@ -135,7 +144,7 @@ def _function(text: str) -> Statement:
     raise refusal("deck.no-line" if in_x else "deck.not-in-x", cell=shortened(text))
 
 
-def _named(cell: str, name: str, formulas: list[Expression]) -> list[Face]:
+def _named(cell: str, name: str, formulas: list[Expression]) -> list[Said]:
     """`f(x) = 2(x + 1) = 2x + 2` is an identity too, and gives two cards."""
     point = _first_difference(formulas)
     if point is not None:

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.cards.card import Card, Rank, Show, Suit
-from getsmart_core.cards.kinds.topics import function_topic, topic_of
+from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.decks.reading.cells import shortened
-from getsmart_core.decks.reading.faces import Face, as_line, checked_size, odd_one_out, read_faces
+from getsmart_core.decks.reading.faces import Said, as_line, checked_size, odd_one_out, read_faces
 from getsmart_core.decks.reading.table import MOST_CARDS, Row, read_table
 from getsmart_core.decks.reading.words import LEVELS, RANKS, SHOWS, SUITS, Meaning, word
 from getsmart_core.faults import BadInput, Fault, refusal
@@ -25,32 +24,24 @@ class Entry:
     """A card as its row gives it. An open suit or rank is dealt out once the groups are known."""
 
     row: int
-    face: Face
+    said: Said
     suit: Suit | None
     rank: Rank | None
     show: Show
     level: int
     given_topic: str | None
 
-    @property
-    def statement(self) -> Statement | None:
-        return self.face if isinstance(self.face, Statement) else None
-
-    @property
-    def expression(self) -> Expression:
-        return self.face.formula if isinstance(self.face, Statement) else self.face
-
-    def card(self, suit: Suit, rank: Rank) -> Card:
-        return Card(suit, rank, self.expression, self.show, self.level, self.topic, self.statement)
+    def card(self, suit: Suit = Suit.SPADES, rank: Rank = Rank.ACE) -> Card:
+        return self.said.kind(suit, rank, self.said.text, self.show, self.level, self.topic)
 
     @property
     def topic(self) -> str:
-        return self.given_topic or _topic(self.face, self.show)
+        return self.given_topic or _topic(self.said, self.show)
 
 
 @lru_cache(maxsize=512)
-def _topic(face: Face, show: Show) -> str:
-    return function_topic(face, show) if isinstance(face, Statement) else topic_of(face.tree)
+def _topic(said: Said, show: Show) -> str:
+    return said.kind(Suit.SPADES, Rank.ACE, said.text, show).usual_topic
 
 
 def read_deck(text: str, *, stored: bool = False) -> tuple[list[Entry], list[Fault]]:
@@ -101,7 +92,9 @@ def _sides(row: Row) -> int:
 
 def _without_odd_functions(entries: list[Entry], rows: list[Row], faulty: dict[int, Fault]) -> list[Entry]:
     """Most equations decide, since a false identity can happen to be a line. The odd rows go to `faulty`."""
-    functions = {entry.row: entry.statement for entry in entries if entry.statement}
+    functions = {
+        entry.row: Statement(entry.said.text) for entry in entries if entry.said.kind is FunctionCard
+    }
     expressions = Counter(entry.row for entry in entries if entry.row not in functions)
     identities = sum(expressions[row.number] > len(row.faces) for row in rows)
     # Where they are as many, y = or f(x) = shows that functions are meant.
@@ -114,25 +107,25 @@ def _without_odd_functions(entries: list[Entry], rows: list[Row], faulty: dict[i
 
 def _of_one_kind(entries: list[Entry], faulty: dict[int, Fault]) -> list[Entry]:
     """One function card makes functions of all the rest. Rows that cannot be are added to `faulty`."""
-    first = next((entry for entry in entries if entry.statement), None)
+    first = next((entry for entry in entries if entry.said.kind is FunctionCard), None)
     if first is None:
         return entries
     functions = []
     for entry in entries:
         try:
-            functions.append(entry if entry.statement else _as_function(entry, first))
+            functions.append(entry if entry.said.kind is FunctionCard else _as_function(entry, first))
         except BadInput as error:
             faulty.setdefault(entry.row, error.faults[0])
     return functions
 
 
 def _as_function(entry: Entry, first: Entry) -> Entry:
-    statement = as_line(entry.face.text)
+    statement = as_line(entry.said.text)
     if statement is None:
         # The fault may well be the other row's: a false identity can happen to be a line.
-        cell, function = shortened(entry.face.text), shortened(first.face.text)
+        cell, function = shortened(entry.said.text), shortened(first.said.text)
         raise refusal("deck.among-functions", cell=cell, other=first.row, function=function)
-    return replace(entry, face=checked_size(statement))
+    return replace(entry, said=checked_size(statement))
 
 
 def _entries(row: Row, earlier: list[Entry], stored: bool) -> list[Entry]:

@@ -11,7 +11,7 @@ def plan(outlook: Outlook[BattleView]) -> Plan:
     if outlook.moves[-1].verb != CHOOSE:
         return war.plan(outlook)
     side = outlook.view.sides[outlook.seat % 2]
-    best, *others = sorted(side.row, key=lambda card: -(card.expression.value(*side.dice) or 0))
+    best, *others = sorted(side.row, key=lambda card: -(card.question(side.dice).truth or 0))
     misjudges = others and outlook.luck.happens(outlook.by_skill(50, 25, 3))
     card = outlook.luck.pick(others) if misjudges else best
     least = outlook.by_skill(12_000, 10_000, 8000)

@@ -38,7 +38,7 @@ class FiveCardWar(War):
     def pose(self, table: Table, side: Side, now: Moment) -> Side | None:
         if not side.row:
             return super().pose(table, side, now)
-        values = ((card, card.expression.value(*side.dice)) for card in side.row)
+        values = ((card, card.question(side.dice).truth) for card in side.row)
         valued = [Best(card, value) for card, value in values if value is not None]
         if len(valued) < len(side.row):
             return None

@@ -1,16 +1,5 @@
-"""Function war: as in war, with the function to find first."""
+"""Function war is played as war is: by answering whatever the card asks."""
 
-from getsmart_core.games.war import bot as war
-from getsmart_core.games.wars.trick import BattleView
-from getsmart_core.play.moves import Move
-from getsmart_core.play.outlook import Outlook, Plan
-from getsmart_core.play.questions import FUNCTION
+from getsmart_core.games.war.bot import plan
 
-
-def plan(outlook: Outlook[BattleView]) -> Plan:
-    if FUNCTION not in outlook.moves:
-        return war.plan(outlook)
-    card = outlook.view.sides[outlook.seat % 2].face
-    assert card.function
-    given = f"{war.reckoned(outlook, card.function.a)};{card.function.b}"
-    return war.answering(outlook, Move(FUNCTION.verb, given))
+__all__ = ["plan"]

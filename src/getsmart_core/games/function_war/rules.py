@@ -11,10 +11,9 @@ from dataclasses import replace
 from getsmart_core.cards.card import Card, Rank, Show
 from getsmart_core.cards.question import Throw
 from getsmart_core.faults import Fault
-from getsmart_core.games.wars.sides import Side
 from getsmart_core.games.wars.trick import NEXT, Battle, Reason, Ruling, TrickGame, lone_miss, respond
 from getsmart_core.play.moves import Moment, Move
-from getsmart_core.play.questions import Question
+from getsmart_core.play.questions import Attempt
 from getsmart_core.play.settings import CHECK, DICE, JOKERS, LEVEL, TIME, Setting, switch
 from getsmart_core.play.table import Table
 
@@ -41,7 +40,8 @@ class FunctionWar(TrickGame):
         return [COURT.key if X_FROM_DICE.choices.get(settings[X_FROM_DICE.key]) else DICE.key]
 
     def obstacle(self, table: Table) -> Fault | None:
-        return super().obstacle(table) if table.deck.functions else Fault("needs-functions")
+        to_find = all(card.finding for card in table.deck.cards)
+        return super().obstacle(table) if to_find else Fault("needs-functions")
 
     def cards(self, table: Table) -> tuple[Card, ...]:
         """T6: beginners may leave out the graphs."""
@@ -50,14 +50,10 @@ class FunctionWar(TrickGame):
     def ask(self, state: Battle, now: Moment) -> Battle:
         """T1: a card that already shows just ax + b leaves nothing to find."""
         for index, side in enumerate(state.sides):
-            assert side.face.function
-            finding = Question(state.table[CHECK], side.face.function, settled=side.face.plain)
+            assert side.deciding.finding
+            finding = Attempt.at(side.deciding.finding, state.table[CHECK])
             state = state.with_side(index, replace(side, finding=finding))
         return self.after_finding(state, now)
-
-    def tasks(self, side: Side) -> tuple[Move, ...]:
-        assert side.finding
-        return side.finding.moves or super().tasks(side)
 
     def apply(self, state: Battle, seat: int, move: Move, now: Moment) -> Battle:
         index = state.side_of(seat)
@@ -77,20 +73,20 @@ class FunctionWar(TrickGame):
             return self.rule(state, ruling, now)
         if first.value == second.value:
             return self.rule(state, Ruling(None, Reason.SAME_FUNCTION), now)
-        for index, (side, function) in enumerate(zip(state.sides, (first.value, second.value), strict=True)):
-            assert function
-            throw = self.x_for(state, index)
+        for index, side in enumerate(state.sides):
+            throw, own_x = self.x_for(state, index)
             now.tell("x-is", [side.seat], x=throw.x)
-            question = Question(state.table[CHECK], function.at(throw.x))
+            question = Attempt.at(side.deciding.question(throw, own_x), state.table[CHECK])
             state = state.with_side(index, replace(side, throw=throw, question=question))
         return state
 
-    def x_for(self, state: Battle, index: int) -> Throw:
-        """T3: from the opponent's card. T5: or from the side's own die."""
+    def x_for(self, state: Battle, index: int) -> tuple[Throw, int]:
+        """T3: from the opponent's card, with what the side's own would give. T5: or from the side's die."""
         table = state.table
         if table[X_FROM_DICE]:
-            return Throw(table.chance("throw", index, state.trick, state.wars).pick(table[DICE]))
-        return Throw(*(x_given_by(state.sides[giver].face, table[COURT]) for giver in (1 - index, index)))
+            return Throw(table.chance("throw", index, state.trick, state.wars).pick(table[DICE])), 0
+        x, own_x = (x_given_by(state.sides[giver].deciding, table[COURT]) for giver in (1 - index, index))
+        return Throw(x), own_x
 
 
 GAME = FunctionWar()

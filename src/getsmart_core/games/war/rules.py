@@ -13,7 +13,7 @@ from getsmart_core.faults import Fault
 from getsmart_core.games.wars.sides import Side
 from getsmart_core.games.wars.trick import Battle, Reason, Ruling, TrickGame
 from getsmart_core.play.moves import Moment, Move
-from getsmart_core.play.questions import Question
+from getsmart_core.play.questions import Attempt
 from getsmart_core.play.settings import CHECK, DICE, JOKERS, LEVEL, TIME, Setting
 from getsmart_core.play.table import Table
 
@@ -27,7 +27,7 @@ class War(TrickGame):
     settings: ClassVar[tuple[Setting[Any], ...]] = (CHECK, LEVEL, DICE, TIME.defaulting_to("20"), JOKERS)
 
     def obstacle(self, table: Table) -> Fault | None:
-        if table.deck.functions:
+        if any(card.finding for card in table.deck.cards):
             return Fault("needs-expressions")
         return super().obstacle(table) if table.deck.rational else Fault("irrational-deck")
 
@@ -56,8 +56,8 @@ class War(TrickGame):
 
     def pose(self, table: Table, side: Side, now: Moment) -> Side | None:
         """The side with its task; None if its throw leaves a card without a value."""
-        value = side.face.expression.value(*side.dice)
-        return None if value is None else replace(side, question=Question(table[CHECK], value))
+        attempt = Attempt.at(side.deciding.question(side.dice), table[CHECK])
+        return None if attempt.value is None else replace(side, question=attempt)
 
 
 GAME = War()

@@ -5,11 +5,10 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.cards.card import Card, Joker
 from getsmart_core.cards.question import Throw
 from getsmart_core.play.chance import Chance
-from getsmart_core.play.questions import Question
+from getsmart_core.play.questions import Attempt
 from getsmart_core.play.table import Back
 
 AnyCard = Card | Joker
@@ -46,16 +45,21 @@ class InPlay:
     card: AnyCard | None = None
     throw: Throw | None = None
     throws: int = 0
-    finding: Question[Linear] | None = None
-    question: Question[Fraction] | None = None
+    finding: Attempt[Any] | None = None
+    question: Attempt[Fraction] | None = None
     best: Best | None = None
     ready: bool = False
 
     @property
-    def face(self) -> Card:
+    def deciding(self) -> Card:
         """The deciding card of a side that has something to work out."""
         assert isinstance(self.card, Card)
         return self.card
+
+    @property
+    def attempt(self) -> Attempt[Any] | None:
+        """At the last question that the side was asked."""
+        return self.question or self.finding
 
     @property
     def dice(self) -> Throw:
@@ -69,7 +73,7 @@ class InPlay:
         if self.throw is None or self.question:
             return None
         cards = self.row or ((self.card,) if isinstance(self.card, Card) else ())
-        return next((card for card in cards if card.expression.value(*self.throw) is None), None)
+        return next((card for card in cards if card.question(self.throw).truth is None), None)
 
 
 @dataclass(frozen=True)
@@ -113,7 +117,7 @@ class Side(InPlay):
 
     def afresh(self, stake: tuple[Laid, ...] = (), taking: tuple[AnyCard, ...] = ()) -> "Side":
         """The side ready for a new deciding card, with only `stake` left on the table."""
-        found = self.finding is not None and not self.face.plain
+        found = self.finding is not None and not self.finding.asked.evident
         answered = found or (self.question is not None and self.question.settled)
         return Side(
             self.seats, self.draw, self.won + taking, stake, questions_done=self.questions_done + answered

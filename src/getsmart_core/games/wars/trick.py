@@ -17,11 +17,12 @@ from typing import Any, NamedTuple
 from getsmart_core.algebra.exact.answers import Verdict
 from getsmart_core.cards.card import JOKERS as BOTH_JOKERS
 from getsmart_core.cards.card import Card, Joker
+from getsmart_core.cards.question import T
 from getsmart_core.faults import Fault
 from getsmart_core.games.wars.sides import AnyCard, Laid, Side, SideView
 from getsmart_core.play.game import Game, Standing, State, highest_first
-from getsmart_core.play.moves import Answer, Moment, Move
-from getsmart_core.play.questions import ANSWER, FUNCTION, SHOW, Question, T
+from getsmart_core.play.moves import PROMPT, Answer, Moment, Move
+from getsmart_core.play.questions import SHOW, Attempt
 from getsmart_core.play.settings import JOKERS
 from getsmart_core.play.table import Table
 
@@ -129,10 +130,11 @@ class TrickGame(Game[Battle, BattleView]):
         if state.ruling:
             return (NEXT,)
         tasks = self.tasks(side)
-        return (*tasks, SHOW) if state.table.may_ask(seat) and tasks in ((ANSWER,), (FUNCTION,)) else tasks
+        typing = any(task.argument == PROMPT for task in tasks)
+        return (*tasks, SHOW) if typing and state.table.may_ask(seat) else tasks
 
     def tasks(self, side: Side) -> tuple[Move, ...]:
-        return side.question.moves if side.question else ()
+        return side.attempt.moves if side.attempt else ()
 
     def apply(self, state: Battle, seat: int, move: Move, now: Moment) -> Battle:
         index = state.side_of(seat)
@@ -218,13 +220,13 @@ def ruling_at_sight(sides: tuple[Side, ...]) -> Ruling | None:
     return None
 
 
-def lone_miss(first: Question[Any], second: Question[Any]) -> Ruling | None:
+def lone_miss(first: Attempt[Any], second: Attempt[Any]) -> Ruling | None:
     """W10: in a contest, a side that alone is wrong loses."""
     loser = single_out((first.forfeits, second.forfeits))
     return None if loser is None else Ruling(1 - loser, Reason.MISS)
 
 
-def compare(first: Question[Fraction], second: Question[Fraction]) -> Ruling:
+def compare(first: Attempt[Fraction], second: Attempt[Fraction]) -> Ruling:
     """W3, W4: unless a miss has decided, the true values do."""
     if ruling := lone_miss(first, second):
         return ruling
@@ -235,24 +237,22 @@ def compare(first: Question[Fraction], second: Question[Fraction]) -> Ruling:
     return Ruling(int(second.value > first.value), Reason.HIGHER)
 
 
-def respond(side: Side, asked: Question[T], move: Move, now: Moment) -> Question[T]:
-    """The side's question after an answer, or after asking to be shown."""
-    truth = asked.value
-    assert truth is not None
-    question = asked.shown() if move == SHOW else asked.answered(move.argument)
+def respond(side: Side, before: Attempt[T], move: Move, now: Moment) -> Attempt[T]:
+    """The side's attempt after an answer, or after asking to be shown."""
+    assert before.value is not None
+    attempt, asked = before.after(move), before.asked
     # On paper there is no answer to count. Being shown in practice counts as one that was not right.
     given, verdict = (
-        ("", Verdict.WRONG if question.needs_working else None) if move == SHOW else question.tries[-1]
+        ("", Verdict.WRONG if attempt.needs_working else None) if move == SHOW else attempt.tries[-1]
     )
     if move != SHOW:
         now.tell(f"answer.{verdict}", [side.seat], given=given)
     if verdict in (Verdict.RIGHT, Verdict.WRONG):
-        kind, throw = "value" if isinstance(truth, Fraction) else "function", tuple(side.throw or ())
-        right, first_try = verdict is Verdict.RIGHT, not asked.misses
-        now.answers.append(Answer(side.seat, kind, (side.face.code,), throw, given, right, first_try))
-    if move == SHOW or question.failed:
-        if isinstance(truth, Fraction):
-            now.tell("shown", [side.seat], value=truth)
-        else:
-            now.tell("shown-function", [side.seat], a=truth.a, b=truth.b)
-    return question
+        right, first_try = verdict is Verdict.RIGHT, not before.misses
+        now.answers.append(
+            Answer(side.seat, asked.name, (side.deciding.code,), asked.numbers, given, right, first_try)
+        )
+    if move == SHOW or attempt.failed:
+        event, details = asked.told(before.value)
+        now.tell(event, [side.seat], (), **details)
+    return attempt

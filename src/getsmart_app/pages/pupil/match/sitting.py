@@ -236,7 +236,7 @@ class Sitting:
             texts=texts,
             game=match.game.id,
             settings=match.table.settings,
-            functions=match.table.deck.functions,
+            kind=match.table.deck.kind,
             players=match.players,
             view=match.view(() if viewer is None else (viewer,)),
             viewer=viewer,

@@ -8,10 +8,9 @@ from getsmart_app.actions.table import ShowWorking
 from getsmart_app.faces.cards import card
 from getsmart_app.teaching.combination import worked_out
 from getsmart_app.teaching.comparing import mix_up
-from getsmart_app.teaching.simplifying import two_unequal
+from getsmart_app.teaching.unequal import two_unequal
 from getsmart_app.teaching.working import working_on_throw
 from getsmart_core.cards.card import Card, Deck, Operation
-from getsmart_core.cards.question import Throw
 from getsmart_core.play.comparing import compared
 from getsmart_text import Texts
 from getsmart_text.speech import card_name
@@ -19,13 +18,12 @@ from getsmart_text.speech import card_name
 
 def workings(texts: Texts, deck: Deck, asked: ShowWorking) -> h.Node:
     cards, operation = deck.coded(asked.codes), asked.operation
-    throw = Throw(*asked.throw) if asked.throw else None
     return h.div(".workings", tabindex=0, role="group", aria_label=texts("steps.title"))[
         [
             h.section[
                 h.h2(".unseen")[card_name(texts, shown)],
                 card(texts, shown),
-                h.div[working_on_throw(texts, deck, shown, throw)],
+                h.div[working_on_throw(texts, deck, shown, asked.throw or None)],
             ]
             for shown in cards
         ],
@@ -43,12 +41,10 @@ def combination(texts: Texts, deck: Deck, cards: Sequence[Card], operation: Oper
 def difference(texts: Texts, deck: Deck, cards: Sequence[Card]) -> h.Node:
     if len(cards) != 2 or (comparison := compared(deck, *cards)).equal:
         return None
-    # A graph's formula is not on its card, so two functions are compared as they were found.
-    faces = comparison.simplest if deck.functions else [shown.expression for shown in cards]
     return h.section(".difference")[
         h.div[
             h.h3[texts("working.unequal")],
             mix_up(texts, *cards),
-            two_unequal(texts, faces[0], faces[1], *comparison.simplest),
+            two_unequal(texts, cards[0].expression, cards[1].expression, *comparison.simplest),
         ]
     ]

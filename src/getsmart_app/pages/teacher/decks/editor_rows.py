@@ -35,10 +35,10 @@ def listing(
     typing: str,
     splits: int,
 ) -> h.Element:
-    functions = any(entry.statement for entry in entries)
+    many_faces = any(entry.said.kind.shows[1:] for entry in entries)
     faces: dict[int, tuple[Card, ...]] = {}
     for entry in entries:
-        faces[entry.row] = (*faces.get(entry.row, ()), entry.card(Suit.SPADES, Rank.ACE))
+        faces[entry.row] = (*faces.get(entry.row, ()), entry.card())
     drawn = []
     for number, (key, row) in enumerate(rows.items(), 1):
         fault = faulty.get(number)
@@ -47,7 +47,9 @@ def listing(
         wrong = (texts.fault(fault), tuple(readings(row, fault))) if fault else None
         more = f"row-{key}" in unfolded or (fault is not None and fault.cause in _IN_THE_FOLD)
         last, mark = number == len(rows), splits if key == typing else 0
-        drawn.append(_row(texts, key, number, row, faces.get(number, ()), wrong, functions, more, last, mark))
+        drawn.append(
+            _row(texts, key, number, row, faces.get(number, ()), wrong, many_faces, more, last, mark)
+        )
     return h.ol(".card-rows")[drawn]
 
 
@@ -59,7 +61,7 @@ def _row(
     row: DraftRow,
     cards: tuple[Card, ...],
     wrong: tuple[str, tuple[tuple[str, str], ...]] | None,
-    functions: bool,
+    many_faces: bool,
     more: bool,
     last: bool,
     splits: int,
@@ -67,7 +69,7 @@ def _row(
     shows = {str(show): texts(f"editor.show.{show}") for show in Show}
     levels = {level: texts("editor.level", level=level) for level in "123"}
     show = _choice(texts, key, number, "show", shows, row.show)
-    show_in_sight = functions or row.show != Show.FORMULA
+    show_in_sight = many_faces or row.show != Show.FORMULA
     # A text area, since an input would run the lines of a paste together.
     field = h.textarea(
         f"#card-{key}",

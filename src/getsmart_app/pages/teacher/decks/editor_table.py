@@ -9,7 +9,6 @@ from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import inline
 from getsmart_app.widgets.remembering import remembered
-from getsmart_core.algebra.exact.equations import Y, equation
 from getsmart_core.cards.card import Card, Deck
 from getsmart_core.decks.reading.files import FEWEST_CARDS
 from getsmart_core.faults import BadInput, Fault
@@ -35,7 +34,7 @@ def checked(texts: Texts, deck: Deck, name: str) -> h.Node:
     ]
     alone = [cards[0] for cards in members if len(cards) == 1]
     groups = [
-        h.li[h.b[inline(texts, equation(Y, form.tree) if deck.functions else form.tree)], _hand(texts, cards)]
+        h.li[h.b[inline(texts, deck.kind.heading(form.tree))], _hand(texts, cards)]
         for form, cards in zip(deck.simplest, members, strict=True)
         if cards[1:]
     ]

@@ -67,9 +67,7 @@ def _repeated(texts: Texts, formula: Tree | None) -> h.Node:
 
 
 def _formula(card: Card) -> Tree | None:
-    if card.show is not Show.FORMULA:
-        return None
-    return card.statement.shown if card.statement else card.expression.tree
+    return card.tree if card.show is Show.FORMULA else None
 
 
 def in_small_type(deck: Deck) -> list[Card]:

@@ -8,7 +8,6 @@ import htpy as h
 
 from getsmart_app.pages.teacher.printing.paper_maths import SMALLEST_TYPE, printed, set_in
 from getsmart_app.widgets.icons import suit_icon
-from getsmart_core.algebra.exact.equations import Y, equation
 from getsmart_core.algebra.notation.tree import Tree
 from getsmart_core.cards.card import JOKERS, Card, Deck, Suit
 from getsmart_text import Texts
@@ -56,8 +55,7 @@ def _entries(deck: Deck, across: int) -> list[Entry]:
         cards = [
             card for suit in Suit for card in deck.cards if (card.suit, deck.group(card)) == (suit, group)
         ]
-        tree = equation(Y, form.tree) if deck.functions else form.tree
-        entries.append(Entry(tree, cards, min(across, len(cards))))
+        entries.append(Entry(deck.kind.heading(form.tree), cards, min(across, len(cards))))
     return entries
 
 

@@ -1,33 +1,56 @@
 """The slips that are made in finding a card's line. Each gives the lines that it would lead to."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from getsmart_core.algebra.exact.equations import X, form_of
+from getsmart_core.algebra.exact.equations import X, equation, form_of
+from getsmart_core.algebra.exact.functions import Statement, called
 from getsmart_core.algebra.exact.grids import table_of
-from getsmart_core.algebra.exact.lines import Linear
+from getsmart_core.algebra.exact.lines import Linear, amount
+from getsmart_core.algebra.notation.tree import Letter
 from getsmart_core.algebra.tutoring.diagnosis import diagnose_value, match_slip
-from getsmart_core.cards.card import Card, Show
+from getsmart_core.cards.card import Show
+from getsmart_core.cards.hints import Doubted, Hint, false_match
 
 # Where a formula's slip is tried: an x at which few slips give the same value.
 _TELLING_X = 97
+# The numbers that a slip is about. Any other hint shows the whole function that was given.
+_ABOUT = {"slope-intercept-swapped": "ab", "slope-inverted": "a", "slope-sign": "a", "x-intercept": "b"}
 
 
-def _swapped(card: Card, line: Linear) -> Iterator[Linear]:
+class Shown(NamedTuple):
+    """A line as a card shows it."""
+
+    statement: Statement
+    show: Show
+    level: int
+
+    @property
+    def line(self) -> Linear:
+        return self.statement.line
+
+    @property
+    def way(self) -> str:
+        """What a player has to read: a graph, a table, an equation or a formula."""
+        return "equation" if self.show is Show.FORMULA and not self.statement.solved else self.show.value
+
+
+def _swapped(card: Shown, line: Linear) -> Iterator[Linear]:
     yield Linear(line.b, line.a)
 
 
-def _inverted(card: Card, line: Linear) -> Iterator[Linear]:
+def _inverted(card: Shown, line: Linear) -> Iterator[Linear]:
     # In a formula the slope is not found by dividing.
-    if line.a and card.kind != "formula":
+    if line.a and card.way != "formula":
         yield Linear(1 / line.a, line.b)
 
 
-def _sign(card: Card, line: Linear) -> Iterator[Linear]:
+def _sign(card: Shown, line: Linear) -> Iterator[Linear]:
     yield Linear(-line.a, line.b)
 
 
-def _not_solved(card: Card, line: Linear) -> Iterator[Linear]:
-    if card.kind != "equation" or card.statement is None:
+def _not_solved(card: Shown, line: Linear) -> Iterator[Linear]:
+    if card.way != "equation":
         return
     sides = card.statement.sides
     left, right = map(form_of, sides.operands)
@@ -44,13 +67,13 @@ def _not_solved(card: Card, line: Linear) -> Iterator[Linear]:
         yield Linear(1 / line.a, -line.b / line.a)
 
 
-def _x_intercept(card: Card, line: Linear) -> Iterator[Linear]:
+def _x_intercept(card: Shown, line: Linear) -> Iterator[Linear]:
     in_table = card.show is Show.TABLE and any(y == 0 for _, y in table_of(line, card.level))
     if line.a and (card.show is Show.GRAPH or in_table):
         yield Linear(line.a, -line.b / line.a)
 
 
-LINE_SLIPS: dict[str, Callable[[Card, Linear], Iterator[Linear]]] = {
+LINE_SLIPS: dict[str, Callable[[Shown, Linear], Iterator[Linear]]] = {
     "slope-intercept-swapped": _swapped,
     "slope-inverted": _inverted,
     "slope-sign": _sign,
@@ -59,28 +82,43 @@ LINE_SLIPS: dict[str, Callable[[Card, Linear], Iterator[Linear]]] = {
 }
 
 
-def line_slip(card: Card, given: Linear) -> str | None:
-    """The one slip that gives this answer on this card; None where none does, or several do."""
-    return _only(_slips(card, given))
+def line_hint(card: Shown, given: Linear) -> Hint | None:
+    """The pupil's own numbers, and the one slip that gives them; a pointer where none does, or several do."""
+    slip = _only(_slips(card, given))
+    if slip and slip not in LINE_SLIPS:
+        return false_match(card.statement.formula, given.formula)
+    numbers = {"a": given.a, "b": given.b}
+    doubted = tuple(equation(Letter(name), amount(numbers[name])) for name in _ABOUT.get(slip or "", ""))
+    # A slip has words for any card, and may have better ones for one way of showing a line.
+    key, slant = f"function.hint.{slip}", "falling" if given.a < 0 else "rising"
+    words = (
+        (f"{key}.{card.way}.{slant}", f"{key}.{card.way}", key) if slip else (f"function.pointer.{card.way}",)
+    )
+    return Doubted(slip, doubted or (equation(called(), given.tree),), words)
 
 
-def line_match_slip(first: Card, second: Card) -> str | None:
-    """The one slip that turns either of two function cards into the other."""
-    return _only(_slips(first, second.function) | _slips(second, first.function))
+def match_hint(first: Shown, second: Shown) -> Hint | None:
+    """The one slip that turns either of two cards into the other."""
+    forth = _slips(first, second.line)
+    slip = _only(forth | _slips(second, first.line))
+    if slip is None or slip in LINE_SLIPS:
+        return Doubted(slip, (), (f"function.match.{slip}",)) if slip else None
+    return line_hint(first, second.line) if forth else line_hint(second, first.line)
 
 
-def _slips(card: Card, given: Linear | None) -> set[str]:
-    line = card.function
-    if line is None or given is None or given == line:
+def _slips(card: Shown, given: Linear) -> set[str]:
+    if given == card.line:
         return set()
-    slips = {name for name, slip in LINE_SLIPS.items() if given in slip(card, line)}
-    return slips | _in_simplifying(card, given) if card.kind == "formula" and not card.plain else slips
+    slips = {name for name, slip in LINE_SLIPS.items() if given in slip(card, card.line)}
+    return (
+        slips | _in_simplifying(card, given) if card.way == "formula" and not card.statement.plain else slips
+    )
 
 
-def _in_simplifying(card: Card, given: Linear) -> set[str]:
+def _in_simplifying(card: Shown, given: Linear) -> set[str]:
     """The slips of any expression. A match is tried both ways, so a value must show that it was the card."""
-    slip = match_slip(card.expression, given.formula)
-    diagnosis = slip and diagnose_value(card.expression, _TELLING_X, 0, given.at(_TELLING_X))
+    slip = match_slip(card.statement.formula, given.formula)
+    diagnosis = slip and diagnose_value(card.statement.formula, _TELLING_X, 0, given.at(_TELLING_X))
     return {diagnosis.slip} if diagnosis and diagnosis.slip == slip else set()
 
 

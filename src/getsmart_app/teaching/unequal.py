@@ -1,52 +1,19 @@
-"""Worked steps on paper: a card simplified, and two cards shown to be unequal."""
-
-from collections.abc import Sequence
+"""Two cards shown to be unequal."""
 
 import htpy as h
-from markupsafe import Markup
 
-from getsmart_app.teaching.hints import numbers, relation
-from getsmart_app.teaching.number_line import number_line
-from getsmart_app.widgets.maths import block, sentence
+from getsmart_app.teaching.hints import numbers
+from getsmart_app.teaching.steps import line
+from getsmart_app.widgets.maths import relation, sentence
 from getsmart_app.widgets.remembering import remembered
 from getsmart_core.algebra import Expression, differing_throw
 from getsmart_core.algebra.exact.expression import with_numbers
 from getsmart_core.algebra.exact.values import Point
-from getsmart_core.algebra.notation.parser import read_tree
 from getsmart_core.algebra.notation.tree import DieValue, Tree, number
 from getsmart_core.algebra.tutoring.evaluating import as_decimal, with_times_signs
-from getsmart_core.algebra.tutoring.working import Step
 from getsmart_text import Texts
 
-__all__ = ["number_line", "simplification_steps", "two_unequal"]
-
-LINE_EMS = 14.5
 COLUMN_EMS = 7.5
-
-
-@remembered
-def simplification_steps(texts: Texts, steps: tuple[Step, ...]) -> h.Node:
-    rows = [
-        h.li[
-            _line(texts, "=" if index else "", step.tree, LINE_EMS),
-            h.small[
-                texts(step.note.key if steps[1:] else "simplify.as-it-is"),
-                _conditions(texts, step.conditions),
-            ],
-        ]
-        for index, step in enumerate(steps)
-    ]
-    return h.ol(".working", aria_label=texts("simplify.title"))[rows]
-
-
-def _conditions(texts: Texts, conditions: Sequence[tuple[str, str]]) -> h.Node:
-    each = [relation(texts, read_tree(left), "≠", read_tree(right)) for left, right in conditions]
-    words = sentence(texts, "simplify.condition", conditions=Markup(", ").join(each))
-    return h.span(".condition")[words] if each else None
-
-
-def _line(texts: Texts, sign: str, tree: Tree, ems: float) -> h.Element:
-    return h.div(".line")[h.math[h.mo(lspace=0, rspace=0)[sign]] if sign else None, block(texts, tree, ems)]
 
 
 @remembered
@@ -60,8 +27,8 @@ def two_unequal(
     """A column for each card: its simplest form, and then its value on a throw that tells the two apart."""
     forms = [
         h.div(".column")[
-            _line(texts, "", card.tree, COLUMN_EMS),
-            _line(texts, "=", simplest.tree, COLUMN_EMS) if simplest != card else None,
+            line(texts, "", card.tree, COLUMN_EMS),
+            line(texts, "=", simplest.tree, COLUMN_EMS) if simplest != card else None,
         ]
         for card, simplest in ((first, first_simplest), (second, second_simplest))
     ]
@@ -89,8 +56,8 @@ def two_unequal(
 def _tried(texts: Texts, simplest: Expression, point: Point, value: Tree, rounded: bool) -> h.Element:
     put_in = with_times_signs(with_numbers(simplest, point))
     if isinstance(put_in, DieValue) or put_in == value:
-        return h.div(".column")[_line(texts, "", value, COLUMN_EMS)]
+        return h.div(".column")[line(texts, "", value, COLUMN_EMS)]
     return h.div(".column")[
-        _line(texts, "", put_in, COLUMN_EMS),
-        _line(texts, "≈" if rounded else "=", value, COLUMN_EMS),
+        line(texts, "", put_in, COLUMN_EMS),
+        line(texts, "≈" if rounded else "=", value, COLUMN_EMS),
     ]

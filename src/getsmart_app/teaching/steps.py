@@ -1,0 +1,56 @@
+"""The one drawing of any working: each line, with what was done to reach it."""
+
+import htpy as h
+from markupsafe import Markup
+
+from getsmart_app.faces.graphs import worked_graph
+from getsmart_app.widgets.maths import block, inline, relation, sentence
+from getsmart_core.algebra.notation.parser import read_tree
+from getsmart_core.algebra.notation.tree import Tree
+from getsmart_core.algebra.tutoring.working import Layout, Step, Working
+from getsmart_text import Texts
+from getsmart_text.fitting import fit
+
+LINE_EMS = {Layout.VALUE: 15, Layout.SIMPLIFYING: 14.5, Layout.EQUATIONS: 13}
+
+
+def steps(texts: Texts, working: Working) -> h.Element:
+    layout, ems = working.layout, LINE_EMS[working.layout]
+    if layout is Layout.SIMPLIFYING:
+        return h.ol(".working", aria_label=texts("simplify.title"))[
+            [
+                h.li[line(texts, "=" if index else "", step.tree, ems), h.small[_note(texts, step, layout)]]
+                for index, step in enumerate(working.steps)
+            ]
+        ]
+    # These two are sized to fill a side's panel.
+    sign = h.math[h.mo["="]] if layout is Layout.VALUE else None
+    rows = [
+        h.li[sign, block(texts, step.tree, ems), h.small[_note(texts, step, layout)]]
+        for step in working.steps
+    ]
+    size = f"--rows:{len(rows)};--all-tall:{sum(fit(step.tree, ems).height for step in working.steps):.2f}"
+    named = {"style": size, "aria-label": texts("answer.worked"), "tabindex": "0"}
+    if layout is Layout.VALUE:
+        return h.ol(".steps", named)[rows]
+    return h.div(class_={"function-steps": True, "on-graph": bool(working.graph)})[
+        worked_graph(texts, working.graph) if working.graph else None, h.ol(named)[rows]
+    ]
+
+
+def line(texts: Texts, sign: str, tree: Tree, ems: float) -> h.Element:
+    return h.div(".line")[h.math[h.mo(lspace=0, rspace=0)[sign]] if sign else None, block(texts, tree, ems)]
+
+
+def _note(texts: Texts, step: Step, layout: Layout) -> h.Node:
+    note = sentence(texts, step.note.key, by=inline(texts, step.by) if step.by else "")
+    if not step.conditions:
+        return note
+    if layout is not Layout.SIMPLIFYING:
+        conditions = ", ".join(f"{left} ≠ {right}" for left, right in step.conditions)
+        return sentence(texts, "function.step.condition", note=note, conditions=conditions)
+    each = (relation(texts, read_tree(left), "≠", read_tree(right)) for left, right in step.conditions)
+    return [
+        note,
+        h.span(".condition")[sentence(texts, "simplify.condition", conditions=Markup(", ").join(each))],
+    ]
