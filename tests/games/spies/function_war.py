@@ -12,5 +12,5 @@ def pack(table):
 
 
 def right_answer(state, seat):
-    side = state.sides[seat % 2]
-    return str(side.question.value) if side.question else f"{side.finding.value.a};{side.finding.value.b}"
+    attempt = state.sides[seat % 2].attempt
+    return attempt.asked.typed(attempt.value, lambda number: number)
