@@ -95,7 +95,7 @@ REFUSED = [
     ("2^√2", "irrational-exponent", 2),
     ("x^21", "large-exponent", 2),
     ("9^9^9", "large-exponent", 2),
-    ("((x+y)^20)^20", "too-large", 11),
+    ("((x·y)^20)^20", "too-large", 11),
     ("((x/x)^20)^20", "high-power", 7),
     ("(x+y+1)^20(x-y+2)^20(x+2y+3)^20", "many-terms", 1),
     ("((x+y)^20)^3", "many-terms", 11),

@@ -204,7 +204,8 @@ def test_every_fault_and_note_is_put_into_words(language):
     found += file_text(workbook(FACES, other=["x"]))[1] + split(DraftRow(), "x\n" * 501)[1]
     found += file_text(workbook([*FACES, [None] * 200 + ["x"]]))[1]
     found += [note for text, _ in UNTIDY.values() for note in read_deck(text)[1]]
-    found += read_deck(rows("–{}"))[1]
+    found += read_deck(rows("–{}"))[1] + read_deck(rows("{}") + "p (2p)")[1]
+    found += faults(rows("{}") + "lg 100")
     assert all(load_texts(language).fault(fault).endswith(".") for fault in found)
     keys = {message.id for message in read_catalogue(language) if str(message.id).startswith("fault.deck.")}
     assert keys == {

@@ -6,6 +6,7 @@ from itertools import cycle
 import pytest
 
 from getsmart_cli.main import main
+from getsmart_core.algebra.exact import expression
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.drafts import DraftRow, deck_text, review, rows_of
@@ -22,6 +23,7 @@ SECTIONS = ("2.1", "2.2", "2.3", "2.9", "2.10", "2.11", "3.1", "3.2")
 
 COLUMN, DROPPED, KEPT = "deck.mark-column", "deck.marks-dropped", "deck.marks-kept"
 TITLE, TITLES = "deck.ignored-title", "deck.ignored-titles"
+POINTS = "deck.points-dropped"
 
 
 def lines(*parts):
@@ -83,6 +85,22 @@ UNTIDY = {
     "1. and no space": (lines(marked("{}.{}")), [DROPPED]),
     "1. a)": (lines(marked("{}. a) {}")), []),
     "(a)": (lines(marked("({}) {}", "abcd")), [DROPPED]),
+    "1.)": (lines(marked("{}.) {}")), []),
+    "a.)": (lines(marked("{}.) {}", "abcd")), []),
+    "2-1 in a column": (lines(marked("2-{}\t{}")), [COLUMN]),
+    "2-1": (lines(marked("2-{} {}")), [DROPPED]),
+    "numbers on their own lines": (lines(marked("{}\n{}")), [TITLES]),
+    "numbers with gaps above pairs": (lines(marked("{}.\n{}", GAPS, PAIRS)), [TITLES]),
+    "letters on their own lines": (lines(marked("{}\n{}", "abcdefgh")), [TITLES]),
+    **{
+        f"{top} across": (lines(top, "\t".join(FACES[:4]), "\t".join(FACES[4:])), [TITLE])
+        for top in ("a\tb\tc\td", "1\t2\t3\t4", "a)\tb)\tc)\td)")
+    },
+    "a and b across": (lines("a;b", PAIRS), [TITLE]),
+    "points": (lines(f"{n}. {face} ({n % 2 + 1}p)" for n, face in enumerate(FACES, 1)), [POINTS]),
+    "points in words": (lines(marked("{1} ({0} poeng)", (1, 2))), [POINTS]),
+    "points on one row": (lines(FACES[:-1], f"{FACES[-1]} [2 p]"), [POINTS]),
+    "points in a column": (lines(marked("{1};{0}p", (2, 1, 1))), [POINTS]),
     "ii)": (lines(marked("{}) {}", ("i", "ii", "iii", "iv"))), []),
     "Oppgave 1:": (lines(marked("Oppgave {}: {}")), []),
     "a mark left out": (lines(marked("{}. {}")[:-1], FACES[-1]), []),
@@ -113,7 +131,8 @@ UNTIDY = {
                 "Uttrykk med x og y",
                 "Prøve 3. des",
                 "A;B",
-                *("1T", "R1", "Vg1", "2026", "9A/9B", "9. kl"),
+                *("1T", "R1", "Vg1", "2026", "9A/9B", "9. kl", "2P-Y", "12.01.2027", "2027-01-12"),
+                *("12. mai 2027", "Ola sin 2. prøve", "Logg"),
             ),
         )
     },
@@ -160,6 +179,13 @@ def test_the_editor_saves_the_clean_cards(name):
 MATHS = {
     "numbers and their partners": (["4;2 + 2", "6;2 · 3", "9;3²", "12;3 · 4"], []),
     "terms and their partners": (["a;2a − a", "2a;a + a", "2b;b + b", "3b;b + 2b"], []),
+    "1, 2, 3 and their partners": (["1;√1", "2;√4", "3;√9", "4;√16"], []),
+    "partners on the next line": (["1", "√1", "2", "√4", "3", "√9", "4", "√16"], []),
+    "partners further down": ([*"123456", *(f"{n}x/x" for n in range(1, 7))], []),
+    "partners below": (["1;2;3;4", "√1;√4;√9;√16"], []),
+    "differences and their partners": (["3-1;2", "4-1;3", "5-1;4", "6-1;5"], []),
+    "p as a letter": (["2(3p);6p", "p + p;2p", "3 · (2p);6p", "p;2p − p"], []),
+    "p as a letter or as points": (["p + p (2p)", *FACES], ["deck.points-kept"]),
     "x and y": (["x;3x", "y;2y", "2x;y + y", "3y;x + x"], []),
     "numbers in no order": (["9;2 + 2", "4;2 · 3", "12;3²", "6;3 · 4"], []),
     "true minus signs": (marked("{} {}", "−"), []),
@@ -179,6 +205,48 @@ MATHS = {
 def test_maths_that_looks_like_marks_is_kept(name):
     rows, notes = MATHS[name]
     assert read(lines(rows)) == ([cell for row in rows for cell in row.split(";")], notes)
+
+
+MIXED = ["1 1/2;3/2", "2 1/4;9/4", "1 3/4;7/4", "3 1/3;10/3"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(lines(MIXED).replace(";", between) for between in ("\t", ";", ",", "\n", " = ")),
+        lines("Uttrykk;Svar", MIXED),
+        lines(marked("{}. {}", faces=MIXED)),
+        lines(marked("{0} ½;{0},5", faces=MIXED)),
+    ],
+)
+def test_a_mixed_number_is_asked_about(text):
+    found = review(rows_of(text)[0])
+    assert [fault.cause for fault in found.faulty.values()] == ["notation.mixed-number"] * 4
+
+
+def test_one_column_of_mixed_numbers_is_asked_about():
+    assert refused(lines(marked("{} 1/2"))) == ["notation.mixed-number"] * 8
+
+
+def test_a_numbered_list_may_begin_with_the_card_2():
+    assert read(lines(marked("{};{}", range(1, 10), ["2", *FACES]))) == (["2", *FACES], [])
+
+
+def test_1_2_3_beside_cards_without_letters_gets_a_note():
+    roots = [f"√{n * n}" for n in range(8, 0, -1)]
+    assert read(lines(marked("{};{}", faces=roots))) == (roots, [COLUMN])
+
+
+@pytest.mark.parametrize("top", [["Uttrykk", "01.02.2027"], ["01.02.2027", "01.03.2027"], ["01.02.2027;0,5"]])
+def test_a_date_that_may_have_been_a_fraction_is_no_title(top):
+    assert set(refused(lines(top, FACES))) == {"deck.date"}
+
+
+def test_too_many_terms_are_refused_without_trying_every_throw(monkeypatch):
+    tried, evaluate = [], expression.evaluate
+    monkeypatch.setattr(expression, "evaluate", lambda *given: tried.append(given) or evaluate(*given))
+    text = lines(f"(x+y+{n})^20(x-y+2)^20(x+2y+4)^20" for n in range(52))
+    assert (refused(text), len(tried)) == (["notation.many-terms"] * 52, 52)
 
 
 def test_the_ways_out_that_the_notes_name():
@@ -217,6 +285,8 @@ def test_one_comma_between_letters_does_not_split_the_decimals():
         ("2 + 2;lett", "deck.words"),
         ("xyz", "notation.third-letter"),
         ("01.feb", "deck.date"),
+        ("= 2x", "deck.side-missing"),
+        *((row, "deck.no-such-function") for row in ("sin x", "rot 9", "lg 100", "ln(2)", "2 cos 60")),
         ("#NAVN?", "deck.formula"),
         ("y =", "deck.side-missing"),
         ("f(x) =", "deck.side-missing"),
@@ -277,6 +347,9 @@ STORED = {
     "divisions": marked("{}: {}", faces=["x"] * 8),
     "decimals": marked("{} {}", SECTIONS, ["x"] * 8),
     "9B": ["9B", *FACES],
+    "points": marked("x ({0}p)"),
+    "numbers on their own lines": ["1", "x + x", "2", "2x", "3", "x²", "4", "x"],
+    "lg": ["lg(100)", *FACES],
     "many terms": ["((x+y)^20)^3", *FACES],
 }
 
@@ -288,6 +361,10 @@ def test_a_stored_deck_keeps_its_cards(name, heading):
     deck = compile_deck(text)
     assert ([card.text for card in deck.cards], deck.notes) == (STORED[name], ())
     assert [row.expression for row in rows_of(text, stored=True)[0]] == STORED[name]
+
+
+def test_a_stored_deck_keeps_its_title():
+    assert [card.text for card in compile_deck(lines("sin x", FACES)).cards] == FACES
 
 
 def test_a_stored_deck_keeps_its_kind():

@@ -89,11 +89,9 @@ class Expression:
 
 def parse(text: str) -> Expression:
     """The expression that a text spells. Raises NotationError if it cannot be a card."""
-    expression = parse_stored(text)
-    try:
-        checked_terms(expression.tree)
-    except Unfit as unfit:
-        raise _refusal(expression, unfit, {}) from None
+    expression = reread(text)
+    _check_letters(expression)
+    _check_values(expression, limit_terms=True)
     return expression
 
 
@@ -101,7 +99,7 @@ def parse_stored(text: str) -> Expression:
     """Without the limit on terms, which a deck that is already stored or handed out may be past."""
     expression = reread(text)
     _check_letters(expression)
-    _check_values(expression)
+    _check_values(expression, limit_terms=False)
     return expression
 
 
@@ -158,7 +156,7 @@ def _check_letters(expression: Expression) -> None:
                 raise NotationError("third-letter", expression.text, node.place, letters=", ".join(names))
 
 
-def _check_values(expression: Expression) -> None:
+def _check_values(expression: Expression, *, limit_terms: bool) -> None:
     effort = Effort()
     tried, valueless = 0, []
     throw: Point = {}
@@ -166,6 +164,9 @@ def _check_values(expression: Expression) -> None:
         for throw in throws(expression):
             tried += 1
             value = evaluate(expression.tree, throw, effort)
+            if limit_terms and tried == 1:
+                # One throw finds a wild exponent. The others take long on just the cards that this refuses.
+                checked_terms(expression.tree)
             if value is None:
                 valueless.append(throw)
             else:

@@ -24,7 +24,7 @@ from getsmart_core.cards.card import Card, Show
 from getsmart_core.cards.kinds.expression import ExpressionCard
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.decks.reading.cells import shortened
-from getsmart_core.decks.reading.titles import has_words
+from getsmart_core.decks.reading.titles import FUNCTION, has_words
 from getsmart_core.decks.reading.words import MONTH
 from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_core.spreadsheets import TEXT_MARK
@@ -39,7 +39,7 @@ _DATE = re.compile(
     r"|0\d:\d\d|\d+:\d\d:00|\d\d+:[0-5]\d:[0-5]\d",
     re.IGNORECASE,
 )
-_FORMULA = re.compile(r"=.*|#[\w/]+[?!]|#[NI]/[AT]|#+|(?:Err|Feil):\d+")
+_FORMULA = re.compile(r"=(?! ).*|#[\w/]+[?!]|#[NI]/[AT]|#+|(?:Err|Feil):\d+")
 _BLANK = re.compile(r"=[ _.…?]*$")
 
 
@@ -100,6 +100,9 @@ def _without_blank(cell: str) -> str:
 
 
 def _side(text: str, stored: bool) -> Expression:
+    # The parser would take lg(100) for a product.
+    if not stored and (function := FUNCTION.search(text)):
+        raise refusal("deck.no-such-function", cell=shortened(text), name=function[1])
     try:
         return parse_stored(text) if stored else parse(text)
     except NotationError:

@@ -6,12 +6,14 @@ Many of them could be maths. Whichever way those are read, a note says so.
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from getsmart_core.algebra.exact.equations import EQUALS
 from getsmart_core.algebra.exact.samples import POINTS, differ, value_at
 from getsmart_core.algebra.notation.errors import NotationError
 from getsmart_core.algebra.notation.parser import read_tree
+from getsmart_core.algebra.notation.tokens import VULGAR_FRACTIONS
 from getsmart_core.decks.reading.cells import Line, shortened
 from getsmart_core.faults import Fault
 
@@ -21,13 +23,15 @@ _NUMBER = r"[0-9]{1,4}(?:\.[0-9]{1,3})*"
 _LABEL = rf"(?:{_NUMBER}[a-w]?|[a-w])"
 _BULLET = r"[•·▪◦●○■□☐‣➢→\uf0a7\uf0b7]"
 _EXERCISE = r"(?:oppg[aå]ve|oppg|exercise|problem|question|task|kort|card|nr)\.? ?"
+# After the space: the number in front of it may be the whole part of a mixed number.
+_NOT_MIXED = rf"(?!(?<=[0-9] )(?:[0-9]+ ?[/⁄∕] ?[0-9]|[{VULGAR_FRACTIONS}]|\\[dt]?frac))"
 _SURE = (
-    rf"(?:{_BULLET}|\*(?!\S)|{_EXERCISE}{_LABEL}[.):]?(?!\S)|(?:{_NUMBER} ?[a-z]?|[a-z]|[ivx]{{2,4}})\)"
+    rf"(?:{_BULLET}|\*(?!\S)|{_EXERCISE}{_LABEL}[.):]?(?!\S)|(?:{_NUMBER} ?[a-z]?|[a-z]|[ivx]{{2,4}})\.?\)"
     rf"|{_NUMBER}\.(?![0-9])|(?:[0-9]*[a-z]|[ivx]{{2,4}})\.(?!\S))"
 )
 _SURE_IN_FRONT = re.compile(rf"^(?:{_SURE} ?){{1,3}}", re.IGNORECASE)
 _SURE_ALONE = re.compile(rf"(?:{_SURE} ?){{1,3}}|[-–—o]|{_LABEL}:", re.IGNORECASE)
-_ALONE = re.compile(r"\(?(?:[0-9]{1,4}(?:[.,][0-9]{1,3})* ?[a-z]?|[a-z])\)?", re.IGNORECASE)
+_ALONE = re.compile(r"\(?(?:[0-9]{1,4}(?:[-–.,][0-9]{1,3})* ?[a-z]?|[a-z])\)?", re.IGNORECASE)
 _IN_STORED = re.compile(
     r"(?:[0-9]+\.(?![0-9])|(?:[0-9]+|[0-9]*[a-zA-Z])\)|(?:[a-zA-Z]\.|\(\w+\)|[-*])(?!\S)|[•·▪◦\uf0b7])"
 )
@@ -47,8 +51,9 @@ _KINDS = (
     Kind(r"\((?:[0-9]{1,3}|[a-z])\) ", likely=True, counts=False),
     Kind(rf"{_LABEL}: ", likely=True),
     Kind(r"[0-9]{1,2}\.[0-9]{1,3}[a-w]? (?![-−–] |[+*·/:^=])", likely=True),
+    Kind(rf"[0-9]{{1,2}}[-–][0-9]{{1,3}}[a-w]? (?![-−–] |[+*·/:^=]){_NOT_MIXED}", likely=False),
     Kind(r"[0-9]{1,3}\.(?![0-9.]+[.)] )", likely=False),
-    Kind(rf"{_LABEL}(?: ?:| [-–—] | (?![-−–] |[+*·/^=]))", likely=False),
+    Kind(rf"{_LABEL}(?: ?:| [-–—] | (?![-−–] |[+*·/^=]){_NOT_MIXED})", likely=False),
 )
 
 
@@ -94,8 +99,9 @@ def without_mark_columns(lines: Sequence[Line]) -> tuple[list[Line], list[Fault]
     for column in sorted({index for line in lines for index, cell in enumerate(line.cells) if cell}):
         marked = _marked(plain, column)
         marks = [line.cells[column] for line in marked]
-        from_one = marks == [str(count + 1) for count in range(len(marks))]
-        if not from_one and not all(map(_SURE_ALONE.fullmatch, marks)):
+        # Among cards with no letters, even 1, 2, 3 could be cards.
+        plainly = _from_one(marks) and any(_has_letter("".join(line.filled)) for line in marked)
+        if marks and not plainly and not all(map(_SURE_ALONE.fullmatch, marks)):
             notes.append(Fault("deck.mark-column", {"column": column + 1, "cells": "; ".join(marks[:3])}))
         for line in marked:
             line.cells[column] = ""
@@ -116,8 +122,7 @@ def _marked(lines: Sequence[Line], column: int) -> list[Line]:
     if not _most(len(marked), len(holders)) or 2 * len(beside) <= len(marked):
         return []
     marks = [line.at(column) for line in marked]
-    counted = marks == [str(count + 1) for count in range(len(lines))]
-    if counted or all(map(_SURE_ALONE.fullmatch, marks)):
+    if all(map(_SURE_ALONE.fullmatch, marks)):
         return marked
     sparse = 2 * len(marked) < len(lines) and any(any(line.cells[:column]) for line in marked)
     if sparse or _partnered([line.filled for line in beside], [line.at(column) for line in beside]):
@@ -135,12 +140,49 @@ def _is_mark(cell: str, letters_of_cards: str) -> bool:
 
 
 def lone_numbers(lines: Sequence[Line]) -> list[Line]:
-    """Such as the 1 or 2.1 that stands alone above a), b) and c)."""
+    """Such as the 1 or 2.1 that stands alone above a), b) and c), or above each card."""
     lone = [
         line for line in lines if not line.filled[1:] and re.fullmatch(rf"{_NUMBER}[.)]?", line.filled[0])
     ]
     firsts = [line.filled[0] for line in lines if line not in lone]
-    return lone if firsts and all(re.match(r"[a-z][.)]", first, re.IGNORECASE) for first in firsts) else []
+    lettered = firsts and all(re.match(r"[a-z][.)]", first, re.IGNORECASE) for first in firsts)
+    return lone if lettered else _above_cards(lines)
+
+
+def _above_cards(lines: Sequence[Line]) -> list[Line]:
+    """The marks of a list that begins with one, and has each on a line of its own."""
+    parts: list[list[Line]] = []
+    for line in lines:
+        if _is_lone_mark(line) and (not parts or parts[-1][1:]):
+            parts.append([line])
+        elif parts:
+            parts[-1].append(line)
+        else:
+            return []
+    marks = [part[0].filled[0] for part in parts]
+    cards = [line for part in parts for line in part[1:]]
+    if len(marks) < 3 or not _most(sum(not _is_lone_mark(line) for line in cards), len(cards)):
+        return []
+    if _partnered([[cell for line in part for cell in line.filled] for part in parts]):
+        return []
+    among_letters = _most(sum(_has_letter("".join(line.filled)) for line in cards), len(cards))
+    return [part[0] for part in parts] if _from_one(marks) or (among_letters and _counts_up(marks)) else []
+
+
+def _is_lone_mark(line: Line) -> bool:
+    return not line.filled[1:] and bool(re.fullmatch(rf"(?:{_NUMBER}|[a-w])[.)]{{0,2}}", line.filled[0]))
+
+
+def names_columns(first: Line, others: Sequence[Line]) -> bool:
+    """Whether it is a, b, c or 1, 2, 3 across the top of a table."""
+    marks = [cell.rstrip(".)").lower() for cell in first.filled]
+    if not (others and marks[1:] and (_from_one(marks) or marks == [*ascii_lowercase[: len(marks)]])):
+        return False
+    places = [place for place, cell in enumerate(first.cells) if cell]
+    columns = [[line.at(place) for line in (first, *others)] for place in places]
+    # A list that goes on downwards merely has 2 or b as its first card.
+    downwards = columns[0][1].rstrip(".)").lower() == marks[1]
+    return not (downwards or _partnered(columns))
 
 
 def as_stored(rows: Sequence[list[str]]) -> list[list[str]]:
@@ -156,6 +198,10 @@ def as_stored(rows: Sequence[list[str]]) -> list[list[str]]:
 
 def _most(count: int, among: int) -> bool:
     return 4 * count >= 3 * among
+
+
+def _from_one(marks: Sequence[str]) -> bool:
+    return all(mark.rstrip(".)") == str(count) for count, mark in enumerate(marks, 1))
 
 
 def _has_letter(text: str) -> bool:

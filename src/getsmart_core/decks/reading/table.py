@@ -5,7 +5,7 @@ So it is not tidied as a person's file is.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from getsmart_core.algebra.exact.equations import EQUALS
@@ -21,7 +21,8 @@ from getsmart_core.decks.reading.cells import (
     trimmed,
     usual_width,
 )
-from getsmart_core.decks.reading.titles import is_name, is_title, title_notes, without_remarks
+from getsmart_core.decks.reading.points import without_points
+from getsmart_core.decks.reading.titles import is_date, is_name, is_title, title_notes, without_remarks
 from getsmart_core.decks.reading.words import ANSWERS, HEADINGS, heading, word
 from getsmart_core.faults import Fault, refusal
 from getsmart_core.spreadsheets import TEXT_MARK
@@ -45,6 +46,7 @@ class Row:
 
 
 Table = tuple[list[Row], list[Fault]]
+_TopTest = Callable[[Line, Sequence[Line]], bool]
 
 
 def read_table(text: str, *, stored: bool = False) -> Table:
@@ -59,19 +61,20 @@ def read_table(text: str, *, stored: bool = False) -> Table:
     if sum(len(line.strip(PADDING)) for line in filled.values()) > _MOST_CHARACTERS:
         raise refusal("deck.too-much-text", limit=_MOST_CHARACTERS)
     found = {index: separator for index, line in filled.items() if (separator := _heading_separator(line))}
+    untitled = {index: line for index, line in filled.items() if not is_title(line, stored=stored)}
     if found:
         # A title can be just "Uttrykk", so the fullest of these lines is the headings.
         start = max(found, key=lambda index: _fullness(_cells(lines[index], found[index])))
         # A title is expected up there, but cards are not, as when a sheet was sorted with its headings.
-        titles = {index + 1: line for index, line in filled.items() if index < start and not is_title(line)}
+        titles = {index + 1: line for index, line in untitled.items() if index < start}
         separator = found[start]
-        if len(_cells(lines[start], separator)) == 1 and _separator(filled, start) == ";":
+        if len(_cells(lines[start], separator)) == 1 and _separator(untitled, start) == ";":
             separator = ";"
     else:
-        start = next((index for index, line in filled.items() if not is_title(line)), len(lines))
+        start = next(iter(untitled), len(lines))
         titles = {index + 1: line for index, line in filled.items() if index < start}
         _check_for_headings([*titles.values()])
-        separator = _separator(filled, start)
+        separator = _separator(untitled, start)
     table = split(lines if stored else trimmed(lines, separator), start, separator)
     rows, notes = (_with_headings if found else _without_headings)(table, separator, titles, stored)
     return rows, title_notes(titles) + notes
@@ -96,8 +99,8 @@ def _fullness(cells: list[str]) -> tuple[int, int]:
     return sum(bool(heading(cell)) for cell in cells), sum(map(bool, cells))
 
 
-def _separator(filled: dict[int, str], start: int) -> str:
-    return separator_of(line for index, line in filled.items() if index >= start and not is_title(line))
+def _separator(untitled: dict[int, str], start: int) -> str:
+    return separator_of(line for index, line in untitled.items() if index >= start)
 
 
 def _check_for_headings(titles: Sequence[str]) -> None:
@@ -121,7 +124,8 @@ def _with_headings(lines: list[Line], separator: str, titles: dict[int, str], st
     if not stored:
         if not first.filled[1:] and list_marks.is_mark_column(body, places[0]):
             return _without_headings(body, separator, titles, stored)
-        body = _without_titles(body, [line for line in body if line.filled == [line.at(places[0])]], titles)
+        alone = [line for line in body if line.filled == [line.at(places[0])]]
+        body = _without_titles(body, alone, titles, [is_name])
 
     rows, places = [], sorted(places + answers)
     for line in body:
@@ -179,7 +183,7 @@ def _without_headings(lines: list[Line], separator: str, titles: dict[int, str],
     """Titles further down are added to `titles`."""
     _check_cells(sum(len(line.filled) for line in lines))
     if not stored:
-        lines = _without_titles(lines, lines, titles)
+        lines = _without_titles(lines, lines, titles, [is_name, is_date, list_marks.names_columns])
     width = usual_width(lines)
     cut = [line for line in lines if separator == "," and len(line.cells) > width and is_cut(line.cells)]
     whole, notes = [line for line in lines if line not in cut], list[Fault]()
@@ -193,11 +197,13 @@ def _without_headings(lines: list[Line], separator: str, titles: dict[int, str],
     return sorted(rows, key=lambda row: row.number), notes + more
 
 
-def _without_titles(lines: list[Line], suspects: list[Line], titles: dict[int, str]) -> list[Line]:
-    """Those of the suspects that are titles go to `titles`."""
+def _without_titles(
+    lines: list[Line], suspects: list[Line], titles: dict[int, str], on_top: Sequence[_TopTest]
+) -> list[Line]:
+    """Those of the suspects that are titles go to `titles`. `on_top` finds those that have no words."""
     found = [line for line in suspects if is_title("\t".join(line.filled))]
     rest = [line for line in lines if line not in found]
-    while rest and rest[0] in suspects and is_name(rest[0], rest[1:]):
+    while rest and rest[0] in suspects and any(test(rest[0], rest[1:]) for test in on_top):
         found.append(rest.pop(0))
     found += [line for line in list_marks.lone_numbers(rest) if line in suspects]
     titles |= {line.number: "; ".join(line.filled) for line in found}
@@ -224,5 +230,7 @@ def _unmarked(rows: list[Row], stored: bool) -> Table:
     written = [row.faces for row in rows]
     plain, notes = (list_marks.as_stored(written), []) if stored else list_marks.without_marks(written)
     if not stored:
+        plain, more = without_points(plain)
+        notes += more
         plain = [[_PUNCTUATION.sub("", face) for face in faces] for faces in plain]
     return [replace(row, faces=[*filter(None, faces)]) for row, faces in zip(rows, plain, strict=True)], notes

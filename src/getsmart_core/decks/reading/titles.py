@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from getsmart_core.decks.reading.cells import PADDING, Line, shortened
+from getsmart_core.decks.reading.points import POINTS
 from getsmart_core.decks.reading.words import MONTH
 from getsmart_core.faults import Fault
 
@@ -18,9 +19,20 @@ _SPOILT = re.compile(
 )
 _PAUSE = re.compile(r"[:;,\t]|[0-9][a-w]?[.)]? (?![+*·])")
 _CARD = re.compile(r"(?<![^\W\d])[xy]+(?![^\W\d])|[0-9)] ?[+*·] ?[0-9(]")
-# A class or a course (9B, 9b, 1T, R1), or a column's letter.
-_CLASS = re.compile(r"(?:[1-9]|10)\.? ?([A-W])|(?:[89]|10)\.? ?([a-h])|([A-W][a-w]?)\.? ?[0-9]{1,2}|([A-H])")
+# A class or a course (9B, 9b, 1T, 2P-Y, R1), or a column's letter.
+_CLASS = re.compile(
+    r"(?:[1-9]|10)\.? ?([A-W])(?:[-– ]?Y)?|(?:[89]|10)\.? ?([a-h])|([A-W][a-w]?)\.? ?[0-9]{1,2}|([A-H])"
+)
 _YEAR = re.compile(r"20[2-4][0-9](?:[-–/](?:20)?[2-4][0-9])?")
+_DAY = re.compile(
+    rf"[0-3]?[0-9](?:([-./])[01]?[0-9]\1|\.? {MONTH}\.? )20[2-4][0-9]|20[2-4][0-9](?:-[0-9]{{2}}){{2}}"
+    r"|[0-3][0-9]\.[01][0-9]\.[2-4][0-9]",
+    re.IGNORECASE,
+)
+FUNCTION = re.compile(
+    r"(?<![^\W\d])(sin|cos|tan|lg|ln|log|exp|rot|root)(?= ?[0-9(²π]| [a-z]\b|[xy]\b)", re.IGNORECASE
+)
+"""One that the notation lacks, with something to work on."""
 
 
 def has_words(text: str) -> bool:
@@ -35,8 +47,10 @@ def _is_word(run: str) -> bool:
     return len(set(letters)) > 2 and (len(letters) > 3 or spoken)
 
 
-def is_title(line: str) -> bool:
+def is_title(line: str, *, stored: bool = False) -> bool:
     """Words, with no card beside them. A cell that a spreadsheet has spoilt was a card."""
+    if not (stored or has_words(FUNCTION.sub(" ", POINTS.sub("", line)))):
+        return False
     if not has_words(line) or _CALCULATION.search(line) or _SPOILT.search(line):
         return False
     return not any(_CARD.search(part) and not has_words(part) for part in _PAUSE.split(line))
@@ -51,6 +65,12 @@ def is_name(first: Line, others: Sequence[Line]) -> bool:
     ]
     classes = map(_CLASS.fullmatch, names)
     return bool(others) and all(found and found[found.lastindex or 0] not in rest for found in classes)
+
+
+def is_date(first: Line, others: Sequence[Line]) -> bool:
+    """Where there are more dates, or cards beside it, a spreadsheet has made them out of fractions."""
+    more = any(_DAY.fullmatch(cell) for line in others for cell in line.cells)
+    return bool(others and _DAY.fullmatch("\t".join(first.filled))) and not more
 
 
 def without_remarks(lines: Sequence[Line]) -> tuple[list[Line], list[Fault]]:
