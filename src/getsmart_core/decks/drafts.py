@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from getsmart_core.algebra.exact.equations import EQUALS
+from getsmart_core.decks.reading.cells import shortened
 from getsmart_core.decks.reading.files import Entry, check_length, read_rows
 from getsmart_core.decks.reading.table import MOST_ROWS, Row, read_table
 from getsmart_core.decks.reading.words import LEVELS, RANKS, SHOWS, SUITS, word
@@ -80,11 +81,30 @@ def split(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]]:
         first, *rest = [piece for piece in pieces if piece.strip()] or [""]
         fresh = DraftRow(level=row.level, show=row.show)
         return [row._replace(expression=first, doubtful=False), fresh._replace(expression="".join(rest))], []
+    return _beside(row, text) or _pasted(row, text)
+
+
+def _beside(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]] | None:
+    """A list that is pasted at either end of a card leaves that card whole."""
+    card = row.expression
+    if not row.filled or _BREAK.search(card) or not (text.startswith(card) or text.endswith(card)):
+        return None
+    after = text.startswith(card)
+    pasted = text.removeprefix(card) if after else text.removesuffix(card)
+    rows, notes = split(DraftRow(), pasted)
+    rows = [each for each in rows if each.filled]
+    # The field looks the same where a list that begins or ends like the card has replaced it.
+    if not _BREAK.match(pasted[0 if after else -1]):
+        notes = [Fault("editor.card-kept", {"cell": shortened(card)}), *notes]
+    return ([row, *rows, DraftRow()] if after else [*rows, row]), notes
+
+
+def _pasted(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]]:
     try:
         table, notes = read_table(text)
         rows = list(_drafted(table))
     except BadInput as bad:
-        rows, notes = [DraftRow(piece) for piece in pieces if piece.strip()], list(bad.faults)
+        rows, notes = [DraftRow(piece) for piece in _BREAK.split(text) if piece.strip()], list(bad.faults)
     if len(rows) > MOST_ROWS:
         # A field for each would stall the page. In the one field they can still be cut down.
         return [row._replace(expression=text, doubtful=False)], [

@@ -289,8 +289,10 @@ def test_a_copy_never_takes_the_place_of_its_original():
     app = kept()
     tap(app, "go #decks", f"copy-deck {next(iter(app.decks.own()))}")
     finish_work(app)
-    tap(app, "keep")
     assert "already saved exactly these cards as “Week 3”" in words(app)
+    assert ("keep" in actions(app), "ready to" in words(app)) == (False, False)
+    app.act("keep")
+    assert titles(app) == ["Week 3"]
     write(app, 9, "y")
     finish_work(app)
     tap(app, "keep")

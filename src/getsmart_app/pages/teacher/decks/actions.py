@@ -27,6 +27,10 @@ class Undo(Action):
     pass
 
 
+class Redo(Action):
+    pass
+
+
 class Where(StrEnum):
     HERE = "here"
     APART = "apart"

@@ -8,12 +8,19 @@ from getsmart_core.decks.drafts import DraftRow, Review, deck_text, review
 
 
 class Change(NamedTuple):
-    """A row that was removed or pasted over, where it stood, and what came in its place."""
+    """The rows that went, where they stood, and what came in their place."""
 
-    key: str
-    row: DraftRow
+    gone: dict[str, DraftRow]
     place: int
-    pasted: dict[str, DraftRow]
+    came: dict[str, DraftRow]
+
+    @property
+    def taken(self) -> int:
+        return sum(row.filled and row not in self.came.values() for row in self.gone.values())
+
+    @property
+    def brought_rows(self) -> bool:
+        return any(row.filled for row in self.came.values())
 
 
 class Rows:
@@ -23,6 +30,8 @@ class Rows:
         self._keys = map(str, count(1))
         self.by_key: dict[str, DraftRow] = {}
         self.undoable: list[Change] = []
+        self.redoable: list[Change] = []
+        """Each paste that was undone. No later change empties this, since the rows are nowhere else."""
         self.review = Review()
         self._become({next(self._keys): row for row in rows})
 
@@ -48,23 +57,37 @@ class Rows:
         if rows[1:] and not rows[-1].filled and [row.filled for _, row in following] == [False]:
             following = []
         if undoable:
-            self.undoable.append(Change(key, self.by_key[key], place, new))
+            self.undoable.append(Change({key: self.by_key[key]}, place, new))
         self._become(dict(before[:place]) | new | dict(following))
 
     def add(self, rows: Sequence[DraftRow]) -> None:
         self.replace([*self.by_key][-1], [*rows, DraftRow()], undoable=True)
 
+    def note_cleared(self, key: str, row: DraftRow) -> None:
+        """`row` is what the field held before it was emptied."""
+        self.undoable.append(Change({key: row}, [*self.by_key].index(key), {key: self.by_key[key]}))
+
     def undo(self) -> None:
-        """Takes back the last change, and nothing that has been typed since."""
-        if self.undoable:
-            key, row, place, pasted = self.undoable.pop()
-            rows = [each for each in self.by_key.items() if each not in pasted.items()]
-            if row.filled or not pasted:
-                taken = key in dict(rows)
-                # Never below the empty row at the end.
-                last = len(rows) - (bool(rows) and not rows[-1][1].filled)
-                rows.insert(min(place, last), (next(self._keys) if taken else key, row))
-            self._become(dict(rows))
+        if self.undoable and (undone := self._reverse(self.undoable.pop())).taken:
+            self.redoable.append(undone)
+
+    def redo(self) -> None:
+        if self.redoable:
+            self.undoable.append(self._reverse(self.redoable.pop()))
+
+    def _reverse(self, change: Change) -> Change:
+        """Takes back the change, and nothing that has been typed since."""
+        gone = {key: row for key, row in change.came.items() if self.by_key.get(key) == row}
+        rows = [each for each in self.by_key.items() if each[0] not in gone]
+        # Never below the empty row at the end.
+        place = min(change.place, len(rows) - (bool(rows) and not rows[-1][1].filled))
+        came = {
+            next(self._keys) if key in dict(rows) else key: row
+            for key, row in change.gone.items()
+            if row.filled or not change.came
+        }
+        self._become(dict([*rows[:place], *came.items(), *rows[place:]]))
+        return Change({key: row for key, row in gone.items() if row.filled}, place, came)
 
     def follow(self, rows: Iterable[DraftRow]) -> None:
         """Takes over another tab's rows. Those that are the same keep their keys."""

@@ -1,5 +1,6 @@
 """The deck editor: what each action does to the draft."""
 
+from itertools import count
 from typing import Any, NamedTuple
 
 from getsmart_app.actions import Action
@@ -7,7 +8,17 @@ from getsmart_app.actions.pages import Cancel, Dismiss, Export, File, Remove, Wo
 from getsmart_app.links import Address, link
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.teacher.decks import drafts
-from getsmart_app.pages.teacher.decks.actions import Cell, Check, Keep, Place, Reading, Title, Undo, Where
+from getsmart_app.pages.teacher.decks.actions import (
+    Cell,
+    Check,
+    Keep,
+    Place,
+    Reading,
+    Redo,
+    Title,
+    Undo,
+    Where,
+)
 from getsmart_app.pages.teacher.decks.checking import Checking
 from getsmart_app.pages.teacher.decks.drafts import DRAFT, LONGEST_TITLE, Draft
 from getsmart_app.pages.teacher.decks.editing import Rows
@@ -34,6 +45,7 @@ class Editor(Page):
         self.unstored = False
         self.typing = ""
         """The key of the row that was last typed in."""
+        self._before_typing = DraftRow()
         self.splits = 0
         self._settled: dict[str, str] = {}
         """From the text of some rows to that of the deck that they came from, which keeps its corners."""
@@ -93,6 +105,14 @@ class Editor(Page):
         return self._as_saved == (self.title, self.rows.filled)
 
     @property
+    def twin(self) -> str | None:
+        """The title of another saved deck with just these cards, beside which this one cannot be saved."""
+        deck = self.checking.deck
+        if deck is None or (name := kept_name(deck.text)) == self.name or name not in self.shell.decks.own():
+            return None
+        return self.shell.decks.title(self.shell.texts, name)
+
+    @property
     def faulty(self) -> dict[int, Fault]:
         return self.rows.review.faulty or by_row(self.rows.listed, self.checking.faults)
 
@@ -106,7 +126,7 @@ class Editor(Page):
             match action:
                 case Work():
                     self._hear(action)
-                case Title() | Cell() | Reading() | Remove() | Undo():
+                case Title() | Cell() | Reading() | Remove() | Undo() | Redo():
                     self._edit(action)
                 case _:
                     self._command(action)
@@ -114,14 +134,18 @@ class Editor(Page):
             self.messages = list(bad.faults)
 
     def _edit(self, action: Action) -> None:
-        self.typing = ""
+        typed_in, self.typing = self.typing, ""
         match action:
             case Title(text):
                 self.title = text[:LONGEST_TITLE]
             case Undo():
                 self.rows.undo()
+            case Redo():
+                self.rows.redo()
             case Cell("expression", key, text):
                 self.typing = key
+                if key != typed_in:
+                    self._before_typing = self.rows.by_key.get(key, DraftRow())
                 self._write(key, text)
             case Reading(key, text) if key in self.rows.by_key:
                 self._write(key, text)
@@ -138,9 +162,15 @@ class Editor(Page):
             self.rows.add([each for each in split(DraftRow(), text)[0] if each.filled])
             return
         self.splits += not text.isprintable()
-        rows, notes = split(self.rows.by_key[key], text)
+        before = self.rows.by_key[key]
+        rows, notes = split(before, text)
         self.messages = notes or self.messages
         self.rows.replace(key, rows, undoable=len(rows) > 2 or bool(notes))
+        if before.filled and not text.strip():
+            # A row may be rubbed out a letter at a time, and its last letter is no use.
+            self.rows.note_cleared(key, max(before, self._before_typing, key=lambda row: len(row.expression)))
+        if rows[1:] or not text.strip():
+            self._before_typing = rows[-1]
 
     def _command(self, action: Action) -> None:
         match action:
@@ -210,14 +240,18 @@ class Editor(Page):
         self.messages = notes
         self._changed()
 
+    def _free_title(self) -> str:
+        usual = self.shell.texts("deck.own")
+        taken = {deck.title for name, deck in self.shell.decks.own().items() if name != self.name}
+        titles = (f"{usual} {number}" if number > 1 else usual for number in count(1))
+        return next(title for title in titles if title not in taken)
+
     def _keep(self) -> None:
         saved_decks, deck = self.shell.decks, self.checking.deck
-        if deck is None:
+        if deck is None or self.twin:
             return
         name = kept_name(deck.text)
-        if name in saved_decks.own() and name != self.name:
-            raise refusal("editor.same-cards", title=saved_decks.title(self.shell.texts, name))
-        title = " ".join(self.title.split()) or self.shell.texts("deck.own")
+        title = " ".join(self.title.split()) or self._free_title()
         written = deck_text(self.rows.listed)
         own = OwnDeck(
             title, deck.text, "" if written == deck_text(rows_of(deck.text, stored=True)[0]) else written

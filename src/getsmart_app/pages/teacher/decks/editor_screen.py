@@ -4,8 +4,9 @@ import htpy as h
 
 from getsmart_app.actions.pages import Cancel, Dismiss, Export, File
 from getsmart_app.pages.teacher.decks import editor_rows, editor_table
-from getsmart_app.pages.teacher.decks.actions import Check, Keep, Place, Title, Undo, Where
+from getsmart_app.pages.teacher.decks.actions import Check, Keep, Place, Redo, Title, Undo, Where
 from getsmart_app.pages.teacher.decks.drafts import LONGEST_TITLE
+from getsmart_app.pages.teacher.decks.editing import Rows
 from getsmart_app.pages.teacher.decks.editor import Editor
 from getsmart_app.widgets.controls import button, going, icon_button
 from getsmart_app.widgets.icons import icon
@@ -118,7 +119,8 @@ def _question(editor: Editor) -> h.Node:
 
 def _bar(editor: Editor) -> h.Element:
     texts, name = editor.shell.texts, editor.name
-    onward: h.Node = button(texts("editor.keep"), Keep() if editor.checking.deck else None, "primary", "tick")
+    ready = editor.checking.deck and not editor.twin
+    onward: h.Node = button(texts("editor.keep"), Keep() if ready else None, "primary", "tick")
     if editor.kept:
         onward = [
             button(texts("decks.print"), going("printing", deck=name), "light"),
@@ -127,10 +129,23 @@ def _bar(editor: Editor) -> h.Element:
     return h.div(".bar")[
         h.div(".standing", role="status")[_standing(editor)],
         h.div(".onward")[
-            bool(editor.rows.undoable) and button(texts("editor.undo"), Undo(), "light"),
+            _second_thoughts(texts, editor.rows),
             bool(editor.rows.filled) and button(texts("decks.export"), Export(), "light", "download"),
             onward,
         ],
+    ]
+
+
+def _second_thoughts(texts: Texts, rows: Rows) -> h.Node:
+    """Typing is not undone here, so each button says what it does."""
+    return [
+        [
+            button(
+                texts("editor.undo-paste" if last.brought_rows else "editor.undo-removal"), Undo(), "light"
+            )
+            for last in rows.undoable[-1:]
+        ],
+        [button(texts("editor.redo", count=last.taken), Redo(), "light") for last in rows.redoable[-1:]],
     ]
 
 
@@ -150,6 +165,8 @@ def _standing(editor: Editor) -> h.Node:
         return [h.p(".wrong")[texts("editor.faulty", count=len(faulty))], ways]
     if review.miscount:
         return h.p[texts.fault(review.miscount)]
+    if twin := editor.twin:
+        return h.p[texts("editor.same-cards", title=twin)]
     if checking.deck:
         count = len(checking.deck.cards)
         words = texts("editor.kept", count=count) if editor.kept else texts("editor.ready", count=count)
