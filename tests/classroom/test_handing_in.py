@@ -45,7 +45,7 @@ def test_a_hand_in_can_carry_every_slip():
 
 def test_the_worst_table_still_fits_a_code_that_scans():
     worst = made_up(
-        pupils=tuple(Pupil("Øystein Bjørnæs", seat, True, 9, 200, 400, 150, SLIPS[0]) for seat in range(4)),
+        pupils=tuple(Pupil("Øystein Bjørnæs", seat, True, 9, 200, 400, 150, "own-rank") for seat in range(4)),
         slips=dict.fromkeys(SLIPS, 20),
         missed=dict.fromkeys(CARDS, 20),
         throws=dict.fromkeys(CARDS, Throw(-13, 13)),

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import pytest
+
+from getsmart_core.algebra.tutoring.numbering import numbered
 from getsmart_core.classroom.choices import Ask
 from getsmart_core.classroom.codes import offered
 from getsmart_core.classroom.hand_ins import CARDS, SLIPS
@@ -13,8 +16,9 @@ SETTINGS = [setting for game in GAMES.values() for setting in game.settings]
 
 
 def places():
-    for kind, names in {"game": GAMES, "deck": BUILT_IN, "ask": Ask, "slip": SLIPS}.items():
+    for kind, names in {"game": GAMES, "deck": BUILT_IN, "ask": Ask}.items():
         yield from (f"{kind} {place} {name}" for place, name in enumerate(names))
+    yield from (f"slip {number} {slip}" for slip, number in SLIPS.items())
     yield f"cards {' '.join(CARDS)}"
     newest = max((version for setting in SETTINGS for version in setting.since.values()), default=1)
     for version in range(1, newest + 1):
@@ -34,6 +38,11 @@ def test_nothing_has_lost_its_number():
 def test_every_number_is_on_record():
     new = [line for line in places() if line not in RECORDED]
     assert not new, "Add to places.txt, where no line is ever changed:\n" + "\n".join(new)
+
+
+def test_two_slips_cannot_share_a_number():
+    with pytest.raises(ValueError, match="which is negative-power"):
+        numbered(0, "lost-carry")
 
 
 def test_a_new_settings_default_is_what_older_codes_say():

@@ -76,7 +76,7 @@ def test_any_card_and_any_slip_can_be_shown(deck):
     codes = [card.code for card in compiled(deck).cards]
     for at in range(0, len(codes), 3):
         missed = dict.fromkeys(codes[at : at + 3], 1)
-        throws, slips = dict.fromkeys(missed, Throw(0, 0)), dict.fromkeys(SLIPS[at // 3 :][:5], 1)
+        throws, slips = dict.fromkeys(missed, Throw(0, 0)), dict.fromkeys([*SLIPS][at // 3 :][:5], 1)
         each = made_up(
             made=at, deck=fingerprint(deck), missed=missed, throws=throws, slips=slips, confused={}
         )

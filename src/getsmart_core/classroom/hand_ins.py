@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice, product
 from typing import NamedTuple
 
+import getsmart_core.cards.kinds.registry  # noqa: F401 - each kind numbers its slips as it is imported.
+from getsmart_core.algebra.tutoring.numbering import SLIP_AT
 from getsmart_core.classroom.base32 import from_letters, to_letters
 from getsmart_core.classroom.codes import read_code
 from getsmart_core.faults import BadInput, Fault, refusal
@@ -14,14 +16,8 @@ from getsmart_core.faults import BadInput, Fault, refusal
 VERSION = 1
 LONGEST_LABEL = 30
 LONGEST_HAND_IN = 8000
-# A slip or a card travels as its place in one of these, so a new one goes at the end.
-SLIPS = (
-    *("negative-power", "power-as-product", "coefficient-in-power", "digits-joined", "product-as-sum"),
-    *("minus-negative", "left-to-right", "bracket-first-term", "square-of-sum", "minus-in-power"),
-    *("exponents-multiplied", "zero-power", "negative-exponent", "cancel-terms", "swapped-dice"),
-    *("slope-intercept-swapped", "slope-inverted", "slope-sign", "not-solved-for-y", "x-intercept"),
-    *("black-is-negative", "own-rank"),
-)
+# Each slip's number, in order.
+SLIPS = {slip: number for number, slip in sorted(SLIP_AT.items())}
 CARDS = tuple(rank + suit for suit, rank in product("HDCS", ("A", *"23456789", "10", "J", "Q", "K")))
 # Added to each number of a throw, which is then above 0.
 _LIFT = 32
@@ -72,10 +68,10 @@ def _numbers(hand_in: HandIn) -> Iterator[int]:
     yield len(hand_in.pupils)
     for label, *counts, slip in hand_in.pupils:
         yield from _counted(label.encode(errors="replace"))
-        yield from (*counts, SLIPS.index(slip) + 1 if slip else 0)
+        yield from (*counts, SLIPS[slip] + 1 if slip else 0)
     yield len(hand_in.slips)
     for slip, count in hand_in.slips.items():
-        yield from (SLIPS.index(slip), count)
+        yield from (SLIPS[slip], count)
     yield len(hand_in.missed)
     for card, count in hand_in.missed.items():
         throw = hand_in.throws.get(card)
@@ -138,10 +134,6 @@ def _hand_in(numbers: Iterator[int]) -> HandIn:
     def text() -> str:
         return bytes(islice(numbers, next(numbers))).decode()
 
-    def slip_at(place: int) -> str | None:
-        """None for a slip that only a later release knows."""
-        return SLIPS[place] if place in range(len(SLIPS)) else None
-
     table, made, deck = islice(numbers, 3)
     code = text()
     read_code(code)
@@ -149,10 +141,12 @@ def _hand_in(numbers: Iterator[int]) -> HandIn:
     for _ in range(next(numbers)):
         label = text()[:LONGEST_LABEL]
         seat, support, matches, right, asked, solutions, usual = islice(numbers, 7)
-        pupils.append(Pupil(label, seat, bool(support), matches, right, asked, solutions, slip_at(usual - 1)))
+        slip = SLIP_AT.get(usual - 1)
+        pupils.append(Pupil(label, seat, bool(support), matches, right, asked, solutions, slip))
     for _ in range(next(numbers)):
         place, count = islice(numbers, 2)
-        if slip := slip_at(place):
+        # A later release may know more slips.
+        if slip := SLIP_AT.get(place):
             slips[slip] = count
     for _ in range(next(numbers)):
         card, count, x = islice(numbers, 3)

@@ -10,10 +10,11 @@ from getsmart_core.algebra.exact.expression import Expression, with_numbers
 from getsmart_core.algebra.exact.samples import POINTS, differ, value_at
 from getsmart_core.algebra.exact.values import constant
 from getsmart_core.algebra.notation.tree import MINUS, Letter, Signed, Sum, Tree, rewrite
+from getsmart_core.algebra.tutoring.numbering import numbered
 from getsmart_core.algebra.tutoring.slips import SLIPS, Misreading, Place, Slip
 
 # The one slip that has no place in the tree.
-SWAPPED = "swapped-dice"
+SWAPPED = numbered(14, "swapped-dice")
 # For each slip, two expressions that it mixes up.
 EXAMPLES = {slip.id: slip.example for slip in SLIPS.values()} | {SWAPPED: ("x − y", "y − x")}
 # Enough for every size of number, and for every pair of signs of x and y.

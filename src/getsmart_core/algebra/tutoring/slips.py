@@ -32,6 +32,7 @@ from getsmart_core.algebra.notation.tree import (
     unbracketed,
     walk,
 )
+from getsmart_core.algebra.tutoring.numbering import numbered
 
 _MOST_FACTORS = 4
 
@@ -67,8 +68,8 @@ class Slip:
 SLIPS: dict[str, Slip] = {}
 
 
-def _slip(name: str, right: str, wrong: str) -> Callable[[Callable[[Place], Misreadings]], Slip]:
-    return lambda misread: SLIPS.setdefault(name, Slip(name, (right, wrong), misread))
+def _slip(place: int, name: str, right: str, wrong: str) -> Callable[[Callable[[Place], Misreadings]], Slip]:
+    return lambda misread: SLIPS.setdefault(name, Slip(numbered(place, name), (right, wrong), misread))
 
 
 def _minus(tree: Tree) -> Tree:
@@ -107,7 +108,7 @@ def _flipped(signs: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(PLUS if sign == MINUS else MINUS for sign in signs)
 
 
-@_slip("negative-power", "(−3)²", "−9")
+@_slip(0, "negative-power", "(−3)²", "−9")
 def _negative_power(place: Place) -> Misreadings:
     times = _times(place.part)
     if times and times % 2 == 0 and (size := _size_if_negative(place.part.parts[0])):
@@ -115,7 +116,7 @@ def _negative_power(place: Place) -> Misreadings:
         yield Misreading(_minus(Power(size, exponent)), Power(base, exponent), _written_out(base, times))
 
 
-@_slip("power-as-product", "x³", "3x")
+@_slip(1, "power-as-product", "x³", "3x")
 def _power_as_product(place: Place) -> Misreadings:
     if times := _times(place.part):
         base, exponent = place.part.parts
@@ -123,7 +124,7 @@ def _power_as_product(place: Place) -> Misreadings:
         yield Misreading(taken, Power(_short(base), exponent), _written_out(_short(base), times))
 
 
-@_slip("coefficient-in-power", "3x²", "(3x)²")
+@_slip(2, "coefficient-in-power", "3x²", "(3x)²")
 def _coefficient_in_power(place: Place) -> Misreadings:
     if not isinstance(place.part, Product) or DIVIDED in place.part.signs:
         return
@@ -143,7 +144,7 @@ def _digits(tree: Tree) -> str:
     return str(value) if value is not None and value.denominator == 1 else ""
 
 
-@_slip("digits-joined", "3 · 5", "35")
+@_slip(3, "digits-joined", "3 · 5", "35")
 def _digits_joined(place: Place) -> Misreadings:
     if not isinstance(place.part, Product) or not place.part.implied:
         return
@@ -164,7 +165,7 @@ def _lettered(tree: Tree) -> Tree:
     return tree.with_parts([_lettered(part) for part in tree.parts])
 
 
-@_slip("product-as-sum", "3 · (−2)", "3 − 2")
+@_slip(4, "product-as-sum", "3 · (−2)", "3 − 2")
 def _product_as_sum(place: Place) -> Misreadings:
     if not isinstance(place.part, Product) or not place.part.implied:
         return
@@ -177,7 +178,7 @@ def _product_as_sum(place: Place) -> Misreadings:
             yield Misreading(Sum(terms, (sign,) * len(cuts)), _lettered(place.part), product(parts, TIMES))
 
 
-@_slip("minus-negative", "5 − (−3)", "5 − 3")
+@_slip(5, "minus-negative", "5 − (−3)", "5 − 3")
 def _minus_negative(place: Place) -> Misreadings:
     if place.subtracted and (size := _size_if_negative(place.part)):
         part = _short(place.part)
@@ -188,7 +189,7 @@ def _minus_negative(place: Place) -> Misreadings:
             yield Misreading(size, _minus(part), product([number(-1), part], TIMES))
 
 
-@_slip("left-to-right", "2 + 3x", "(2 + 3)x")
+@_slip(6, "left-to-right", "2 + 3x", "(2 + 3)x")
 def _left_to_right(place: Place) -> Misreadings:
     if not isinstance(place.part, Sum):
         return
@@ -205,7 +206,7 @@ def _left_to_right(place: Place) -> Misreadings:
         yield Misreading(taken, *lesson)
 
 
-@_slip("bracket-first-term", "3(x + 2)", "3x + 2")
+@_slip(7, "bracket-first-term", "3(x + 2)", "3x + 2")
 def _bracket_first_term(place: Place) -> Misreadings:
     if place.subtracted and (total := _sum_in(place.part)):
         first, *rest = total.operands
@@ -227,7 +228,7 @@ def _bracket_first_term(place: Place) -> Misreadings:
                 yield Misreading(Sum(terms, meant.signs), _minus(place.part), meant)
 
 
-@_slip("square-of-sum", "(x + y)²", "x² + y²")
+@_slip(8, "square-of-sum", "(x + y)²", "x² + y²")
 def _square_of_sum(place: Place) -> Misreadings:
     if (times := _times(place.part)) and (total := _sum_in(place.part.parts[0])):
         powers = tuple(Power(term, number(times)) for term in total.operands)
@@ -237,7 +238,7 @@ def _square_of_sum(place: Place) -> Misreadings:
             yield Misreading(Sum(powers, (PLUS,) * len(total.signs)), place.part, meant)
 
 
-@_slip("minus-in-power", "−x²", "(−x)²")
+@_slip(9, "minus-in-power", "−x²", "(−x)²")
 def _minus_in_power(place: Place) -> Misreadings:
     if not place.subtracted or not (times := _times(place.part)) or times % 2:
         return
@@ -248,7 +249,7 @@ def _minus_in_power(place: Place) -> Misreadings:
         yield Misreading(_minus(place.part), _minus(Power(_short(base), number(times))), meant)
 
 
-@_slip("exponents-multiplied", "x² · x³", "x⁶")
+@_slip(10, "exponents-multiplied", "x² · x³", "x⁶")
 def _exponents_multiplied(place: Place) -> Misreadings:
     parts = factors(place.part)
     powers = [part if isinstance(part, Power) else Power(part, Number("1")) for part in parts]
@@ -263,14 +264,14 @@ def _exponents_multiplied(place: Place) -> Misreadings:
             )
 
 
-@_slip("zero-power", "x⁰", "0")
+@_slip(11, "zero-power", "x⁰", "0")
 def _zero_power(place: Place) -> Misreadings:
     if isinstance(place.part, Power) and constant(place.part.exponent) == 0:
         base = _short(place.part.base)
         yield Misreading(number(0), Power(base, number(0)), Product((base, base), (DIVIDED,)))
 
 
-@_slip("negative-exponent", "x⁻²", "−x²")
+@_slip(12, "negative-exponent", "x⁻²", "−x²")
 def _negative_exponent(place: Place) -> Misreadings:
     if isinstance(place.part, Power) and (size := _size_if_negative(place.part.exponent)):
         base, exponent = place.part.parts
@@ -290,7 +291,7 @@ def _goes_into(divisor: Tree, term: Tree) -> bool:
     )
 
 
-@_slip("cancel-terms", "(2x + 6)/2", "x + 6")
+@_slip(13, "cancel-terms", "(2x + 6)/2", "x + 6")
 def _cancel_terms(place: Place) -> Misreadings:
     part = place.part
     divides = isinstance(part, Quotient) or (isinstance(part, Product) and part.signs == (DIVIDED,))

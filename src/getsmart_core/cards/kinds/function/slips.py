@@ -9,6 +9,7 @@ from getsmart_core.algebra.exact.grids import table_of
 from getsmart_core.algebra.exact.lines import Linear, amount
 from getsmart_core.algebra.notation.tree import Letter
 from getsmart_core.algebra.tutoring.diagnosis import diagnose_value, match_slip
+from getsmart_core.algebra.tutoring.numbering import numbered
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Doubted, Hint, false_match
 
@@ -74,11 +75,11 @@ def _x_intercept(card: Shown, line: Linear) -> Iterator[Linear]:
 
 
 LINE_SLIPS: dict[str, Callable[[Shown, Linear], Iterator[Linear]]] = {
-    "slope-intercept-swapped": _swapped,
-    "slope-inverted": _inverted,
-    "slope-sign": _sign,
-    "not-solved-for-y": _not_solved,
-    "x-intercept": _x_intercept,
+    numbered(15, "slope-intercept-swapped"): _swapped,
+    numbered(16, "slope-inverted"): _inverted,
+    numbered(17, "slope-sign"): _sign,
+    numbered(18, "not-solved-for-y"): _not_solved,
+    numbered(19, "x-intercept"): _x_intercept,
 }
 
 
