@@ -1,15 +1,17 @@
 """The catalogues are complete and agree with each other."""
 
 import re
+from functools import cache
 from string import Formatter
 
 import pytest
 
-from builder import ROOT
 from getsmart_text import LANGUAGES, choose_language
 from getsmart_text.catalogues import LOCALE, read_catalogue
+from tests.text.keys import asked_for
 
 
+@cache
 def placeholders(language):
     """Each key's placeholders, and whether it has plural forms."""
     found = {}
@@ -40,12 +42,21 @@ def test_no_key_stands_twice(language):
     assert sorted(keys) == sorted(set(keys))
 
 
-def test_every_key_that_the_code_names_exists():
-    code = "".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
-    named = set(re.findall(r'texts\(\s*"([^"]+)"', code))
-    named |= {f"fault.{cause}" for cause in re.findall(r'(?<![\w.])(?:refusal|Fault)\(\s*"([^"]+)"', code)}
-    assert len(named) > 50
-    assert named - placeholders("en").keys() == set()
+@pytest.fixture(scope="module")
+def keys():
+    return asked_for(placeholders("en"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_key_that_can_be_asked_for_has_a_text(language, keys):
+    needed, _ = keys
+    assert sorted(needed - placeholders(language).keys()) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_can_be_asked_for(language, keys):
+    needed, tried = keys
+    assert sorted(placeholders(language).keys() - needed - tried) == []
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,142 @@
+"""Every key that the source can ask for. tracing.py finds most; `known` says what fills the other holes."""
+
+import re
+from itertools import product
+
+from builder import ROOT
+from getsmart_app.pages.teacher.decks.maker import KINDS
+from getsmart_app.pages.teacher.lessons.hand_out import DEALS
+from getsmart_app.storage.results import Taken
+from getsmart_core.algebra import Verdict
+from getsmart_core.algebra.tutoring.working import Done
+from getsmart_core.cards.card import Rank, Show, Suit, Words
+from getsmart_core.cards.kinds.function.slips import LINE_SLIPS
+from getsmart_core.cards.kinds.registry import KINDS as CARD_KINDS
+from getsmart_core.cards.kinds.topics import TOPICS
+from getsmart_core.classroom.choices import Ask
+from getsmart_core.classroom.hand_ins import SLIPS
+from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_core.decks.maker.plans import LEVELS
+from getsmart_core.games.memory.rules import EQUAL, UNEQUAL
+from getsmart_core.games.sort.rules import Flaw
+from getsmart_core.games.wars.sides import TimeOut
+from getsmart_core.games.wars.trick import Reason
+from getsmart_core.play.record import Skill
+from getsmart_core.play.registry import GAMES
+from tests.text.source import arguments, assigned_to, given_to, index, last_name
+from tests.text.tracing import Tracer
+
+CHOICES = {(each.key, choice) for game in GAMES.values() for each in game.settings for choice in each.choices}
+WINS = {Reason.HIGHER, Reason.MISS, Reason.JOKER, Reason.OUT_OF_CARDS}
+# The rules keep these from happening: an eight or a card of the suit is never refused, and a claim is
+# always judged aloud.
+NEVER = {"event.crazy-eights.refused.eight", "event.crazy-eights.refused.suit", "memory.claimed.untold"}
+
+
+def known(trace, existing):
+    """By the f-string or the expression. A member of an enum is left out where the code keeps it away."""
+    return {
+        # Games and their settings.
+        **dict.fromkeys(("game.{}", "game.id", ".game.id", ".game"), GAMES),
+        "ending.{}": {"stopped", "time", *(ending for game in GAMES.values() for ending in game.endings)},
+        "setting.{}": {key for key, _ in CHOICES},
+        "choice.{}.{}": CHOICES,
+        "choice.{}": {
+            each for key, each in CHOICES if not (each.isdigit() or f"choice.{key}.{each}" in existing)
+        },
+        "note.{}{}.{}": [
+            (scope, setting.key, choice)
+            for game in GAMES.values()
+            for scope in ("", f"{game.id}.", *(f"{deck}." for deck in game.decks))
+            for setting in game.settings
+            for choice in setting.choices
+        ],
+        "skill.{}": Skill,
+        "reason.{}": {*Reason} - {Reason.HIGHER, Reason.EQUAL},
+        "won.{}": WINS,
+        "tie.{}": {*Reason} - WINS,
+        "five.time-out.{}": TimeOut,
+        "memory.say.{}": (EQUAL.argument, UNEQUAL.argument),
+        ".flaw": Flaw,
+        "event.{}": lambda: trace(*given_to("Event", "kind")),
+        ".review": lambda: trace(*given_to("GameScreens", "review")),
+        # Cards, answers and hints.
+        **dict.fromkeys(("suit.{}", "crazy-eights.{}"), Suit),
+        "say.rank.{}": Rank,
+        "say.root.{}": range(2, 21),
+        **dict.fromkeys(("deck.{}", "deck.{}.long"), BUILT_IN),
+        "topic.{}": TOPICS,
+        ".note.key": [done.key for way in Done.__subclasses__() for done in way],
+        "slip.{}": SLIPS,
+        "hint.{}": lambda: {*SLIPS} - {*LINE_SLIPS} | trace(*given_to("Named", "words")) - {""},
+        **dict.fromkeys(("function.hint.{}", "function.match.{}"), LINE_SLIPS),
+        ".way": (*Show, "equation"),
+        "function.find.{}": Show,
+        **dict.fromkeys(("function.on.{}", "function.key.{}"), {*Show} - {Show.FORMULA}),
+        "verdict": Verdict,
+        "answer.{}": (Verdict.INEXACT, Verdict.UNREADABLE),
+        ".prompt.words": lambda: trace(*given_to("Prompt", "words")),
+        **{
+            f".words.{use}": {getattr(kind.words, use) for kind in CARD_KINDS.values()}
+            for use in Words._fields
+        },
+        # The teacher's pages.
+        **dict.fromkeys(("lesson.asks.{}", "hand-in.asks.{}"), {*Ask} - {Ask.NOTHING}),
+        "hand-out.note.{}": (*Ask, *DEALS),
+        "hand-out.{}.{}": [*product(["ask"], Ask), *product(["deal"], DEALS)],
+        "guide.{}.{}": lambda: [
+            pair
+            for call in index()["call", "terms"]
+            for pair in product(trace(call.args[1]), trace(*call.args[2:]))
+        ],
+        "backup.{}": ("restored", "no-room", "there", "kept"),
+        "results.taken.{}": Taken,
+        "editor.{}.{}": [*product(["show"], Show), *product(["suit"], Suit)],
+        "maker.level.{}": LEVELS,
+        "maker.{}.{}": [*product(KINDS, LEVELS)],
+        "maker.{}.promise": KINDS,
+        "maker.short.{}": TOPICS,
+        "notice.{}": lambda: trace(*assigned_to("Sitting", "notice")),
+        # What JavaScript reports.
+        "work.{}": ("fetching", "starting", "working"),
+        "camera.{}": ("insecure", "refused", "missing"),
+        # Faults. Those that are read back or passed on were made somewhere else.
+        "fault.{}": lambda: trace(*given_to("Fault", "cause")),
+        "self.cause": lambda: trace(*assigned_to("NotationError", "cause")),
+        "unfit.cause": lambda: trace(*arguments("Unfit", 0, 1)),
+        "error.cause.removeprefix('notation.')": (),
+        "data['cause']": (),
+        "Counter((f.cause for f in faults))": (),
+    }
+
+
+def asked_for(existing):
+    """The keys that must exist, and those that are only tried."""
+    tracer = Tracer()
+    tracer.known = known(tracer.strings, existing)
+    calls = index()
+    # A library's `texts` takes a language.
+    needed = [call for call in calls["call", "texts"] if "library" not in _owner(call)]
+    needed += [call for call in calls["call", "template"] if _owner(call) != "self"] + calls["call", "self"]
+    needed = [call.args[0] for call in needed]
+    tried = [call.args[0] for call in calls["call", "get"] if _owner(call) == "texts"]
+    # Of a hint's texts the first that exists is used, so the last must.
+    for *better, last in (row for words in given_to("Doubted", "words") for row in tracer.rows(words)):
+        needed.append(last)
+        tried += better
+    return (tracer.strings(*needed) | _in_javascript()) - {""} - NEVER, tracer.strings(*tried)
+
+
+def _owner(call):
+    return str(last_name(getattr(call.func, "value", None)))
+
+
+def _in_javascript():
+    """The first screen's texts, which scripts name without their `boot.`, and the build with it."""
+    scripts = "".join(path.read_text("utf-8") for path in (ROOT / "web").rglob("*.js"))
+    calls = re.findall(r"(?<![\w-])(?:text|fail|progress|new FileError)\(([^;\n]*)", scripts)
+    words = {word for call in calls for word in re.findall(r'"([a-z][a-z-]+)"', call)}
+    faults = re.findall(r"fault: ([^,}]*)", scripts)
+    words |= {f"not-kept.{word}" for fault in faults for word in re.findall(r'"([a-z]+)"', fault)}
+    build = "".join(path.read_text("utf-8") for path in (ROOT / "builder").rglob("*.py"))
+    return {f"boot.{word}" for word in (*words, *re.findall(r'"boot\.([a-z-]{4,})"', build))}
