@@ -34,8 +34,7 @@ def load_deck(name: str) -> Deck:
 
 def answer_key(texts: Texts, deck: Deck) -> Iterator[str]:
     yield texts("key.summary", cards=len(deck.cards), count=len(deck.simplest))
-    for group, simplest in enumerate(deck.simplest):
-        cards = [card for card in deck.cards if deck.group(card) == group]
+    for simplest, cards in zip(deck.simplest, deck.grouped(deck.cards), strict=True):
         yield ""
         heading = one_line(deck.kind.heading(simplest.tree))
         yield heading if len(cards) > 1 else texts("key.alone", expression=heading)

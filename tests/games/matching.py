@@ -1,13 +1,12 @@
 """Memory and sorting, played by someone who has the answer key."""
 
-from getsmart_core.play.grouping import grouped
 from tests.games.rigging import play
 
 
 def places(match, *, equal):
     """Two places of a Memory whose cards are equal, or are not."""
     lying = match.state.lying
-    groups = sorted(grouped(match.table.deck, lying.values()), key=len, reverse=True)
+    groups = sorted(match.table.deck.grouped(lying.values()), key=len, reverse=True)
     cards = groups[0][:2] if equal else (groups[0][0], groups[1][0])
     return [place for place, card in lying.items() if card in cards]
 
@@ -25,7 +24,7 @@ def take_turn(match, **turn):
 
 def groups_of(match):
     """The codes of a sorting's cards, group by group."""
-    return [[card.code for card in group] for group in grouped(match.table.deck, match.state.dealt)]
+    return [[card.code for card in group] for group in match.table.deck.grouped(match.state.dealt)]
 
 
 def lay(match, number, codes):

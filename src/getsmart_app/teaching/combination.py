@@ -11,7 +11,6 @@ from getsmart_core.algebra.exact.collecting import collected
 from getsmart_core.algebra.notation.bracketing import tidy
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.tree import Product, Sum, Tree, number
-from getsmart_core.algebra.tutoring.evaluating import as_decimal
 from getsmart_core.cards.card import Operation
 from getsmart_text import Texts
 
@@ -47,9 +46,6 @@ def _on_numbers(texts: Texts, both: Expression, top: Expression) -> h.Node:
     difference = differing_throw(both, top)
     if not difference:
         return None
-    left, right = (
-        as_decimal(value) if rounded else number(value)
-        for value, rounded in zip(difference.values, difference.rounded, strict=True)
-    )
+    left, right = difference.written
     trial = sentence(texts, "unequal.try", numbers=numbers(texts, difference.point, both, top))
     return [bool(difference.point) and [trial, ": "], relation(texts, left, ("≠", right))]

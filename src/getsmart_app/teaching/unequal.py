@@ -9,8 +9,8 @@ from getsmart_app.widgets.remembering import remembered
 from getsmart_core.algebra import Expression, differing_throw
 from getsmart_core.algebra.exact.expression import with_numbers
 from getsmart_core.algebra.exact.values import Point
-from getsmart_core.algebra.notation.tree import DieValue, Tree, number
-from getsmart_core.algebra.tutoring.evaluating import as_decimal, with_times_signs
+from getsmart_core.algebra.notation.tree import DieValue, Tree
+from getsmart_core.algebra.tutoring.evaluating import with_times_signs
 from getsmart_text import Texts
 
 COLUMN_EMS = 7.5
@@ -35,10 +35,7 @@ def two_unequal(
     difference = differing_throw(first, second)
     if difference is None:
         return h.div(".unequal")[forms, h.p(".so")[texts("unequal.unproved")]]
-    left, right = values = [
-        as_decimal(value) if rounded else number(value)
-        for value, rounded in zip(difference.values, difference.rounded, strict=True)
-    ]
+    left, right = values = difference.written
     trial = sentence(texts, "unequal.try", numbers=numbers(texts, difference.point, first, second))
     return h.div(".unequal")[
         forms,

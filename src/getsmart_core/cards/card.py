@@ -218,6 +218,13 @@ class Deck:
     def group(self, card: Card) -> int:
         return self._groups[card.suit, card.rank]
 
+    def grouped(self, cards: Iterable[Card]) -> list[tuple[Card, ...]]:
+        """The equal cards together, in the order in which they came."""
+        groups: dict[int, list[Card]] = {}
+        for card in cards:
+            groups.setdefault(self.group(card), []).append(card)
+        return [tuple(group) for group in groups.values()]
+
     def steps(self, card: Card) -> tuple[Step, ...]:
         """From a formula to its group's simplest form. A graph, a table or an equation has none."""
         return self.workings[self.cards.index(card)]

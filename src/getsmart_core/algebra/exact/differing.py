@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from getsmart_core.algebra.exact import surds
 from getsmart_core.algebra.exact.expression import DIE_FACES, Expression
+from getsmart_core.algebra.exact.lines import amount
 from getsmart_core.algebra.exact.samples import POINTS, differ, value_at
 from getsmart_core.algebra.exact.surds import Effort, Exact, TooIntricate
 from getsmart_core.algebra.exact.values import Point
+from getsmart_core.algebra.notation.tree import Tree, number
 
 # Small and positive first. 0 and 1 come late, since they hide what a card does.
 _FACES = sorted(DIE_FACES, key=lambda face: (abs(face) < 2, abs(face) > 5, face < 0, abs(face)))
@@ -25,6 +27,11 @@ class Difference(NamedTuple):
     point: Point
     values: tuple[Fraction, ...]
     rounded: tuple[bool, ...]
+
+    @property
+    def written(self) -> list[Tree]:
+        pairs = zip(self.values, self.rounded, strict=True)
+        return [amount(value, decimals=True) if rounded else number(value) for value, rounded in pairs]
 
 
 def differing_throw(first: Expression, second: Expression) -> Difference | None:

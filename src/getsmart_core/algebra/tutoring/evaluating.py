@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import lcm
 
-from getsmart_core.algebra.exact.answers import decimal_places
 from getsmart_core.algebra.exact.expression import Expression, with_numbers
+from getsmart_core.algebra.exact.lines import amount
 from getsmart_core.algebra.exact.values import value_of
 from getsmart_core.algebra.notation.bracketing import tidy
 from getsmart_core.algebra.notation.errors import NotRational
@@ -133,17 +133,7 @@ def _worked_out(tree: Tree, decimals: bool = False) -> Tree:
         return tree
     value = value_of(tree)
     assert value is not None
-    return as_decimal(value) if decimals else number(value)
-
-
-def as_decimal(value: Fraction) -> Tree:
-    """As a fraction still, if its decimals never end."""
-    places = decimal_places(value)
-    if not places:
-        return number(value)
-    digits = str(int(abs(value) * 10**places)).rjust(places + 1, "0")
-    size = Number(f"{digits[:-places]}.{digits[-places:]}")
-    return Signed(MINUS, size) if value < 0 else size
+    return amount(value, decimals=True) if decimals else number(value)
 
 
 def _ready(tree: Tree, depth: int = 0, bracketed: bool = False) -> Iterator[tuple[int, Reckoning, Tree]]:

@@ -19,7 +19,6 @@ from getsmart_core.cards.card import Card
 from getsmart_core.faults import Fault
 from getsmart_core.play.comparing import Comparison, compared
 from getsmart_core.play.game import Game, Standing, State, highest_first, lowest_first
-from getsmart_core.play.grouping import grouped
 from getsmart_core.play.moves import Moment, Move
 from getsmart_core.play.settings import LEVEL, PRACTICE_OR_CONTEST, TIME, Check, Setting, switch
 from getsmart_core.play.table import Back, Table
@@ -72,7 +71,7 @@ class Spread(State):
 
     @property
     def pairs_left(self) -> int:
-        return sum(len(group) // 2 for group in grouped(self.table.deck, self.lying.values()))
+        return sum(len(group) // 2 for group in self.table.deck.grouped(self.lying.values()))
 
 
 @dataclass(frozen=True)
@@ -187,7 +186,7 @@ class Memory(Game[Spread, SpreadView]):
             turns=state.turns,
             barred=state.barred,
             pairs_left=state.pairs_left,
-            left_over=tuple(grouped(state.table.deck, state.lying.values()) if state.ending else ()),
+            left_over=tuple(state.table.deck.grouped(state.lying.values()) if state.ending else ()),
         )
 
     def standings(self, state: Spread) -> tuple[Standing, ...]:
@@ -205,7 +204,7 @@ def lies_face_up(settings: Mapping[str, str]) -> bool:
 
 def pairs_of(table: Table) -> list[tuple[Card, Card]]:
     """As many pairs as the cards make, in an order where every group gives one before any gives two."""
-    groups = table.chance("groups").shuffled(grouped(table.deck, table.chance("pairs").shuffled(table.cards)))
+    groups = table.chance("groups").shuffled(table.deck.grouped(table.chance("pairs").shuffled(table.cards)))
     rounds = zip_longest(*(zip(group[::2], group[1::2], strict=False) for group in groups))
     return [pair for pair in chain(*rounds) if pair]
 

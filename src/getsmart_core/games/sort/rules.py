@@ -19,7 +19,6 @@ from getsmart_core.cards.card import Card
 from getsmart_core.faults import Fault
 from getsmart_core.play.comparing import Comparison, compared
 from getsmart_core.play.game import Game, Standing, State, lowest_first
-from getsmart_core.play.grouping import grouped
 from getsmart_core.play.moves import Answer, Moment, Move
 from getsmart_core.play.settings import LEVEL, PRACTICE_OR_CONTEST, TIME, Check, Setting
 from getsmart_core.play.table import Table
@@ -118,11 +117,11 @@ class Sort(Game[Sorting, SortingView]):
         return (tuple(range(players)),)
 
     def obstacle(self, table: Table) -> Fault | None:
-        return Fault("no-pairs") if len(grouped(table.deck, table.cards)) == len(table.cards) else None
+        return Fault("no-pairs") if len(table.deck.grouped(table.cards)) == len(table.cards) else None
 
     def deal(self, table: Table, now: Moment) -> Sorting:
         """S2: whole groups. A card that equals no other is dealt only when the other groups are too few."""
-        shuffled = table.chance("groups").shuffled(grouped(table.deck, table.cards))
+        shuffled = table.chance("groups").shuffled(table.deck.grouped(table.cards))
         groups = sorted(shuffled, key=lambda group: len(group) == 1)[: table[GROUPS]]
         dealt = table.chance("deal").shuffled(chain(*groups))
         now.tell("sort.dealt", count=len(dealt))
@@ -203,7 +202,7 @@ def check(state: Sorting, now: Moment) -> Sorting:
 def judged(state: Sorting, cards: tuple[Card, ...], *, first_try: bool) -> Heap:
     deck, practice = state.table.deck, state.table[PRACTICE_OR_CONTEST] is Check.PRACTICE
     # The heap is taken to be meant for its commonest expression, so that the odd card is the one shown.
-    (usual, *_), *others = sorted(grouped(deck, cards), key=len, reverse=True)
+    (usual, *_), *others = sorted(deck.grouped(cards), key=len, reverse=True)
     group = deck.group(usual)
     missing = [card for card in state.dealt if deck.group(card) == group and card not in cards]
     if not others and not missing:

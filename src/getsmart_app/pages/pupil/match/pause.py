@@ -90,10 +90,7 @@ def opened(
 def answer_key(texts: Texts, deck: Deck) -> h.Element:
     return h.ul(".answer-key", tabindex=0, aria_label=texts("key.title"))[
         [
-            h.li[
-                h.b[inline(texts, simplest.tree)],
-                [card(texts, face) for face in deck.cards if deck.group(face) == group],
-            ]
-            for group, simplest in enumerate(deck.simplest)
+            h.li[h.b[inline(texts, simplest.tree)], [card(texts, shown) for shown in cards]]
+            for simplest, cards in zip(deck.simplest, deck.grouped(deck.cards), strict=True)
         ]
     ]

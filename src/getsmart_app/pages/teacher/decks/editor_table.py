@@ -29,9 +29,7 @@ def loose(texts: Texts, cards: Sequence[Card]) -> h.Node:
 @remembered
 def checked(texts: Texts, deck: Deck, name: str) -> h.Node:
     """`name` is the deck's among the saved decks. Without one it cannot be played yet."""
-    members = [
-        [shown for shown in deck.cards if deck.group(shown) == group] for group in range(len(deck.simplest))
-    ]
+    members = deck.grouped(deck.cards)
     alone = [cards[0] for cards in members if len(cards) == 1]
     groups = [
         h.li[h.b[inline(texts, deck.kind.heading(form.tree))], _hand(texts, cards)]

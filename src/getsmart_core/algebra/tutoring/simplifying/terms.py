@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from getsmart_core.algebra.exact.lines import amount
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.tree import (
     BESIDE,
@@ -28,7 +29,6 @@ from getsmart_core.algebra.notation.tree import (
     number,
     product,
 )
-from getsmart_core.algebra.tutoring.evaluating import as_decimal
 from getsmart_core.algebra.tutoring.working import Note
 
 # What a rule makes of one part of a line, over the next lines. Empty where the rule does not apply.
@@ -65,7 +65,7 @@ class Term:
         """With any further factors after it."""
         if self.coefficient < 0:
             return Signed(MINUS, (-self).written(*brackets))
-        size = as_decimal(self.coefficient) if self.decimal else number(self.coefficient)
+        size = amount(self.coefficient, decimals=True) if self.decimal else number(self.coefficient)
         if not self.coefficient:
             return size
         above, below = size.parts or (size, ONE)
