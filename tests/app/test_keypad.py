@@ -2,6 +2,7 @@ from functools import reduce
 
 import pytest
 
+from getsmart_app.actions.table import Draft
 from getsmart_app.widgets.keypad import typed
 
 
@@ -22,4 +23,4 @@ from getsmart_app.widgets.keypad import typed
     ],
 )
 def test_keys_make_a_number(keys, draft):
-    assert reduce(typed, keys, "") == draft
+    assert reduce(typed, keys, Draft()).text == draft

@@ -1,6 +1,7 @@
 """The actions at any game's table. A game's own are `Mark`s, beside its screen."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from getsmart_app.actions import Action
 from getsmart_core.cards.card import Operation
@@ -14,25 +15,48 @@ class MakeMove(Action, verb="move"):
     move: Move
 
 
+class Draft(NamedTuple):
+    """The move that a seat is putting together: a number, one in each of several boxes, or a card."""
+
+    parts: tuple[str, ...] = ("",)
+    active: int = 0
+    """The part that has the caret."""
+    selected: bool = False
+    """Whether the next key replaces that part."""
+
+    @property
+    def text(self) -> str:
+        return ";".join(self.parts)
+
+    def __str__(self) -> str:
+        return self.text + (f"@{self.active}" if self.active else "") + "*" * self.selected
+
+    @staticmethod
+    def read(spelled: str) -> "Draft":
+        text, _, active = spelled.removesuffix("*").partition("@")
+        return Draft(tuple(text.split(";")), int(active or 0), spelled.endswith("*"))
+
+
+NOTHING_YET = Draft()
+
+
 class Type(Action):
     seat: int
     key: str = ""
-    start: str = ""
+    start: Draft = NOTHING_YET
     """What stands in the field if nothing has been typed."""
 
 
-class Draft(Action):
-    """Sets the move that a seat is putting together."""
-
+class SetDraft(Action, verb="draft"):
     seat: int
-    draft: str = ""
+    draft: Draft
 
 
 class Typist(Action):
     """Gives a seat the real keyboard."""
 
     seat: int
-    draft: str = ""
+    draft: Draft | None = None
 
 
 class Keyed(Action):

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field, replace
 
 from getsmart_app.actions import Action
-from getsmart_app.actions.table import Draft, Enlarge, Keyed, Mark, Shrink, Side, Type, Typist
+from getsmart_app.actions.table import Draft, Enlarge, Keyed, Mark, SetDraft, Shrink, Side, Type, Typist
 from getsmart_app.table.pad import ClosePad, OpenPad
 from getsmart_app.widgets.keypad import typed
 
 
 @dataclass
 class Handling:
-    drafts: dict[int, str] = field(default_factory=dict)
-    """The move that each seat is putting together. It is dropped when the seat moves, or has no moves."""
+    drafts: dict[int, Draft] = field(default_factory=dict)
+    """A seat's is dropped when it moves, or has no moves."""
     marks: dict[tuple[type[Mark], int], Mark] = field(default_factory=dict)
     """Whatever else a table wants to keep, such as the page of a hand."""
     lenses: dict[Side, Enlarge] = field(default_factory=dict)
@@ -32,8 +32,8 @@ class Handling:
     def act(self, action: Action) -> None:
         match action:
             case Type(seat, key, start):
-                self._draft(seat, typed(self.drafts.get(seat) or start, key))
-            case Draft(seat, draft):
+                self._draft(seat, typed(self.drafts.get(seat, start), key))
+            case SetDraft(seat, draft):
                 self._draft(seat, draft)
             case Typist(seat, draft):
                 self.typist = seat
@@ -51,7 +51,7 @@ class Handling:
             case ClosePad(owners):
                 self.pads.pop(owners, None)
 
-    def _draft(self, seat: int, draft: str) -> None:
+    def _draft(self, seat: int, draft: Draft) -> None:
         self.drafts[seat] = draft
         if not self.keyed:
             self.typist = seat

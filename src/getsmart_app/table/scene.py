@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 import htpy as h
 
 from getsmart_app.actions import Action
-from getsmart_app.actions.table import Mark
+from getsmart_app.actions.table import NOTHING_YET, Draft, Mark
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.handling import Handling
 from getsmart_app.widgets.controls import playing
@@ -56,13 +56,16 @@ class Scene(Generic[V]):
     """Whether no match of this game has been finished on the device, so that it should explain itself."""
     writing: str
     """The seats whose scratch pads are open, as digits."""
-    drafts: Mapping[int, str]
+    drafts: Mapping[int, Draft]
     marks: Mapping[tuple[type[Mark], int], Mark]
     typist: int
     keyed: bool
 
     def names(self, *seats: int) -> str:
         return names(self.texts, self.players, seats)
+
+    def draft(self, seat: int) -> Draft:
+        return self.drafts.get(seat, NOTHING_YET)
 
     def marked(self, kind: type[M], place: int = 0) -> M | None:
         return cast("M | None", self.marks.get((kind, place)))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import htpy as h
 from markupsafe import Markup
 
-from getsmart_app.actions.table import Typist
+from getsmart_app.actions.table import Draft, Typist
 from getsmart_app.teaching.hints import hint_after
 from getsmart_app.teaching.steps import LINE_EMS, steps
 from getsmart_app.widgets.controls import button, playing
@@ -28,7 +28,7 @@ from getsmart_text import Texts
 
 class Answerer(NamedTuple):
     seat: int
-    draft: str
+    draft: Draft
     support: bool
 
 
@@ -69,13 +69,13 @@ def in_a_field(texts: Texts, who: Answerer, question: Attempt[Any]) -> h.Node:
     if question.check is Check.PAPER:
         said = [h.div(".hint")[hint], bool(asked.prompt.label) and h.p(".asked")[label, "?"]]
         return on_paper(who.seat, said, texts("answer.show"))
-    if question.tries and not who.draft:
+    if question.tries and not who.draft.text:
         again = h.b(".again")[icon("again"), texts("answer.again")]
         typed: h.Node = [written(texts, question.tries[-1].given), again]
     else:
-        typed = written(texts, who.draft, h.i(".caret"))
+        typed = written(texts, who.draft.text, h.i(".caret"))
     field = h.div(".field", data_do=Typist(who.seat))[h.span(".label")[label], typed]
-    on_ok = playing(who.seat, Move(asked.verb, who.draft)) if who.draft else None
+    on_ok = playing(who.seat, Move(asked.verb, who.draft.text)) if who.draft.text else None
     return [entry(texts, who, question, field, hint), keypad(texts, who.seat, asked.keys, on_ok)]
 
 

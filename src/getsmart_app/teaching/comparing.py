@@ -37,7 +37,7 @@ def mix_up(texts: Texts, first: Card, second: Card) -> h.Node:
     found = first.mix_up(second)
     if found is None:
         return None
-    return h.p(".mix-up")[hint(texts, found)] if first.called else hint(texts, found)
+    return h.div(".mix-up")[hint(texts, found)] if first.called else hint(texts, found)
 
 
 def show_steps(

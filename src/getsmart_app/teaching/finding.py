@@ -6,7 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from getsmart_app.actions import Action
-from getsmart_app.actions.table import Draft, Typist
+from getsmart_app.actions.table import NOTHING_YET, Draft, SetDraft, Typist
 from getsmart_app.teaching.answering import (
     Answerer,
     entry,
@@ -18,7 +18,7 @@ from getsmart_app.teaching.answering import (
     worked,
 )
 from getsmart_app.widgets.controls import playing
-from getsmart_app.widgets.keypad import CARET, SELECTED, keypad, written
+from getsmart_app.widgets.keypad import keypad, written
 from getsmart_app.widgets.maths import formula, named
 from getsmart_core.algebra.exact.lines import read_line
 from getsmart_core.algebra.tutoring.working import Step
@@ -28,38 +28,35 @@ from getsmart_core.play.settings import Check
 from getsmart_text import Texts
 
 
-def with_caret(numbers: list[str], field: int, tried: list[str]) -> str:
+def at_box(draft: Draft, box: int, tried: tuple[str, ...]) -> Draft:
     """A number that stands as it was tried is selected, so that typing replaces it."""
-    caret = SELECTED if tried and numbers[field] == tried[field] else CARET
-    return ";".join(number + caret * (index == field) for index, number in enumerate(numbers))
+    return Draft(draft.parts, box, bool(tried) and draft.parts[box] == tried[box])
 
 
-def at_ok(seat: int, verb: str, numbers: list[str], active: int, tried: list[str]) -> Action:
-    """It goes on to the field that is still to be seen to, and only then answers."""
-    if "" in numbers:
-        return Draft(seat, with_caret(numbers, numbers.index(""), tried))
-    if numbers == tried or (active == 0 and numbers[1:] == tried[1:]):
-        return Draft(seat, with_caret(numbers, 1 - active, tried))
-    return playing(seat, Move(verb, ";".join(numbers)))
+def at_ok(seat: int, verb: str, draft: Draft, tried: tuple[str, ...]) -> Action:
+    """It goes on to the box that is still to be seen to, and only then answers."""
+    if "" in draft.parts:
+        return SetDraft(seat, at_box(draft, draft.parts.index(""), tried))
+    if draft.parts == tried or (draft.active == 0 and draft.parts[1:] == tried[1:]):
+        return SetDraft(seat, at_box(draft, 1 - draft.active, tried))
+    return playing(seat, Move(verb, draft.text))
 
 
 def in_boxes(texts: Texts, who: Answerer, finding: Attempt[Any]) -> h.Node:
-    seat, draft, _ = who
+    seat = who.seat
     asked, hint = finding.asked, task(texts, who, finding)
     if finding.check is Check.PAPER:
         return on_paper(seat, h.p[hint], texts("function.show"))
     # After a miss, a and b stay as they were, since one of them may well be right.
-    tried = [*finding.tries[-1].given.partition(";")[::2]] if finding.tries else []
-    start = with_caret(tried, 0, tried) if tried and not draft else ""
-    selected, draft = SELECTED in (draft or start), (draft or start).replace(SELECTED, CARET)
-    # A draft with no caret is what has been typed in the first field before any other was chosen.
-    fields = (draft if CARET in draft else f"{draft}{CARET};").split(";")
-    active = next(index for index, field in enumerate(fields) if CARET in field)
-    numbers = [field.replace(CARET, "") for field in fields]
+    tried = finding.tries[-1].given.partition(";")[::2] if finding.tries else ()
+    start = at_box(Draft(tried), 0, tried) if tried else NOTHING_YET
+    draft = start if who.draft == NOTHING_YET else who.draft
+    draft = draft._replace(parts=(*draft.parts, "")[:2])
+    numbers, active, selected = draft
     boxes = [
         h.button(
             class_={"box": True, "active": index == active, "selected": index == active and selected},
-            data_do=Typist(seat, with_caret(numbers, index, tried)),
+            data_do=Typist(seat, at_box(draft, index, tried)),
             data_key=("ArrowLeft", "ArrowRight")[index],
             data_aim=f"{seat} {'ab'[index]}",
             data_letter="ab"[index],
@@ -68,7 +65,7 @@ def in_boxes(texts: Texts, who: Answerer, finding: Attempt[Any]) -> h.Node:
         for index, number in enumerate(numbers)
     ]
     field = h.div(".field.two")[named(asked.prompt.label), boxes[0], h.math[h.mi["x"], h.mo["+"]], boxes[1]]
-    on_ok = at_ok(seat, asked.verb, numbers, active, tried)
+    on_ok = at_ok(seat, asked.verb, draft, tried)
     return [entry(texts, who, finding, field, hint), keypad(texts, seat, asked.keys, on_ok, start)]
 
 

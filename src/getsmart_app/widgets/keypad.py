@@ -3,28 +3,23 @@
 import htpy as h
 
 from getsmart_app.actions import Action
-from getsmart_app.actions.table import Type
+from getsmart_app.actions.table import NOTHING_YET, Draft, Type
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.remembering import remembered
 from getsmart_text import Texts
 
 LONGEST_DRAFT = 12
-CARET = "|"
-SELECTED = "*"
-"""A caret after a number that the next key replaces."""
 
 
-def typed(draft: str, key: str) -> str:
-    """The draft after one key. Of several numbers between semicolons, the one with the caret is typed in.
+def typed(draft: Draft, key: str) -> Draft:
+    """The draft after one key.
 
-    >>> typed("2|;-3", "5")
-    '25|;-3'
-    >>> typed("2;-3*", "5")
-    '2;5|'
+    >>> typed(Draft(("2", "-3")), "5").text, typed(Draft(("2", "-3"), 1, selected=True), "5").text
+    ('25;-3', '2;5')
     """
-    before, caret, after = draft.replace(SELECTED, CARET).partition(CARET)
-    earlier, semicolon, number = before.rpartition(";")
-    return earlier + semicolon + _typed("" if SELECTED in draft else number, key) + caret + after
+    parts = [*draft.parts]
+    parts[draft.active] = _typed("" if draft.selected else parts[draft.active], key)
+    return Draft(tuple(parts), draft.active)
 
 
 def _typed(draft: str, key: str) -> str:
@@ -55,7 +50,7 @@ def written(texts: Texts, draft: str, caret: h.Node = None) -> h.Element:
 
 
 @remembered
-def _keys(texts: Texts, seat: int, wanted: str, start: str) -> h.Node:
+def _keys(texts: Texts, seat: int, wanted: str, start: Draft) -> h.Node:
     special: dict[str, tuple[h.Node, str]] = {
         "-": ("−", texts("keypad.minus")),
         "Backspace": (icon("erase"), texts("keypad.erase")),
@@ -75,7 +70,7 @@ def _keys(texts: Texts, seat: int, wanted: str, start: str) -> h.Node:
     return keys
 
 
-def keypad(texts: Texts, seat: int, keys: str, on_ok: Action | None, start: str = "") -> h.Element:
+def keypad(texts: Texts, seat: int, keys: str, on_ok: Action | None, start: Draft = NOTHING_YET) -> h.Element:
     """`start` is what stands in the field before anything has been typed."""
     ok = h.button(".key.ok", data_do=on_ok or Type(seat), data_aim=f"{seat} ok", data_key="Enter")
     return h.div(".keypad")[_keys(texts, seat, keys, start), ok[texts("ok")]]

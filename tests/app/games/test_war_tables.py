@@ -38,9 +38,9 @@ def test_t1_ok_goes_to_the_empty_field_and_then_answers():
     tap(
         app,
         "type 0 2",
-        "draft 0 2;|",
+        "draft 0 2;@1",
         "type 0 0",
-        "typist 0 2|;0",
+        "typist 0 2;0",
         "type 0 -",
         "type 0 -",
         "move 0 function 2;0",
@@ -89,9 +89,9 @@ def test_t1_a_miss_leaves_a_and_b_to_be_mended():
     app = opened(FUNCTIONS)
     app.act("move 0 function 9;0")
     assert not [action for action in actions(app) if action.startswith("move 0 function")]
-    tap(app, "type 0 2 9*;0")
+    tap(app, "type 0 2 9;0*")
     assert not [action for action in actions(app) if action.startswith("move 0 function")]
-    tap(app, "draft 0 2;0*", "move 0 function 2;0")
+    tap(app, "draft 0 2;0@1*", "move 0 function 2;0")
     assert "Right!" in words(app)
 
 

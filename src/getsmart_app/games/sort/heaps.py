@@ -3,7 +3,7 @@
 import htpy as h
 
 from getsmart_app.actions import Action
-from getsmart_app.actions.table import Draft, Mark
+from getsmart_app.actions.table import Draft, Mark, SetDraft
 from getsmart_app.faces.cards import card
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.controls import playing
@@ -39,7 +39,7 @@ class OnTop(Mark):
 
 def picking(code: str, picked: str) -> Action:
     """A second tap lets go of the card."""
-    return Draft(SEAT, "" if code == picked else code)
+    return SetDraft(SEAT, Draft(("" if code == picked else code,)))
 
 
 @remembered

@@ -85,7 +85,7 @@ def whose_turn(scene: WarScene, own: SideView) -> h.Node:
 
 
 def answerer(scene: WarScene, own: SideView) -> Answerer:
-    return Answerer(own.seat, scene.drafts.get(own.seat, ""), scene.players[own.seat].support)
+    return Answerer(own.seat, scene.draft(own.seat), scene.players[own.seat].support)
 
 
 def steps_on_request(scene: WarScene, index: int) -> Markup:

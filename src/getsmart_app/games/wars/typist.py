@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from getsmart_app.actions.table import Typist
+from getsmart_app.actions.table import NOTHING_YET, Typist
 from getsmart_app.table.handling import Handling
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.icons import icon
@@ -49,6 +49,6 @@ def next_typist(match: Match, handling: Handling) -> int:
     if any(handling.typist in side.seats for _, side in asked):
         return handling.typist
     untouched = (
-        seat for seat, side in asked if not handling.drafts.get(seat) and not (side.row and side.marked)
+        seat for seat, side in asked if not (side.marked or any(handling.drafts.get(seat, NOTHING_YET).parts))
     )
     return next(untouched, handling.typist)

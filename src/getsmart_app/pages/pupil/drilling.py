@@ -3,7 +3,7 @@
 import htpy as h
 
 from getsmart_app.actions import Action
-from getsmart_app.actions.table import MakeMove
+from getsmart_app.actions.table import NOTHING_YET, MakeMove
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.pupil import drill as screen
 from getsmart_app.pages.pupil.summing_up import OnePlayer
@@ -33,7 +33,7 @@ class Drilling(OnePlayer):
         )
         if self._number == len(self._tasks):
             return screen.done(texts, self._tasks, back)
-        who = Answerer(0, handling.drafts.get(0, ""), self.saved.record.players[self.seat].support)
+        who = Answerer(0, handling.drafts.get(0, NOTHING_YET), self.saved.record.players[self.seat].support)
         return [
             screen.draw(texts, self.deck, self._tasks, self._number, who, back, reading=self._reading),
             [scratch_pad(texts, pad, str(self._seed)) for pad in handling.pads.values()],

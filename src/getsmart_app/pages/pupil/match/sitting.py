@@ -7,11 +7,11 @@ from typing import Any
 from getsmart_app.actions import Action
 from getsmart_app.actions.table import (
     Cover,
-    Draft,
     Finish,
     HideHand,
     MakeMove,
     Mark,
+    SetDraft,
     Sheet,
     ShowWorking,
     TakeOver,
@@ -166,7 +166,7 @@ class Sitting:
             case MakeMove(seat, move):
                 with suppress(IllegalMove):
                     stand_in._make(self.clock.now, seat, move)
-            case TakeOver() | Draft() | Typist() | Mark():
+            case TakeOver() | SetDraft() | Typist() | Mark():
                 stand_in.act(action)
         return stand_in
 
