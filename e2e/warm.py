@@ -20,6 +20,8 @@ FORGET = """() => {
     for (const detail of ["language nb", "seating facing"])
         document.dispatchEvent(new CustomEvent("getsmart:act", { detail }));
     localStorage.clear();
+    const deletions = JSON.parse(archive.keysUnder("")).map((key) => [key, archive.stamp(key), ""]);
+    if (deletions.length) archive.change(JSON.stringify(deletions));
     window.name = "";
 }"""
 

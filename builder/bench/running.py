@@ -13,10 +13,11 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from builder import NODE_MODULES, SITE
+from builder.bench import storage
 from builder.bench.player import GAMES, Player
 from builder.bench.teacher import TIMED, compile_time, overview_time
 from builder.checks.chromium import install_chromium, launch
-from getsmart_app.storage.matches import MATCH
+from getsmart_app.storage.matches import MATCHES
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_cli.site import SiteServer
 from getsmart_core.decks.builtin import built_in_text
@@ -139,8 +140,8 @@ def resuming(page: Page) -> Iterator[Figure]:
     computers = Computers(match)
     while match.at < 10 * 20 * MINUTE:
         computers.step()
-    entry = SavedMatch("long", match.record, "", 0, match.at, match.standings, None, ()).to_json()
-    page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [f"{MATCH}long", entry])
+    entry = MATCHES.encode(SavedMatch("long", match.record, "", 0, match.at, match.standings, None, ()))
+    page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [f"{MATCHES.prefix}long", entry])
     took = page.evaluate(TIMED, "go #match?id=long")
     page.wait_for_selector("[data-card]")
     yield Figure(f"Resuming 200 minutes of war, {match.moves_made} moves", took, 1000, " ms")
@@ -150,6 +151,18 @@ def first_compile(browser: Browser, address: str) -> float:
     with first_visit(browser, address) as page:
         page.wait_for_selector("html[data-offline=ready]")
         return compile_time(page)
+
+
+def years_of_storage(browser: Browser, address: str) -> Iterator[Figure]:
+    with first_visit(browser, address + DEAL) as few, first_visit(browser, address + DEAL) as years:
+        storage.fill(few, storage.FEW)
+        storage.fill(years, storage.YEARS)
+        free = years.evaluate(storage.FREE) / 1e6
+        yield Figure(f"3 million characters against the {free:.2f} that years leave free", 3 / free, 1, "×")
+        for name, usual, took in storage.times(few, years):
+            yield Figure(
+                f"With years stored, {name}: {took:.0f} ms against {usual:.0f} ms", took / usual, 1.5, "×"
+            )
 
 
 def figures(browser: Browser, address: str) -> Iterator[Figure]:
@@ -164,6 +177,7 @@ def figures(browser: Browser, address: str) -> Iterator[Figure]:
         yield from resuming(page)
         few, many = (overview_time(page, count) for count in (30, 300))
         yield Figure(f"An overview of 300 results, {many:.0f} ms, against 30", many / few, 12, "×")
+    yield from years_of_storage(browser, address)
     took = median(first_compile(browser, address) for _ in range(3))
     yield Figure(f"Compiling 52 cards, {took:.0f} ms, against stock PyScript", took / stock, 2, "×")
 

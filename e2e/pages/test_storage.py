@@ -6,7 +6,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from builder.bench.years import years_of_use
 from e2e.games.wars import NEAR, play_trick
+from getsmart_app.storage.backups import read_backup
 from getsmart_core.play.registry import GAMES
 
 DEAL = "#play?game=war&seed=7"
@@ -33,6 +35,9 @@ def test_with_storage_full_the_game_is_played_to_its_summary_with_a_notice(table
         tablet.tap(name)
     expect(page.locator("#summary .total")).to_have_text("1 av 1")
     assert tablet.saved_matches() == []
+    # The archive has room, and takes the match a moment later.
+    expect(page.locator("#storage-warning")).to_have_count(0)
+    expect(tablet.reload().page.locator("#summary .total")).to_have_text("1 av 1")
 
 
 @pytest.mark.warm
@@ -92,3 +97,27 @@ def test_a_page_closed_at_a_random_moment_resumes_at_the_last_move_shown(tablet,
         assert shown(tablet.open(link).page) == before
         moves_made += len(before)
     assert moves_made > sample(3, 50)
+
+
+def test_released_history_moves_to_the_archive_and_every_tab_finds_it(tablet):
+    released = dict(read_backup(years_of_use(45, 1, 1).encode()).entries())
+    first = tablet.open("#matches").page
+    first.evaluate("(entries) => { Object.assign(localStorage, entries) }", released)
+    tablet.page = second = tablet.context.new_page()
+    tablet.open("#matches?part=5")
+    second.wait_for_function("!localStorage['getsmart:match:m44']")
+    expect(second.locator("#matches > ul > li")).to_have_count(5)
+
+    first.wait_for_function("archive.stamp('getsmart:match:m44')")
+    act(first, "forget m44")
+    act(first, "agree")
+    expect(second.locator("#matches > ul > li")).to_have_count(4)
+    second.wait_for_function("!archive.stamp('getsmart:match:m44')")
+    del released["getsmart:match:m44"]
+
+    tablet.reload().open("#backup")
+    with second.expect_download() as download:
+        tablet.tap("Lagre en sikkerhetskopi")
+    backup = read_backup(download.value.path().read_bytes())
+    assert backup.packed
+    assert dict(backup.entries()) == released

@@ -5,6 +5,7 @@ import gzip
 from playwright.sync_api import expect
 
 from e2e.games.wars import NEAR
+from getsmart_app.storage.matches import MATCHES
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_core.play.registry import GAMES
 from getsmart_text.catalogues import load_texts
@@ -69,12 +70,12 @@ def test_every_golden_record_replays_the_same_as_in_cpython(tablet):
         golden = golden_match(game)
         # Stored as unfinished and with no score, so that the page has to play every move itself.
         blank = tuple(standing._replace(score=0) for standing in golden.standings)
-        entry = SavedMatch(game, golden.record, "", 0, 0, blank, None, ()).to_json()
+        entry = MATCHES.encode(SavedMatch(game, golden.record, "", 0, 0, blank, None, ()))
         page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [f"getsmart:match:{game}", entry])
         tablet.open(f"#match?id={game}")
         expect(page.locator("#result")).to_contain_text(load_texts("nb")(f"game.{game}"))
         with page.expect_download() as download:
             tablet.tap("Lagre som fil")
-        played = SavedMatch.from_json(game, download.value.path().read_text("utf-8"))
+        played = MATCHES.decode(game, download.value.path().read_text("utf-8"))
         assert (played.record, played.ending) == (golden.record, golden.outcome.ending)
         assert (played.standings, played.answers) == (golden.standings, tuple(golden.answers))

@@ -1,9 +1,46 @@
 """What the interface needs from the device that it runs on."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, Protocol
 
 PREFIX = "getsmart:"
-ASIDE = f"{PREFIX}aside:"
+
+
+class Change(NamedTuple):
+    key: str
+    expected: str
+    """Unless the archive has this stamp under the key, the change is passed over."""
+    stamp: str
+    """Empty for a deletion."""
+    label: str
+    packed: str
+
+
+class Archive(Protocol):
+    """Much roomier than localStorage, but it answers a change later. It shows only what it has committed."""
+
+    @property
+    def opened(self) -> bool: ...
+
+    @property
+    def state(self) -> Literal["ready", "busy", "refusing"]:
+        """After a refusal it rests a while, and is then ready again."""
+
+    @property
+    def revision(self) -> int:
+        """It grows with every change."""
+
+    def stamp(self, key: str) -> str:
+        """Empty if it has no such entry."""
+
+    def packed(self, key: str) -> str: ...
+
+    def keys(self, prefix: str) -> list[str]: ...
+
+    def labels(self, prefix: str, since: int) -> dict[str, Any]:
+        """By key, those that have changed after a revision. A deleted entry has None."""
+
+    def change(self, changes: Sequence[Change]) -> None: ...
 
 
 class Device(Protocol):
@@ -26,7 +63,15 @@ class Device(Protocol):
 
     def random(self) -> int: ...
 
-    def stored_keys(self) -> list[str]: ...
+    @property
+    def archive(self) -> Archive: ...
+
+    @property
+    def revision(self) -> int:
+        """It changes whenever localStorage may have. Only the store uses this and the next three."""
+
+    def stored_sizes(self, prefix: str) -> dict[str, int]:
+        """By key, in characters."""
 
     def read(self, key: str) -> str | None: ...
 
@@ -51,10 +96,3 @@ class Device(Protocol):
         """
 
     def cancel_work(self) -> None: ...
-
-
-def set_aside(device: Device, key: str) -> None:
-    """Keeps a copy of an entry that cannot be read, before something else is stored under its key."""
-    entry = device.read(key)
-    if entry is not None and device.read(ASIDE + key.removeprefix(PREFIX)) is None:
-        device.write(ASIDE + key.removeprefix(PREFIX), entry)

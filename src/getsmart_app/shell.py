@@ -19,36 +19,39 @@ from getsmart_app.actions.anywhere import (
     Shortcuts,
     StayInFrame,
 )
-from getsmart_app.device import PREFIX, Device
+from getsmart_app.device import Device
 from getsmart_app.library import Library
 from getsmart_app.links import Address
 from getsmart_app.pages.message import Refusal
 from getsmart_app.pages.mishap import Mishap
 from getsmart_app.pages.page import Page
+from getsmart_app.pages.storage_warning import CloseWarning, SaveUnsaved, StorageWarning
 from getsmart_app.pages.waiting import Compiling
 from getsmart_app.routes import open_page
 from getsmart_app.storage.decks import NotCompiled, SavedDecks
+from getsmart_app.storage.history import HISTORY
 from getsmart_app.storage.matches import SavedMatches
+from getsmart_app.storage.results import SavedResults
+from getsmart_app.storage.store import Store
 from getsmart_app.widgets import framed
 from getsmart_app.widgets.doubt import Doubt, over_the_page
 from getsmart_core.faults import BadInput
 from getsmart_text import LANGUAGES
 
-LANGUAGE = f"{PREFIX}language"
-SEATING = f"{PREFIX}seating"
-
 
 class App:
     def __init__(self, device: Device, library: Library, language: str) -> None:
-        self.device, self.library, self.matches = device, library, SavedMatches(device)
-        self.decks = SavedDecks(device, library)
+        self.device, self.library, self.store = device, library, Store(device, HISTORY)
+        self.matches, self.decks = SavedMatches(self.store), SavedDecks(self.store, library)
+        self.results = SavedResults(self.store, self.decks)
         self.texts = library.texts(language)
-        self.facing = (device.read(SEATING) or ("facing" if device.touch else "beside")) == "facing"
+        self.facing = (self.store.choice("seating") or ("facing" if device.touch else "beside")) == "facing"
         self.address = Address("", {})
         self.page = Page(self)
         self.unfolded: set[str] = set()
         self._doubt: Doubt | None = None
         self._frame_address = device.frame_address
+        self._warning = StorageWarning(device, self.store)
 
     def _leave(self) -> None:
         page, self.page = self.page, Page(self)
@@ -78,7 +81,7 @@ class App:
         self.do(action or Reopen())
 
     def look_again(self) -> None:
-        """Another tab has changed what the device stores."""
+        """Another tab, or the archive, has changed what the device stores."""
         with self._mending():
             self.page.look_again()
 
@@ -125,11 +128,13 @@ class App:
                 self._speak(language)
             case Seating(seating):
                 self.facing = seating == "facing"
-                self.device.write(SEATING, seating)
+                self.store.choose("seating", seating)
             case Shortcuts(choice):
-                shortcuts.switch(self.device, choice)
+                shortcuts.switch(self.store, choice)
             case StayInFrame():
                 self._frame_address = None
+            case SaveUnsaved() | CloseWarning():
+                self._warning.act(action)
             case Fold(part):
                 self.unfolded ^= {part}
             case Agree() | Decline():
@@ -140,12 +145,14 @@ class App:
 
     def _speak(self, language: str) -> None:
         self.texts = self.library.texts(language)
-        self.device.write(LANGUAGE, language)
+        self.store.choose("language", language)
         if "lang" in self.address.keys:
             self.readdress(self.address._replace(keys={**self.address.keys, "lang": language}))
 
     def draw(self) -> str:
         screen = self.page.draw()
+        if not self.page.warns_itself and (warning := self._warning.draw(self.texts)):
+            screen = [screen, warning]
         if self._doubt:
             screen = [h.div(inert=True)[screen], over_the_page(self.texts, self._doubt)]
         if self._frame_address is not None:

@@ -1,13 +1,11 @@
 """Whether a letter, a digit or a sign acts wherever the focus is. Dictation sets them off by accident."""
 
-from getsmart_app.device import PREFIX, Device
-
-_KEY = f"{PREFIX}shortcuts"
+from getsmart_app.storage.store import Store
 
 
-def are_on(device: Device) -> bool:
-    return device.read(_KEY) != "off"
+def are_on(store: Store) -> bool:
+    return store.choice("shortcuts") != "off"
 
 
-def switch(device: Device, choice: str) -> None:
-    device.write(_KEY, choice)
+def switch(store: Store, choice: str) -> None:
+    store.choose("shortcuts", choice)

@@ -9,6 +9,7 @@ from builder.site.app_data import app_data
 from getsmart_app.library import Library
 from getsmart_app.shell import App
 from getsmart_app.worker.work import answer
+from tests.app.pretend_storage import PretendStorage
 
 
 @cache
@@ -16,14 +17,19 @@ def library():
     return Library(app_data().__getitem__)
 
 
-class PretendDevice:
+class PretendDevice(PretendStorage):
     touch = complete = True
     frame_address = None
 
-    def __init__(self):
-        self.now, self.address, self.storage, self.full, self.downloads = 0, "", {}, False, {}
+    def __init__(self, storage=None, database=None):
+        super().__init__(storage, database)
+        self.now, self.address, self.downloads = 0, "", {}
         self._numbers = count(1)
         self.site, self.copied, self.printed, self.work = "https://skole.example/getsmart/", None, 0, None
+
+    def another_tab(self):
+        """It shares what is stored, and nothing that this one holds in memory or has asked for."""
+        return PretendDevice(self.storage, self.archive.database)
 
     def ticks(self):
         return self.now
@@ -36,19 +42,6 @@ class PretendDevice:
 
     def random(self):
         return next(self._numbers)
-
-    def stored_keys(self):
-        return list(self.storage)
-
-    def read(self, key):
-        return self.storage.get(key)
-
-    def write(self, key, value):
-        if value is None:
-            self.storage.pop(key, None)
-        elif not self.full:
-            self.storage[key] = value
-        return value is None or not self.full
 
     def show_address(self, address, *, replace):
         self.address = address
@@ -106,6 +99,17 @@ def wait(app, milliseconds):
         app.device.now += nap
         app.page.tick()
     app.device.now = until
+
+
+def idle(app):
+    """Nobody taps, and the app does its chores until the archive has answered the last of them."""
+    for _ in range(1000):
+        list(app.store.tidy())
+        app.look_again()
+        if not app.device.archive.asked:
+            return app
+        app.device.archive.answer()
+    raise AssertionError("the chores never end")
 
 
 def finish_work(app):

@@ -39,7 +39,7 @@ def test_a_match_from_a_link_is_still_there_at_a_reload_once_it_has_ended(by_its
     wait(app, 121_000) if by_itself else app.act("finish")
     assert app.device.address == f"#match?id={app.sitting.id}&lang=nn"
     assert "rematch" in actions(reloaded(app))
-    assert len(app.matches.newest_first()) == 1
+    assert len(app.matches.labels) == 1
 
 
 def test_two_players_with_one_name_are_told_apart():

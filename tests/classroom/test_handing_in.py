@@ -106,7 +106,7 @@ def test_it_covers_every_match_of_the_lesson_and_no_other():
     unfinished, left = play(pupil, 25), pupil.sitting.id
     pupil.go("#play?game=war")
     play(pupil)
-    pupil.go(f"#hand-in?id={next(s.id for s in pupil.matches.newest_first() if s.ending)}")
+    pupil.go(f"#hand-in?id={next(key for key, label in pupil.matches.labels.items() if label.finished)}")
     tap(pupil, "copy")
     first = read(pupil.device.copied).pupils[0]
     assert first.matches == 2

@@ -124,11 +124,11 @@ def test_a_damaged_hand_in_is_told_of_and_the_rest_are_taken():
     assert cut in teacher.draw()
 
 
-def test_hand_ins_that_could_not_be_stored_are_not_counted_and_the_text_stays():
+def test_hand_ins_that_could_not_be_stored_are_marked_and_the_text_stays():
     teacher = taking_in()
     teacher.device.full = True
     paste(teacher, text := write_hand_in(made_up()))
-    assert "0 tables have handed in The device could not save" in words(teacher)
+    assert "1 table has handed in The device could not save" in words(teacher)
     assert text in teacher.draw()
 
 

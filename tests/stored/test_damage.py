@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from builder import ROOT
-from getsmart_app.storage.matches import MATCH
+from getsmart_app.storage.matches import MATCHES
 from getsmart_core.play.registry import GAMES
 from getsmart_text.catalogues import read_catalogue
 from tests.app.pretend import PretendDevice, actions, opened, tap, words
@@ -41,7 +41,7 @@ def finished(game):
 
 def holding(saved):
     device = PretendDevice()
-    device.storage[f"{MATCH}a"] = json.dumps(saved)
+    device.storage[f"{MATCHES.prefix}a"] = json.dumps(saved)
     return opened("#match?id=a", device)
 
 
@@ -70,7 +70,7 @@ def open_every_page(game, path, value):
     for address in ("#", "#matches", f"#setup?game={game}", "#match?id=a", *own):
         app.go(address)
         assert "<h1" in app.draw(), (game, path, value, address)
-    assert f"{MATCH}a" in app.device.storage
+    assert f"{MATCHES.prefix}a" in app.device.storage
 
 
 def test_no_page_crashes_on_a_spoilt_match(sample):

@@ -6,18 +6,22 @@ from pathlib import Path
 
 import pytest
 
-from getsmart_app.device import ASIDE
-from getsmart_app.storage.matches import MATCH
+from getsmart_app.storage.backups import read_backup
+from getsmart_app.storage.formats import ASIDE
+from getsmart_app.storage.matches import MATCHES
+from getsmart_core.classroom.hand_ins import write_hand_in
 from getsmart_core.play.registry import GAMES
-from tests.app.pretend import PretendDevice, actions, finish_work, opened, tap, words
+from tests.app.pretend import PretendDevice, actions, finish_work, idle, opened, tap, words
+from tests.classroom.classroom import made_up, paste, taking_in
 
 # Each is the backup of a device in use. It stands for what users have stored, so it is never rewritten.
 FIXTURES = sorted(Path(__file__).parent.glob("format-*.json"))
 DEAL = "#play?game=war&seed=7"
 
 
-def restoring(content, device=None):
-    app = opened("#backup", device)
+def restoring(content, device=None, app=None):
+    app = app or opened("", device)
+    app.go("#backup")
     app.act(f"file {b64encode(content).decode()} backup.json")
     return app
 
@@ -41,14 +45,14 @@ def ways(app, page):
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
 def test_every_released_format_opens_whole(fixture):
-    entries = json.loads(fixture.read_bytes())["backup"]
+    entries = dict(read_backup(fixture.read_bytes()).entries())
     app = restoring(fixture.read_bytes())
     assert app.device.storage == entries
 
     assert "set aside" not in visit(app, "#matches")
     games = set()
     for address in ways(app, "match"):
-        stored = json.loads(entries[MATCH + address.partition("=")[2]])
+        stored = json.loads(entries[MATCHES.prefix + address.partition("=")[2]])
         visit(app, address)
         games.add(stored["game"])
         if app.sitting:
@@ -116,7 +120,7 @@ def test_a_newer_draft_is_set_aside_before_its_key_is_used_again():
     app.device.storage[f"getsmart:draft:{name}"] = newer = '{"format": 2}'
     visit(app, f"#editor?deck={name}")
     app.act("title Uke 4")
-    assert app.device.storage[f"{ASIDE}draft:{name}"] == newer
+    assert app.device.storage[f"{ASIDE.prefix}draft:{name}"] == newer
 
 
 def test_a_restore_brings_a_match_forward_and_never_back():
@@ -140,9 +144,10 @@ def test_a_restore_brings_a_match_forward_and_never_back():
             "not a getSmart backup",
         ),
         (b'{"format": 1, "backup": {"getsmart:seating": 3}}', "not a getSmart backup"),
-        (b'{"format": 2, "backup": {"getsmart:seating": "beside"}}', "newer version"),
+        (b'{"format": 3, "backup": {"getsmart:seating": "beside"}}', "newer version"),
+        (b'{"format": 2, "backup": {}, "packed": {"getsmart:compiled:a": ""}}', "not a getSmart backup"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_backup_is_named_and_changes_nothing(content, message):
     app = restoring(content)
@@ -151,5 +156,26 @@ def test_a_bad_backup_is_named_and_changes_nothing(content, message):
 
 def test_a_restore_into_full_storage_says_so():
     device = PretendDevice()
-    device.full = True
-    assert "1 could not be stored" in words(restoring(backed_up(opened(DEAL).device), device))
+    device.full = device.archive.full = True
+    assert "1 could not be stored" in words(idle(restoring(backed_up(opened(DEAL).device), device)))
+
+
+@pytest.mark.parametrize(("here", "both"), [([], [1, 2]), ([2, 3], [1, 2, 3])])
+def test_a_restore_merges_the_hand_ins_of_a_date_that_the_device_has(here, both):
+    theirs, ours = taking_in(), taking_in()
+    paste(theirs, " ".join(write_hand_in(made_up(table)) for table in (1, 2)))
+    for table in here:
+        paste(ours, write_hand_in(made_up(table, made=1_900_000_000)))
+    assert "1 item was restored" in words(restoring(backed_up(theirs.device), app=ours))
+    hand_ins = ours.results.load(*ours.results.newest_first()).hand_ins
+    assert sorted(hand_ins) == both
+    assert all(hand_ins[table].made == 1_900_000_000 for table in here)
+
+
+def test_a_restore_keeps_both_of_two_drafts_of_one_name():
+    app = restoring(FIXTURES[0].read_bytes())
+    visit(app, "#editor?deck=draft-2")
+    app.act("title Nyere")
+    for _ in range(2):
+        restoring(FIXTURES[0].read_bytes(), app=app)
+    assert [visit(app, "#decks").count(title) for title in ("Nyere", "Halvferdig")] == [1, 1]

@@ -6,6 +6,7 @@ from itertools import product
 from builder import ROOT
 from getsmart_app.pages.teacher.decks.maker import KINDS
 from getsmart_app.pages.teacher.lessons.hand_out import DEALS
+from getsmart_app.storage.backups import Outcome
 from getsmart_app.storage.results import Taken
 from getsmart_core.algebra import Verdict
 from getsmart_core.algebra.tutoring.working import Done
@@ -89,7 +90,7 @@ def known(trace, existing):
             for call in index()["call", "terms"]
             for pair in product(trace(call.args[1]), trace(*call.args[2:]))
         ],
-        "backup.{}": ("restored", "no-room", "there", "kept"),
+        "backup.{}": (*Outcome, "no-room", "on-its-way"),
         "results.taken.{}": Taken,
         "editor.{}.{}": [*product(["show"], Show), *product(["suit"], Suit)],
         "maker.level.{}": LEVELS,

@@ -1,4 +1,5 @@
 // Pyodide, as PyScript's `interpreter`.
+import { archiveRead } from "./archive.js";
 import { addArchive, startPython } from "./python.js";
 
 export const { version } = site.build.pyodide;
@@ -20,6 +21,6 @@ export const addToPage = (name, bytes) => addArchive(pyodide, name, bytes);
 export async function loadPyodide(options) {
   pyodide = await startPython(await pythonParts(), options);
   addToPage("app", await site.content("python/app.bin"));
-  await site.styled;
+  await Promise.all([site.styled, archiveRead]);
   return pyodide;
 }

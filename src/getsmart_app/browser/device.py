@@ -1,20 +1,16 @@
 """The browser as a `Device`."""
 
-from contextlib import suppress
-
-from pyodide.ffi import JsException
 from pyscript import document, window
-from pyscript.ffi import is_none, to_js
+from pyscript.ffi import to_js
 
-from getsmart_app.device import PREFIX
+from getsmart_app.browser.storage import BrowserStorage
 
 
-class Browser:
+class Browser(BrowserStorage):
     def __init__(self) -> None:
+        super().__init__()
         self.touch: bool = window.matchMedia("(pointer: coarse)").matches
         self.frame_address: str | None = window.location.hash if window.boot.framed else None
-        self._unsaved: dict[str, str] = {}
-        """What the browser refused lasts until a reload, so that a summary or a hand-in can still be made."""
 
     @property
     def complete(self) -> bool:
@@ -33,34 +29,6 @@ class Browser:
 
     def random(self) -> int:
         return int(window.crypto.getRandomValues(window.Uint32Array.new(1))[0])
-
-    def stored_keys(self) -> list[str]:
-        keys = dict.fromkeys(self._unsaved)
-        with suppress(JsException):
-            keys |= {key: None for key in window.Object.keys(window.localStorage) if key.startswith(PREFIX)}
-        return list(keys)
-
-    def read(self, key: str) -> str | None:
-        if key in self._unsaved:
-            return self._unsaved[key]
-        try:
-            value = window.localStorage.getItem(key)
-        except JsException:
-            return None
-        return None if is_none(value) else str(value)
-
-    def write(self, key: str, value: str | None) -> bool:
-        self._unsaved.pop(key, None)
-        try:
-            if value is None:
-                window.localStorage.removeItem(key)
-            else:
-                window.localStorage.setItem(key, value)
-        except JsException:
-            if value is not None:
-                self._unsaved[key] = value
-            return False
-        return True
 
     def show_address(self, address: str, *, replace: bool) -> None:
         (window.history.replaceState if replace else window.history.pushState)(None, "", address)

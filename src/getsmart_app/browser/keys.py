@@ -8,9 +8,9 @@ from pyscript.ffi import is_none
 
 from getsmart_app import shortcuts
 from getsmart_app.actions.table import Enlarge, Keyed, Side
-from getsmart_app.browser.device import Browser
 from getsmart_app.browser.elements import aimed_at, closest, listen
 from getsmart_app.haste import Haste, Tap
+from getsmart_app.storage.store import Store
 
 SAME_KEY = {".": ",", "−": "-", ":": "/", "Delete": "Backspace"}
 ENLARGE = ("+", "Shift+Enter")
@@ -71,8 +71,8 @@ def enlarging_next(focused: Any) -> str | None:
 
 
 class Keys:
-    def __init__(self, haste: Haste, act: Callable[[str], None]) -> None:
-        self._haste, self._act, self._device = haste, act, Browser()
+    def __init__(self, haste: Haste, act: Callable[[str], None], store: Store) -> None:
+        self._haste, self._act, self._store = haste, act, store
         listen(document, "keydown", self._key_down)
         listen(document, "click", self._click)
 
@@ -92,7 +92,7 @@ class Keys:
             self._shortcut(event, key, document.activeElement)
 
     def _shortcut(self, event: Any, key: str, focused: Any) -> None:
-        if len(key) == 1 and closest(focused, ".keypad") is None and not shortcuts.are_on(self._device):
+        if len(key) == 1 and closest(focused, ".keypad") is None and not shortcuts.are_on(self._store):
             return
         if key in ENLARGE:
             if action := enlarging_next(focused):

@@ -44,12 +44,13 @@ class Window:
         self._wake = create_proxy(lambda: self._after(self.app.page.tick))
         self._haste = Haste()
         Fingers(self._haste, self._act, self._expect)
-        Keys(self._haste, self._act)
+        Keys(self._haste, self._act, self.app.store)
         listen(document, "input", self._input)
         listen(document, "getsmart:drop", lambda event: self._act(event.detail))
         listen(document, "getsmart:act", lambda event: self._act(event.detail))
         listen(window, "hashchange", lambda _: self.open())
         listen(window, "storage", lambda _: self._after(self.app.look_again))
+        listen(window, "getsmart:archive", lambda _: self._after(self.app.look_again))
         listen(window, "pagehide", lambda _: self._hide(True))
         listen(window, "pageshow", lambda _: self._hide(document.hidden))
         listen(document, "visibilitychange", lambda _: self._hide(document.hidden))
@@ -100,7 +101,12 @@ class Window:
         # A match that has been left is old garbage, which takes longer to find.
         left, self._tidied = self._tidied is not page and self._tidied.record is not None, page
         yield gc.collect(2 if left else 1)
-        yield from page.ahead()
+        unsaved = len(self.app.store.entries.unsaved)
+        yield from self.app.store.tidy()
+        if len(self.app.store.entries.unsaved) < unsaved:
+            self._after(self.app.look_again)
+        else:
+            yield from page.ahead()
 
     def _plan(self, chores: Iterator[object], wait: int) -> None:
         window.clearTimeout(self._idle_timer)

@@ -10,6 +10,8 @@ from getsmart_app.device import Device
 from getsmart_app.links import Address
 from getsmart_app.storage.decks import SavedDecks
 from getsmart_app.storage.matches import SavedMatches
+from getsmart_app.storage.results import SavedResults
+from getsmart_app.storage.store import Store
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_core.play.record import Record
 from getsmart_text import Texts
@@ -17,8 +19,10 @@ from getsmart_text import Texts
 
 class Shell(Protocol):
     device: Device
+    store: Store
     matches: SavedMatches
     decks: SavedDecks
+    results: SavedResults
     texts: Texts
     address: Address
     facing: bool
@@ -72,6 +76,11 @@ class Page:
 
     def rehearse(self, action: Action) -> None:
         """Likewise for the action that a finger is about to ask for."""
+
+    @property
+    def warns_itself(self) -> bool:
+        """Whether it says so itself when its work is not saved, and wants no warning laid over it."""
+        return False
 
     @property
     def record(self) -> Record | None:

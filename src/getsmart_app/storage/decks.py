@@ -1,24 +1,20 @@
 """The decks on this device: the built-in ones, and those that a teacher has kept."""
 
 import hashlib
-import json
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from getsmart_app.device import PREFIX, Device
 from getsmart_app.library import Library
+from getsmart_app.storage.formats import Data, Format, Verbatim
+from getsmart_app.storage.store import Store
 from getsmart_core.cards.card import Deck
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.decks.stored import deck_hash, from_json
-from getsmart_core.faults import BadInput, refusal
-from getsmart_core.play.record import expect, read_data
+from getsmart_core.faults import refusal
+from getsmart_core.play.record import expect
 from getsmart_text import Texts
 
-DECK = f"{PREFIX}deck:"
-COMPILED = f"{PREFIX}compiled:"
-FORMAT = 1
 MOST_PASSING = 8
 LENT = "lent-"
 _KEPT_NAME = re.compile("[0-9a-f]{10}")
@@ -40,29 +36,47 @@ class OwnDeck(NamedTuple):
     """The names that it had as a draft, and before it was mended."""
 
 
+class DeckFormat(Format[OwnDeck, OwnDeck]):
+    kind = "deck"
+    room = 500_000
+
+    def read(self, name: str, data: Data) -> OwnDeck:
+        data = {"written": "", "earlier": []} | data
+        title, text, written = (expect(str, data.get(part), part) for part in ("title", "text", "written"))
+        earlier = tuple(expect(str, each, "earlier") for each in expect(list, data["earlier"], "earlier"))
+        return OwnDeck(title, text, written, earlier)
+
+    def write(self, value: OwnDeck) -> Data:
+        return value._asdict()
+
+    def label(self, value: OwnDeck) -> OwnDeck:
+        return value
+
+
+DECKS = DeckFormat()
+COMPILED = Verbatim("compiled", room=200_000, is_cache=True)
+
+
 class SavedDecks:
     """The name of a teacher's deck follows from its text, so that none can replace another."""
 
-    def __init__(self, device: Device, library: Library) -> None:
-        self._device, self._library = device, library
+    def __init__(self, store: Store, library: Library) -> None:
+        self._store, self._library = store, library
+        self._by_title: tuple[object, Mapping[str, OwnDeck]] = (None, {})
         self._lent: dict[str, OwnDeck] = {}
         self._compiled: dict[str, Deck] = {}
 
-    def own(self) -> dict[str, OwnDeck]:
-        return dict(sorted(self._readable(), key=lambda entry: entry[1].title.casefold()))
-
-    def _readable(self) -> Iterator[tuple[str, OwnDeck]]:
-        for key in self._device.stored_keys():
-            with suppress(BadInput):
-                if key.startswith(DECK):
-                    yield key.removeprefix(DECK), read_own_deck(self._device.read(key) or "")
+    def own(self) -> Mapping[str, OwnDeck]:
+        if self._by_title[0] is not (decks := self._store.listing(DECKS).labels):
+            self._by_title = decks, dict(sorted(decks.items(), key=lambda entry: entry[1].title.casefold()))
+        return self._by_title[1]
 
     def keep(self, deck: OwnDeck, *, instead_of: str = "") -> bool:
         """Whatever has named the deck or draft that it replaces now leads to this one."""
         name, replaced = kept_name(deck.text), self.own().get(instead_of)
         earlier = {*(replaced.earlier if replaced else ()), instead_of} - {name, ""}
-        entry = {"format": FORMAT, **deck._asdict(), "earlier": sorted(earlier)}
-        if not self._device.write(DECK + name, json.dumps(entry, ensure_ascii=False)):
+        # A deck that was refused must not stand among the saved ones. Its draft holds the work meanwhile.
+        if not self._store.save(DECKS, name, deck._replace(earlier=tuple(sorted(earlier))), hold=False):
             return False
         if replaced and instead_of != name:
             self.forget(instead_of)
@@ -75,8 +89,8 @@ class SavedDecks:
         return name if name in own else next(heirs, name)
 
     def forget(self, name: str) -> None:
-        self._device.write(COMPILED + deck_hash(self.text_of(name)), None)
-        self._device.write(DECK + name, None)
+        self._store.delete(COMPILED, deck_hash(self.text_of(name)))
+        self._store.delete(DECKS, name)
 
     def title(self, texts: Texts, name: str) -> str:
         if name in BUILT_IN:
@@ -114,7 +128,7 @@ class SavedDecks:
             return self._library.deck_named(name)
         if text not in self._compiled:
             try:
-                self._compiled[text] = from_json(self._device.read(COMPILED + deck_hash(text)) or "")
+                self._compiled[text] = from_json(self._store.text(COMPILED, deck_hash(text)) or "")
             except (ValueError, LookupError, TypeError):
                 # It is only a cache, so one that is damaged is as good as none.
                 raise NotCompiled(text) from None
@@ -124,20 +138,13 @@ class SavedDecks:
         deck = from_json(stored)
         self._compiled[deck.text] = deck
         # Each lesson may bring a new deck, and a year of them would crowd out the matches.
-        cached = {key for key in self._device.stored_keys() if key.startswith(COMPILED)}
-        passing = cached - {COMPILED + deck_hash(own.text) for own in self.own().values()}
-        for key in passing if len(passing) >= MOST_PASSING else ():
-            self._device.write(key, None)
-        self._device.write(COMPILED + deck_hash(deck.text), stored)
+        own = {deck_hash(each.text) for each in self.own().values()}
+        passing = set(self._store.names(COMPILED)) - own
+        for name in passing if len(passing) >= MOST_PASSING else ():
+            self._store.delete(COMPILED, name)
+        self._store.save(COMPILED, deck_hash(deck.text), stored)
         return deck
 
 
 def kept_name(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
-
-
-def read_own_deck(entry: str) -> OwnDeck:
-    data = {"written": "", "earlier": []} | read_data(entry)
-    title, text, written = (expect(str, data.get(part), part) for part in ("title", "text", "written"))
-    earlier = tuple(expect(str, name, "earlier") for name in expect(list, data["earlier"], "earlier"))
-    return OwnDeck(title, text, written, earlier)

@@ -1,86 +1,171 @@
 """The matches that are kept on the device, one key to a match."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any, NamedTuple
 
-from getsmart_app.device import PREFIX, Device
+from getsmart_app.storage.formats import Data, Format, Verbatim
+from getsmart_app.storage.packing import stamp_of
 from getsmart_app.storage.saved_match import SavedMatch
+from getsmart_app.storage.store import Store
 from getsmart_core.faults import BadInput, refusal
+from getsmart_core.play.record import Record
 
-MATCH = f"{PREFIX}match:"
-ORIGINAL = f"{PREFIX}original:"
 FINISHED_WITH_MOVES = 20
 
 
-# The menu asks for every match at each redraw, and nearly all are as they were.
-_read = lru_cache(maxsize=512)(SavedMatch.from_json)
+class MatchLabel(NamedTuple):
+    date: int
+    game: str
+    finished: bool
+    has_moves: bool
+    link: str
+    """Its stamp, since a lesson's link may hold a whole deck."""
+    names: Sequence[str]
+    outline: str
+    """The match without its link, moves and answers, and with a stamp for its deck."""
+
+
+class MatchFormat(Format[SavedMatch, MatchLabel]):
+    kind = "match"
+    room = 300_000
+
+    def read(self, name: str, data: Data) -> SavedMatch:
+        return SavedMatch.from_data(name, data)
+
+    def write(self, value: SavedMatch) -> Data:
+        return value.to_data()
+
+    def merge(self, ours: SavedMatch, theirs: SavedMatch) -> SavedMatch:
+        """A match goes forward, and never back."""
+        moves, more = ours.record.moves, theirs.record.moves
+        return theirs if not ours.ending and more[: len(moves)] == moves != more else ours
+
+    def label(self, value: SavedMatch) -> MatchLabel:
+        record = value.record
+        bare = replace(record, deck=stamp_of(record.deck), moves=())
+        return MatchLabel(
+            date=value.date,
+            game=record.game,
+            finished=bool(value.ending),
+            has_moves=bool(record.moves),
+            link=stamp_of(value.link),
+            names=[player.name for player in record.players],
+            outline=self.encode(replace(value, record=bare, link="", answers=())),
+        )
+
+    def label_row(self, label: MatchLabel) -> MatchLabel:
+        return label
+
+    def row_label(self, row: list[Any]) -> MatchLabel:
+        return MatchLabel._make(row)
+
+    def recency(self, label: MatchLabel) -> int:
+        return label.date
+
+
+MATCHES = MatchFormat()
+ORIGINALS = Verbatim("original", room=50_000)
+
+
+@lru_cache(maxsize=4096)
+def _outline(match_id: str, text: str, deck: str) -> SavedMatch:
+    """With its deck's text, if that is `deck`."""
+    saved = MATCHES.decode(match_id, text)
+    same = saved.record.deck == stamp_of(deck)
+    return replace(saved, record=replace(saved.record, deck=deck)) if same else saved
 
 
 class SavedMatches:
-    def __init__(self, device: Device) -> None:
-        self._device = device
+    def __init__(self, store: Store) -> None:
+        self._store, self._listing = store, store.listing(MATCHES)
+        self._names: tuple[object, list[str]] = (None, [])
+        self._like: tuple[object, object, list[SavedMatch]] = (None, None, [])
+
+    @property
+    def labels(self) -> Mapping[str, MatchLabel]:
+        """By id, the newest first."""
+        return self._listing.labels
 
     def text(self, match_id: str) -> str | None:
-        return self._device.read(MATCH + match_id)
+        return self._store.text(MATCHES, match_id)
 
     def load(self, match_id: str) -> SavedMatch:
-        text = self.text(match_id)
-        if text is None:
+        saved = self._store.load(MATCHES, match_id)
+        if saved is None:
             raise refusal("no-such-match")
-        return _read(match_id, text)
+        return saved
 
-    def newest_first(self) -> list[SavedMatch]:
-        return sorted(self._readable(), key=lambda saved: -saved.date)
+    def _loaded(self, match_ids: Iterable[str]) -> Iterator[SavedMatch]:
+        return filter(None, (self._store.readable(MATCHES, match_id) for match_id in match_ids))
 
-    def _readable(self) -> Iterator[SavedMatch]:
-        for key in self._device.stored_keys():
-            # One that this version cannot read is left as it is, for a version that can.
-            if key.startswith(MATCH):
-                with suppress(BadInput):
-                    yield self.load(key.removeprefix(MATCH))
+    def outlines(self, match_ids: Iterable[str], deck: str = "") -> Iterator[SavedMatch]:
+        """Who played what, and how it went: enough for a list, and no entry is read for it."""
+        labels = self.labels
+        for match_id in match_ids:
+            with suppress(BadInput):
+                yield _outline(match_id, labels[match_id].outline, deck)
+
+    def last_unfinished(self) -> SavedMatch | None:
+        """In outline."""
+        return next(self.outlines(key for key, label in self.labels.items() if not label.finished), None)
+
+    def finished_like(self, record: Record) -> Sequence[SavedMatch]:
+        """The finished matches of its game, in outline."""
+        labels, like = self.labels, (record.game, record.deck)
+        if self._like[0] is not labels or self._like[1] != like:
+            same = [key for key, label in labels.items() if label.game == record.game and label.finished]
+            self._like = labels, like, [*self.outlines(same, record.deck)]
+        return self._like[2]
+
+    def dealt_from(self, link: str, *, unfinished: bool = False) -> Iterator[SavedMatch]:
+        """The newest first."""
+        stamp = stamp_of(link)
+        found = [(key, label) for key, label in self.labels.items() if label.link == stamp]
+        return self._loaded(key for key, label in found if not (unfinished and label.finished))
 
     def set_aside(self) -> int:
         """How many matches are damaged, or from a newer version."""
-        return sum(key.startswith(MATCH) for key in self._device.stored_keys()) - len(list(self._readable()))
+        return self._listing.unreadable
 
     def has_finished(self, game: str) -> bool:
-        return any(saved.ending and saved.record.game == game for saved in self._readable())
+        return any(label.game == game and label.finished for label in self.labels.values())
 
     def keep(self, saved: SavedMatch) -> bool:
-        return self._device.write(MATCH + saved.id, saved.to_json())
+        return self._store.save(MATCHES, saved.id, saved)
 
     def keep_original(self, match_id: str) -> None:
-        if self._device.read(ORIGINAL + match_id) is None:
-            self._device.write(ORIGINAL + match_id, self.text(match_id))
+        if self._store.text(ORIGINALS, match_id) is None and (text := self.text(match_id)):
+            self._store.save(ORIGINALS, match_id, text)
 
     def forget(self, match_id: str) -> None:
-        self._device.write(MATCH + match_id, None)
-        self._device.write(ORIGINAL + match_id, None)
+        self._store.delete(MATCHES, match_id)
+        self._store.delete(ORIGINALS, match_id)
 
     def forget_seat(self, saved: SavedMatch, seat: int) -> None:
         """In this match only, since the same name in another may be someone else's."""
         self._blank(saved, {seat})
 
     def names(self) -> list[str]:
-        named = {
-            player.name.casefold(): player.name
-            for saved in self._readable()
-            for player in saved.record.players
-        }
-        return [named[key] for key in sorted(named) if key]
+        if self._names[0] is not (labels := self.labels):
+            spellings = {name for label in labels.values() for name in label.names if name}
+            named = {name.casefold(): name for name in sorted(spellings, reverse=True)}
+            self._names = labels, [named[key] for key in sorted(named)]
+        return self._names[1]
 
-    def played_by(self, name: str) -> Iterator[tuple[SavedMatch, set[int]]]:
-        """The matches that have someone of this name, with their seats."""
-        for saved in self.newest_first():
-            players = enumerate(saved.record.players)
-            if seats := {seat for seat, player in players if player.name.casefold() == name.casefold()}:
-                yield saved, seats
+    def played_by(self, name: str) -> list[str]:
+        """The ids of the matches that have someone of this name."""
+        folded = name.casefold()
+        return [key for key, label in self.labels.items() if folded in map(str.casefold, label.names)]
 
     def forget_name(self, name: str) -> None:
-        for saved, seats in self.played_by(name):
-            self._blank(saved, seats)
+        for saved in self._loaded(self.played_by(name)):
+            players = enumerate(saved.record.players)
+            self._blank(
+                saved, {seat for seat, player in players if player.name.casefold() == name.casefold()}
+            )
 
     def _blank(self, saved: SavedMatch, seats: Collection[int]) -> None:
         """The others keep their answers. A finished match loses its moves, which hold every answer."""
@@ -91,12 +176,11 @@ class SavedMatches:
         ]
         record = replace(record, players=tuple(players), moves=() if saved.ending else record.moves)
         answers = tuple(answer for answer in saved.answers if answer.seat not in seats)
-        self._device.write(ORIGINAL + saved.id, None)
+        self._store.delete(ORIGINALS, saved.id)
         self.keep(replace(saved, record=record, answers=answers))
 
     def drop_old_moves(self) -> None:
         """Results and answers are kept; moves, only for the latest finished matches."""
-        finished = [saved for saved in self.newest_first() if saved.ending]
-        for saved in finished[FINISHED_WITH_MOVES:]:
-            if saved.record.moves:
-                self.keep(replace(saved, record=replace(saved.record, moves=())))
+        finished = [(key, label) for key, label in self.labels.items() if label.finished]
+        for saved in self._loaded(key for key, label in finished[FINISHED_WITH_MOVES:] if label.has_moves):
+            self.keep(replace(saved, record=replace(saved.record, moves=())))

@@ -1,18 +1,14 @@
 """Who has sat at this device in a lesson. The next class may get the same code, and is another table."""
 
-import json
-from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
-from getsmart_app.device import PREFIX, Device, set_aside
+from getsmart_app.device import Device
+from getsmart_app.storage.formats import Data, Format
+from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
+from getsmart_app.storage.store import Store
 from getsmart_core.classroom.hand_ins import fingerprint
-from getsmart_core.faults import BadInput
-from getsmart_core.play.record import expect, read_data
-
-TABLES = f"{PREFIX}tables:"
-FORMAT = 1
+from getsmart_core.play.record import expect
 
 
 @dataclass
@@ -26,18 +22,28 @@ class PupilGroup:
     """The ids of its matches, listed when the next table sat down."""
 
 
+class GroupsFormat(Format[list[PupilGroup], None]):
+    kind = "tables"
+
+    def read(self, name: str, data: Data) -> list[PupilGroup]:
+        return [_table(expect(dict, table, "tables")) for table in expect(list, data.get("tables"), "tables")]
+
+    def write(self, value: list[PupilGroup]) -> Data:
+        return {"tables": [*map(asdict, value)]}
+
+
+GROUPS = GroupsFormat()
+
+
 class PupilGroups:
     """The last table is the one that sits here now, and has every match that no earlier one left behind."""
 
-    def __init__(self, device: Device, lesson: str, matches: Sequence[SavedMatch]) -> None:
-        self._device, self._key = device, TABLES + fingerprint(lesson)
-        self._matches = [saved for saved in matches if saved.link == lesson]
-        self._tables: list[PupilGroup] = []
-        with suppress(BadInput):
-            stored = expect(list, read_data(device.read(self._key) or "").get("tables"), "tables")
-            self._tables = [_table(expect(dict, table, "tables")) for table in stored]
+    def __init__(self, device: Device, store: Store, lesson: str) -> None:
+        self._device, self._store, self._name = device, store, fingerprint(lesson)
+        self._matches = [*SavedMatches(store).dealt_from(lesson)]
+        self._tables = store.readable(GROUPS, self._name) or []
         if not self._tables:
-            set_aside(device, self._key)
+            store.set_aside(GROUPS, self._name)
             self._tables = [PupilGroup(device.random())]
 
     @property
@@ -57,8 +63,7 @@ class PupilGroups:
         self._tables.append(PupilGroup(self._device.random()))
 
     def keep(self) -> bool:
-        entry = {"format": FORMAT, "tables": [*map(asdict, self._tables)]}
-        return self._device.write(self._key, json.dumps(entry))
+        return self._store.save(GROUPS, self._name, self._tables)
 
 
 def _table(data: dict[str, object]) -> PupilGroup:

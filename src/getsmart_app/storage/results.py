@@ -1,23 +1,20 @@
 """What the teacher's device keeps: hand-ins by class and date, and the decks that they were played with."""
 
-import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import chain
+from typing import Any, NamedTuple
 
-from getsmart_app.device import PREFIX, Device
 from getsmart_app.storage.decks import SavedDecks
+from getsmart_app.storage.formats import Data, Format
+from getsmart_app.storage.store import Store
 from getsmart_core.cards.card import Deck
 from getsmart_core.classroom.hand_ins import HandIn, fingerprint, hand_ins_in, write_hand_in
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import BadInput, refusal
-from getsmart_core.play.record import expect, read_data
-
-RESULTS = f"{PREFIX}results:"
-HANDED_OUT = f"{PREFIX}handed-out:"
-FORMAT = 1
+from getsmart_core.play.record import expect
 
 
 class Taken(StrEnum):
@@ -51,60 +48,111 @@ class ClassResults:
         return taken
 
 
-class SavedResults:
-    def __init__(self, device: Device, saved_decks: SavedDecks) -> None:
-        self._device, self._decks = device, saved_decks
+class ResultsLabel(NamedTuple):
+    name: str
+    day: str
+    tables: int
 
-    def newest_first(self) -> list[ClassResults]:
-        by_name = sorted(self._readable(), key=lambda results: results.name.casefold())
-        return sorted(by_name, key=lambda results: results.day, reverse=True)
 
-    def _readable(self) -> Iterator[ClassResults]:
-        for key in self._device.stored_keys():
-            with suppress(BadInput):
-                if key.startswith(RESULTS):
-                    yield self.load(key.removeprefix(RESULTS))
+class ResultsFormat(Format[ClassResults, ResultsLabel]):
+    kind = "results"
+    room = 100_000
 
-    def has(self, results_id: str) -> bool:
-        return self._device.read(RESULTS + results_id) is not None
-
-    def load(self, results_id: str) -> ClassResults:
-        if not self.has(results_id):
-            raise refusal("results.gone")
-        try:
-            data = read_data(self._device.read(RESULTS + results_id) or "")
-            name, day, text = (expect(str, data.get(part), part) for part in ("class", "day", "hand_ins"))
-        except BadInput:
-            raise refusal("results.unreadable") from None
-        results = ClassResults(name, day)
+    def read(self, name: str, data: Data) -> ClassResults:
+        called, day, text = (expect(str, data.get(part), part) for part in ("class", "day", "hand_ins"))
+        results = ClassResults(called, day)
         for hand_in in hand_ins_in(text):
             # To skip one would be to drop it at the next save.
             if not isinstance(hand_in, HandIn):
-                raise refusal("results.unreadable")
+                raise BadInput(hand_in)
             results.take([hand_in])
         return results
 
+    def write(self, value: ClassResults) -> Data:
+        text = " ".join(map(write_hand_in, value.hand_ins.values()))
+        return {"class": value.name, "day": value.day, "hand_ins": text}
+
+    def merge(self, ours: ClassResults, theirs: ClassResults) -> ClassResults:
+        """Every table of both, each with its later hand-in."""
+        both = ClassResults(ours.name, ours.day, dict(ours.hand_ins))
+        both.take(theirs.hand_ins.values())
+        return both
+
+    def label(self, value: ClassResults) -> ResultsLabel:
+        return ResultsLabel(value.name, value.day, len(value.hand_ins))
+
+    def label_row(self, label: ResultsLabel) -> ResultsLabel:
+        return label
+
+    def row_label(self, row: list[Any]) -> ResultsLabel:
+        return ResultsLabel._make(row)
+
+    def recency(self, label: ResultsLabel) -> str:
+        return label.day
+
+
+class HandedOutFormat(Format[str, None]):
+    """A deck's text, under its fingerprint."""
+
+    kind = "handed-out"
+    room = 50_000
+
+    def read(self, name: str, data: Data) -> str:
+        return expect(str, data.get("text"), "text")
+
+    def write(self, value: str) -> Data:
+        return {"text": value}
+
+    def label(self, value: str) -> None:
+        return None
+
+
+RESULTS = ResultsFormat()
+HANDED_OUT = HandedOutFormat()
+
+
+class SavedResults:
+    def __init__(self, store: Store, saved_decks: SavedDecks) -> None:
+        self._store, self._decks = store, saved_decks
+        self._in_order: tuple[object, Mapping[str, ResultsLabel]] = (None, {})
+
+    def newest_first(self) -> Mapping[str, ResultsLabel]:
+        """By id."""
+        if self._in_order[0] is not (labels := self._store.listing(RESULTS).labels):
+            by_name = sorted(labels.items(), key=lambda entry: entry[1].name.casefold())
+            self._in_order = labels, dict(sorted(by_name, key=lambda entry: entry[1].day, reverse=True))
+        return self._in_order[1]
+
+    def has(self, results_id: str) -> bool:
+        return self._store.text(RESULTS, results_id) is not None
+
+    def is_unsaved(self, results_id: str) -> bool:
+        return self._store.is_unsaved(RESULTS, results_id)
+
+    def load(self, results_id: str) -> ClassResults:
+        results = self._store.readable(RESULTS, results_id)
+        if results is None:
+            raise refusal("results.unreadable" if self.has(results_id) else "results.gone")
+        return results
+
     def keep(self, results: ClassResults) -> None:
-        text = " ".join(map(write_hand_in, results.hand_ins.values()))
-        self._write(RESULTS + results.id, {"class": results.name, "day": results.day, "hand_ins": text})
+        self._store.save(RESULTS, results.id, results)
 
     def forget(self, results_id: str) -> None:
-        self._device.write(RESULTS + results_id, None)
+        self._store.delete(RESULTS, results_id)
 
     def keep_deck(self, text: str) -> None:
         """Results outlive the deck, which may be edited or deleted, or differ in the next release."""
-        self._write(HANDED_OUT + fingerprint(text), {"text": text})
-
-    def _write(self, key: str, entry: dict[str, str]) -> None:
-        if not self._device.write(key, json.dumps({"format": FORMAT, **entry}, ensure_ascii=False)):
-            raise refusal("results.not-kept")
+        if self._store.readable(HANDED_OUT, fingerprint(text)) != text:
+            self._store.save(HANDED_OUT, fingerprint(text), text)
 
     def decks(self, fingerprints: Iterable[str]) -> dict[str, Deck]:
         """Those that this device has. Raises NotCompiled."""
-        known = [*map(self._decks.text_of, BUILT_IN), *(own.text for own in self._decks.own().values())]
-        texts, wanted = {fingerprint(text): text for text in known}, set(fingerprints)
-        for name in wanted - texts.keys():
-            with suppress(BadInput):
-                entry = read_data(self._device.read(HANDED_OUT + name) or "")
-                texts[name] = expect(str, entry.get("text"), "text")
+        wanted = set(fingerprints)
+        texts = {name: text for name in wanted if (text := self._store.readable(HANDED_OUT, name))}
+        own = (deck.text for deck in self._decks.own().values())
+        for text in chain(map(self._decks.text_of, BUILT_IN), own):
+            if wanted <= texts.keys():
+                break
+            texts[fingerprint(text)] = text
         return {name: self._decks.compiled(texts[name]) for name in wanted & texts.keys()}

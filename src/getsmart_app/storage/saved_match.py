@@ -1,6 +1,5 @@
 """A match as the device keeps it. docs/records.md gives the format."""
 
-import json
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,7 +7,7 @@ from getsmart_core.faults import refusal
 from getsmart_core.play.game import Standing
 from getsmart_core.play.match import settings_in_full
 from getsmart_core.play.moves import Answer
-from getsmart_core.play.record import Record, expect, read_data
+from getsmart_core.play.record import Record, expect
 from getsmart_core.play.registry import find_game
 
 # A king counts 13, and no die shows more.
@@ -28,7 +27,7 @@ class SavedMatch:
     ending: str | None
     answers: tuple[Answer, ...]
 
-    def to_json(self) -> str:
+    def to_data(self) -> dict[str, Any]:
         more = {
             "link": self.link,
             "date": self.date,
@@ -37,12 +36,11 @@ class SavedMatch:
             "ending": self.ending,
             "answers": [answer._asdict() for answer in self.answers],
         }
-        return json.dumps(self.record.to_data() | more, ensure_ascii=False, separators=(",", ":"))
+        return self.record.to_data() | more
 
     @staticmethod
-    def from_json(match_id: str, text: str) -> "SavedMatch":
+    def from_data(match_id: str, data: dict[str, Any]) -> "SavedMatch":
         """A finished match is shown without being replayed, so all that the screens rely on is checked."""
-        data = read_data(text)
         record = Record.from_data(data)
         game = find_game(record.game)
         record = replace(record, settings=settings_in_full(game, record.settings, len(record.players)))

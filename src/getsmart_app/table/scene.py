@@ -1,6 +1,6 @@
 """All that a game's table is drawn from."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
@@ -8,6 +8,7 @@ import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.table import NOTHING_YET, Draft, Mark
+from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.handling import Handling
 from getsmart_app.widgets.controls import playing
@@ -98,7 +99,7 @@ class GameScreens(NamedTuple):
     """If a finished table is worth a look even when the game was ended early: the key of the button to it."""
     typist: Callable[[Match, Handling], int] = lambda match, handling: handling.typist
     """Who has the keyboard after a move."""
-    history: Callable[[Texts, SavedMatch, Sequence[SavedMatch]], h.Node] | None = None
-    """More for the result screen, from this match and all that are on the device, the newest first."""
-    to_beat: Callable[[Texts, Record, Sequence[SavedMatch]], h.Node] | None = None
+    history: Callable[[Texts, SavedMatch, SavedMatches], h.Node] | None = None
+    """More for the result screen, from this match and the others on the device."""
+    to_beat: Callable[[Texts, Record, SavedMatches], h.Node] | None = None
     """Likewise for the set-up and the pause, where the match is still to be played."""

@@ -83,5 +83,5 @@ def test_each_game_lists_its_keys_and_shows_whether_shortcuts_are_on(game):
     app = opened(f"#play?game={game}&seed=7")
     tap(app, "cover pause", "cover keyboard")
     assert 'data-do="shortcuts on" aria-pressed="true"' in app.draw()
-    shortcuts.switch(app.device, "off")
+    shortcuts.switch(app.store, "off")
     assert 'data-do="shortcuts off" aria-pressed="true"' in app.draw()

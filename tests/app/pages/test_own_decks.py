@@ -87,7 +87,9 @@ def test_one_tap_gives_a_rematch_after_a_delete_and_a_reload():
 
 def test_names_outlast_the_wait_for_a_deck():
     app = kept()
-    app.device.storage = {key: entry for key, entry in app.device.storage.items() if COMPILED not in key}
+    app.device.storage = {
+        key: entry for key, entry in app.device.storage.items() if COMPILED.prefix not in key
+    }
     app = another_tab(app, f"#setup?game=sort&deck={only_deck(app)}")
     app.act("name 0 Nora")
     tap(app, "start")

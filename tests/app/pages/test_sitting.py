@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from getsmart_app.storage.matches import MATCH, ORIGINAL
+from getsmart_app.storage.matches import MATCHES, ORIGINALS
 from getsmart_core.play.settings import MINUTE
 from tests.app.pretend import actions, cards, opened, reloaded, tap, wait, words
 
@@ -12,7 +12,7 @@ DEAL = "#play?game=war&seed=7"
 
 
 def stored(app):
-    return [json.loads(text) for key, text in app.device.storage.items() if key.startswith(MATCH)]
+    return [json.loads(text) for key, text in app.device.storage.items() if key.startswith(MATCHES.prefix)]
 
 
 def miss(app, seat=0):
@@ -117,7 +117,7 @@ def test_a_tab_that_only_looked_stops_no_other():
 
 def test_a_move_that_is_no_longer_legal_rewinds_says_so_and_keeps_the_original():
     app = opened(DEAL)
-    key = MATCH + app.sitting.id
+    key = MATCHES.prefix + app.sitting.id
     original = json.dumps(
         stored(app)[0] | {"moves": ["1000 0 answer 99999", "2000 0 fly", "3000 0 answer 1"]}
     )
@@ -126,7 +126,7 @@ def test_a_move_that_is_no_longer_legal_rewinds_says_so_and_keeps_the_original()
     assert "The original has been kept" in words(app)
     miss(app, 1)
     assert stored(app)[0]["moves"] == ["1000 0 answer 99999", "1000 1 answer 99999"]
-    assert app.device.storage[ORIGINAL + app.sitting.id] == original
+    assert app.device.storage[ORIGINALS.prefix + app.sitting.id] == original
 
 
 def test_full_storage_leaves_the_game_playable_with_one_notice():
@@ -148,7 +148,7 @@ def test_results_and_answers_are_kept_and_the_moves_of_the_last_twenty():
     finished = [match for match in stored(app) if match["ending"]]
     assert [bool(match["moves"]) for match in finished] == [False] * 2 + [True] * 20
     assert finished[0]["answers"][0]["given"] == "99999"
-    app.open(f"#match?id={next(iter(app.device.storage)).removeprefix(MATCH)}")
+    app.open(f"#match?id={next(iter(app.device.storage)).removeprefix(MATCHES.prefix)}")
     assert "A draw!" in words(app)
 
 
@@ -157,7 +157,7 @@ def test_results_and_answers_are_kept_and_the_moves_of_the_last_twenty():
 )
 def test_an_entry_that_cannot_be_read_is_named_and_left_as_it_is(damage):
     app = opened(DEAL)
-    key = MATCH + app.sitting.id
+    key = MATCHES.prefix + app.sitting.id
     app.device.storage[key] = text = (
         damage if isinstance(damage, str) else json.dumps(stored(app)[0] | damage)
     )

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from getsmart_app.storage.matches import MATCH
+from getsmart_app.storage.matches import MATCHES
 from getsmart_core.play.registry import GAMES
 from getsmart_core.progress.drill import MOST_CARDS
 from tests.app.pretend import actions, opened, tap, words
@@ -121,7 +121,7 @@ def test_a_name_is_forgotten_in_every_match_after_a_warning_about_namesakes():
     assert "from 2 games, for everyone called" in words(app)
     assert len(app.matches.names()) == 3
     tap(app, "agree")
-    stored = [text for key, text in app.device.storage.items() if key.startswith(MATCH)]
+    stored = [text for key, text in app.device.storage.items() if key.startswith(MATCHES.prefix)]
     assert not any(trace in text.lower() for text in stored for trace in ("nora", "6464"))
     assert [answer["seat"] for answer in json.loads(stored[0])["answers"]] == [1]
     assert app.matches.names() == ["Emil", "Sara"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.people import team
@@ -14,10 +15,8 @@ from getsmart_text import Texts
 from getsmart_text.wording import choice_words, clock_time, names, score_words, what_counts
 
 
-def history(texts: Texts, saved: SavedMatch, matches: Sequence[SavedMatch]) -> h.Node:
-    finished = {
-        other.id: other for other in matches if other.ending and other.record.game == saved.record.game
-    }
+def history(texts: Texts, saved: SavedMatch, matches: SavedMatches) -> h.Node:
+    finished = {other.id: other for other in matches.finished_like(saved.record)}
     # The stored copy has the date on which it ended. There is none if the device could not save.
     match = as_finished(finished.pop(saved.id, saved))
     others = [as_finished(other) for other in finished.values()]
@@ -30,10 +29,8 @@ def as_finished(saved: SavedMatch) -> Finished:
     return Finished(saved.record, saved.standings, saved.ending or "", saved.date, saved.clock)
 
 
-def to_beat(texts: Texts, coming: Record, matches: Sequence[SavedMatch]) -> h.Node:
-    held = best(
-        coming, [as_finished(saved) for saved in matches if saved.ending and saved.record.game == coming.game]
-    )
+def to_beat(texts: Texts, coming: Record, matches: SavedMatches) -> h.Node:
+    held = best(coming, [*map(as_finished, matches.finished_like(coming))])
     return (
         held
         and h.p("#to-beat")[icon("trophy"), h.b[texts("lightning.record")], " ", h.span[holder(texts, held)]]

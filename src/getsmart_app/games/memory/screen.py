@@ -1,12 +1,11 @@
 """The table of Memory: the grid, and a panel where the two turned cards are read and judged."""
 
-from collections.abc import Sequence
-
 import htpy as h
 
 from getsmart_app.actions.table import Finish
 from getsmart_app.faces.cards import card, pictured
 from getsmart_app.games.memory.grid import grid
+from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.felt import table
 from getsmart_app.table.pad import SHARED
@@ -184,7 +183,7 @@ def seat_row(
     ]
 
 
-def history(texts: Texts, saved: SavedMatch, _: Sequence[SavedMatch]) -> h.Node:
+def history(texts: Texts, saved: SavedMatch, _: SavedMatches) -> h.Node:
     cut_short = len(saved.record.players) == 1 and saved.ending != NO_PAIR_LEFT
     return cut_short and unfinished(texts("memory.unfinished", turns=TURNS_FOR_A_PAIR_LEFT))
 

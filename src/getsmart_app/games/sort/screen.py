@@ -1,7 +1,5 @@
 """The table of sorting: the heaps, a line of advice, and the tray of unsorted cards with the check."""
 
-from collections.abc import Sequence
-
 import htpy as h
 from markupsafe import Markup
 
@@ -9,6 +7,7 @@ from getsmart_app.actions.table import Finish, Mark
 from getsmart_app.faces.cards import pictured
 from getsmart_app.faces.faces import in_a_line
 from getsmart_app.games.sort.heaps import SEAT, AskWhy, OnTop, heap, tray
+from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.felt import table
 from getsmart_app.table.pad import SHARED
@@ -163,7 +162,7 @@ def action(scene: SortScene, picked_in_heap: str) -> h.Node:
     )
 
 
-def history(texts: Texts, saved: SavedMatch, _: Sequence[SavedMatch]) -> h.Node:
+def history(texts: Texts, saved: SavedMatch, _: SavedMatches) -> h.Node:
     return saved.ending != SORTED and unfinished(texts("sort.unfinished", checks=CHECKS_FOR_A_HEAP_LEFT))
 
 

@@ -1,11 +1,10 @@
 """The menu: the match to go on with, and the games."""
 
-from collections.abc import Sequence
-
 import htpy as h
 
 from getsmart_app.games.registry import picture
 from getsmart_app.pages.page import Page
+from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
@@ -18,11 +17,11 @@ from getsmart_text.wording import clock_time
 
 class Home(Page):
     def draw(self) -> h.Node:
-        return menu(self.shell.texts, self.shell.matches.newest_first())
+        return menu(self.shell.texts, self.shell.matches)
 
 
-def menu(texts: Texts, matches: Sequence[SavedMatch]) -> h.Element:
-    unfinished = next((saved for saved in matches if not saved.ending), None)
+def menu(texts: Texts, matches: SavedMatches) -> h.Element:
+    unfinished = matches.last_unfinished()
     return page(
         texts,
         "home",
@@ -34,7 +33,7 @@ def menu(texts: Texts, matches: Sequence[SavedMatch]) -> h.Element:
         ],
         h.footer[
             h.p[texts("credit")],
-            bool(matches) and button(texts("matches.title"), going("matches"), "plain"),
+            bool(matches.labels) and button(texts("matches.title"), going("matches"), "plain"),
             button(texts("about.title"), going("about"), "plain"),
         ],
         more=[

@@ -5,13 +5,18 @@ from functools import partial
 import htpy as h
 
 from getsmart_app.actions import Action
+from getsmart_app.actions.anywhere import Fold
 from getsmart_app.pages.page import Page
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_app.widgets.page import page
+from getsmart_app.widgets.paging import paged
 from getsmart_app.widgets.people import score_list
 from getsmart_text.wording import names
+
+MOST_NAMES = 20
+"""With more, only those in the matches on this page are shown at first."""
 
 
 class Forget(Action):
@@ -35,7 +40,11 @@ class Matches(Page):
             case ForgetName(name):
                 shell.ask(self._forgetting_name(name))
             case ForgetEverything():
-                shell.ask(Doubt(texts("forget.everything?"), texts("forget.explained"), self._forget_all))
+                shell.ask(
+                    Doubt(
+                        texts("forget.everything?"), texts("forget.explained"), shell.store.delete_everything
+                    )
+                )
 
     def _forgetting_match(self, saved: SavedMatch) -> Doubt:
         shell, texts, players = self.shell, self.shell.texts, saved.record.players
@@ -49,27 +58,29 @@ class Matches(Page):
 
     def _forgetting_name(self, name: str) -> Doubt:
         texts, matches = self.shell.texts, self.shell.matches
-        loss = texts("forget.player.loss", who=name, count=len(list(matches.played_by(name))))
+        loss = texts("forget.player.loss", who=name, count=len(matches.played_by(name)))
         return Doubt(texts("forget.player?", who=name), loss, partial(matches.forget_name, name))
-
-    def _forget_all(self) -> None:
-        for key in self.shell.device.stored_keys():
-            self.shell.device.write(key, None)
 
     def draw(self) -> h.Node:
         texts, matches = self.shell.texts, self.shell.matches
-        rows = [self._match(index, saved) for index, saved in enumerate(matches.newest_first())]
-        players = [
-            button(texts("forget.player", who=name), ForgetName(name), "light") for name in matches.names()
-        ]
+        ids, turning = paged(texts, self.shell.address, matches.labels)
+        rows = [self._match(index, saved) for index, saved in enumerate(matches.outlines(ids))]
+        every_name, more = matches.names(), None
+        shown = every_name
+        if len(every_name) > MOST_NAMES and "names" not in self.shell.unfolded:
+            here = {name.casefold() for key in ids for name in matches.labels[key].names}
+            shown = [name for name in every_name if name.casefold() in here]
+            more = button(texts("matches.all-names", count=len(every_name)), Fold("names"), "light", "down")
+        players = [button(texts("forget.player", who=name), ForgetName(name), "light") for name in shown]
         everything = button(texts("forget.everything"), ForgetEverything(), "light")
         return page(
             texts,
             "matches",
             texts("matches.title"),
-            h.section(".forgetting")[players, everything],
+            h.section(".forgetting")[players, more, everything],
             (count := matches.set_aside()) > 0 and h.p(".fault")[texts("matches.set-aside", count=count)],
             h.ul[rows] if rows else h.p[texts("matches.none")],
+            turning,
         )
 
     def _match(self, index: int, saved: SavedMatch) -> h.Element:

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Choose
-from getsmart_app.device import PREFIX, Device
 from getsmart_app.links import Address, Deal
 from getsmart_app.storage.decks import NotCompiled, SavedDecks
+from getsmart_app.storage.store import Store
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.play.match import set_table
 from getsmart_core.play.record import LONGEST_NAME, Player, Record
@@ -23,15 +23,15 @@ class Support(Action):
 
 
 class SettingUp:
-    def __init__(self, device: Device, saved_decks: SavedDecks, game: AnyGame) -> None:
-        self._device, self._decks = device, saved_decks
-        self._key = f"{PREFIX}setup:{game.id}"
+    def __init__(self, store: Store, saved_decks: SavedDecks, game: AnyGame) -> None:
+        self._store, self._decks = store, saved_decks
+        self._key = f"setup:{game.id}"
         self.deal = Deal.read({"game": game.id})
         # Names and support are not remembered: the next pupils at this tablet are someone else.
         self.names = [""] * game.players[-1]
         self.supported: set[int] = set()
         with suppress(BadInput):
-            last = Deal.read(Address.read(device.read(self._key) or "").keys)
+            last = Deal.read(Address.read(store.choice(self._key) or "").keys)
             if last.game is game and not self._faults(last):
                 self.deal = last
         self.choose_deck(self.deal.deck)
@@ -69,7 +69,7 @@ class SettingUp:
         match action:
             case Choose(key, choice):
                 self.deal = Deal.read(self.deal.keys() | {key: choice})
-                self._device.write(self._key, str(Address("play", self.deal.keys())))
+                self._store.choose(self._key, str(Address("play", self.deal.keys())))
             case Name(seat, name):
                 self.names[seat] = name
             case Support(seat):

@@ -9,6 +9,7 @@ from getsmart_app.actions.pages import Start
 from getsmart_app.games.registry import TABLES, can_face, picture
 from getsmart_app.games.rules import rules
 from getsmart_app.links import PERSON, SEATS, Deal
+from getsmart_app.pages.deck_choice import deck_choice
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.match.playing import start
 from getsmart_app.pages.pupil.setting_up import Name, SettingUp, Support
@@ -26,7 +27,7 @@ class SetUp(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         keys = shell.address.keys
-        self._choices = SettingUp(shell.device, shell.decks, find_game(keys.get("game", "")))
+        self._choices = SettingUp(shell.store, shell.decks, find_game(keys.get("game", "")))
         self._choices.choose_deck(keys.get("deck", self._choices.deal.deck))
 
     def act(self, action: Action) -> None:
@@ -50,7 +51,6 @@ def set_up(shell: Shell, choices: SettingUp) -> h.Element:
     unused = game.unused(deal.settings, deal.players)
     offered = [setting for setting in game.settings if setting.key not in unused]
     chosen = settings_words(texts, {setting.key: deal.settings[setting.key] for setting in offered})
-    decks = {deck: shell.decks.title(texts, deck) for deck in (*game.decks, *shell.decks.own())}
     return page(
         texts,
         "setup",
@@ -64,10 +64,8 @@ def set_up(shell: Shell, choices: SettingUp) -> h.Element:
                         one_of(texts("setup.players"), choosing("players"), counts, str(deal.players)),
                     ),
                     seats(texts, choices),
-                    len(decks) > 1
-                    and row(
-                        texts("setup.deck"), one_of(texts("setup.deck"), choosing("deck"), decks, deal.deck)
-                    ),
+                    len(game.decks) + len(shell.decks.own()) > 1
+                    and row(texts("setup.deck"), deck_choice(shell, game.decks, deal.deck)),
                     can_face(game.id, choices.players)
                     and row(texts("seating"), seating_choice(texts, facing)),
                     fold(
@@ -90,9 +88,7 @@ def about_game(shell: Shell, choices: SettingUp) -> h.Element:
     return h.section(".box.about-game")[
         picture(texts, deal.game.id),
         rules(texts, deal.game.id, deal.settings, deal.players),
-        to_beat(texts, record, shell.matches.newest_first())
-        if to_beat and (record := choices.record)
-        else None,
+        to_beat(texts, record, shell.matches) if to_beat and (record := choices.record) else None,
     ]
 
 

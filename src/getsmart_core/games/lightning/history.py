@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from getsmart_core.games.lightning.rules import deck_each
@@ -10,6 +11,7 @@ from getsmart_core.play.record import Record
 from getsmart_core.play.settings import CHECK, LEVEL, MINUTE, TIME
 
 LONGEST_BREAK = 10 * MINUTE
+_SCORE = attrgetter("score")
 
 
 class Finished(NamedTuple):
@@ -54,9 +56,11 @@ def _series(match: Finished, others: Sequence[Finished]) -> Iterator[Finished]:
     """Names are the same people on any day. Nameless players are, only from one game to the very next."""
     nameless = any(not player.name and not player.computer for player in match.record.players)
     yield match
-    later = match
+    later, company = match, set(_company(match))
+    names = {player.name.casefold() for player in match.record.players}
     for game in sorted((game for game in others if game.date <= match.date), key=lambda game: -game.date):
-        same = set(_company(game)) == set(_company(match))
+        # Years of games are looked through, and the first name rules out nearly all of them.
+        same = game.record.players[0].name.casefold() in names and set(_company(game)) == company
         if nameless and (not same or later.date - later.clock - game.date > LONGEST_BREAK):
             return
         if same:
@@ -65,9 +69,14 @@ def _series(match: Finished, others: Sequence[Finished]) -> Iterator[Finished]:
 
 def best(like: Record, finished: Sequence[Finished]) -> Best | None:
     """The record for games like this: a person's highest score, then the most time left, then the first."""
-    rivals = [game for game in finished if _kind(game.record) == _kind(like) and game.ending != "stopped"]
-    scores = [score for score in map(_best_of, rivals) if score.score > 0]
-    return min(scores, key=lambda one: (-one.score, one.match.clock, one.match.date), default=None)
+    kind, held = _kind(like), None
+    for game in finished:
+        # Years of games are looked through, and few come near the record.
+        if game.ending == "stopped" or (held and max(map(_SCORE, game.standings)) < held.score):
+            continue
+        if _kind(game.record) == kind and (rival := _best_of(game)).score > 0:
+            held = min(held or rival, rival, key=lambda one: (-one.score, one.match.clock, one.match.date))
+    return held
 
 
 def _kind(record: Record) -> Hashable:

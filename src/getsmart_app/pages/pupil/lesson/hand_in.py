@@ -57,7 +57,7 @@ class Ending(Page):
         # Another tab may have played on meanwhile.
         saved = self.shell.matches.load(self._saved.id)
         if not saved.ending:
-            sitting = Sitting.resume(self.shell.device, saved, self._deck)
+            sitting = Sitting.resume(self.shell.device, self.shell.matches, saved, self._deck)
             sitting.hide(True)
             sitting.finish()
         self.shell.go(str(self.shell.address), replace=True)
@@ -69,7 +69,7 @@ class HandingIn(Page):
         self._saved = saved
         self._lesson = Lesson.at(Address.read(saved.link).keys)
         self._deck = shell.decks.compiled(saved.record.deck)
-        self._tables = PupilGroups(shell.device, saved.link, shell.matches.newest_first())
+        self._tables = PupilGroups(shell.device, shell.store, saved.link)
         self._table = self._tables.owner(saved.id)
         # A release that changes a built-in deck gives its cards other meanings.
         matches = [each for each in self._tables.matches(self._table) if each.record.deck == self._deck.text]

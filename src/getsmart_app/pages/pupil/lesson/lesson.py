@@ -48,9 +48,9 @@ class LessonPage(Page):
         self._counts = [players for players, faults in found.items() if not faults]
         if not self._counts:
             raise BadInput(*found[deal.players])
-        self._choices = TakingSeats(shell.device, shell.decks, deal.game)
+        self._choices = TakingSeats(shell.store, shell.decks, deal.game)
         self._choices.deal = deal if deal.players in self._counts else deal._replace(players=self._counts[0])
-        self._tables = PupilGroups(shell.device, self._lesson.address(), shell.matches.newest_first())
+        self._tables = PupilGroups(shell.device, shell.store, self._lesson.address())
         self._earlier = self._tables.matches(self._tables.present)
         """The matches of those who sat here last, until someone says whether they still do."""
         self._newcomers = True
@@ -78,7 +78,7 @@ class LessonPage(Page):
 
     def _start(self) -> None:
         if self._newcomers:
-            tables = PupilGroups(self.shell.device, self._lesson.address(), self.shell.matches.newest_first())
+            tables = PupilGroups(self.shell.device, self.shell.store, self._lesson.address())
             tables.sit_down()
             # Said once: pupils who cannot hand in may still want to play.
             if not tables.keep() and not self._faults:

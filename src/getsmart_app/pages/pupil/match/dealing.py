@@ -12,6 +12,8 @@ def dealt(shell: Shell, deal: Deal, players: tuple[Player, ...] | None, made_fro
     seed = device.random() if deal.seed is None else deal.seed
     table = set_table(deal.game, deck, deal.settings, deal.players, seed)
     record = Record(deal.game.id, table.settings, players or deal.seated(), deck.text, seed)
-    sitting = Sitting(device, Match(record, deck), f"{device.date():x}-{device.random():x}", made_from)
+    sitting = Sitting(
+        device, shell.matches, Match(record, deck), f"{device.date():x}-{device.random():x}", made_from
+    )
     sitting.save()
     return sitting

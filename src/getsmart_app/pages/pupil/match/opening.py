@@ -15,7 +15,6 @@ def follow_link(shell: Shell) -> Page:
     """A link resumes an unfinished match that was made from it, and otherwise deals anew."""
     deal = Deal.read(shell.address.keys)
     made_from = str(Address("play", deal.keys()))
-    for saved in shell.matches.newest_first():
-        if saved.link == made_from and not saved.ending:
-            return resumed(shell, saved)
+    if saved := next(shell.matches.dealt_from(made_from, unfinished=True), None):
+        return resumed(shell, saved)
     return Playing(shell, dealt(shell, deal, None, made_from))

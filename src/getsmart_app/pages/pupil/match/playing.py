@@ -17,6 +17,7 @@ from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.match import pause, result
 from getsmart_app.pages.pupil.match.dealing import dealt
 from getsmart_app.pages.pupil.match.sitting import Sitting
+from getsmart_app.storage.matches import MATCHES
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.lens import lens
 from getsmart_app.table.news import Announcer
@@ -46,7 +47,7 @@ class Result(Page):
                 deal = Deal(find_game(record.game), deck, len(record.players), record.settings)
                 start(shell, deal, record.players, lesson)
             case Download():
-                shell.device.download(f"getsmart-{record.game}-{saved.id}.json", saved.to_json())
+                shell.device.download(f"getsmart-{record.game}-{saved.id}.json", MATCHES.encode(saved))
             case result.Review():
                 table = resumed(shell, saved)
                 table.sitting.lingering = True
@@ -61,7 +62,9 @@ def start(shell: Shell, deal: Deal, players: tuple[Player, ...], made_from: str 
 
 
 def resumed(shell: Shell, saved: SavedMatch) -> "Playing":
-    return Playing(shell, Sitting.resume(shell.device, saved, shell.decks.compiled(saved.record.deck)))
+    return Playing(
+        shell, Sitting.resume(shell.device, shell.matches, saved, shell.decks.compiled(saved.record.deck))
+    )
 
 
 class Playing(Page):
@@ -72,6 +75,11 @@ class Playing(Page):
     @property
     def record(self) -> Record:
         return self.sitting.match.record
+
+    @property
+    def warns_itself(self) -> bool:
+        sitting = self.sitting
+        return bool(sitting.notice) or not sitting.match.over or sitting.lingering
 
     @property
     def _facing(self) -> bool:
@@ -149,8 +157,8 @@ class Playing(Page):
         scene = self._scene(sitting)
         if sitting.sheet:
             to_beat = TABLES[scene.game].to_beat
-            record = to_beat and to_beat(shell.texts, sitting.match.record, shell.matches.newest_first())
-            return pause.draw(scene, sitting, record, shortcuts_on=shortcuts.are_on(shell.device))
+            record = to_beat and to_beat(shell.texts, sitting.match.record, shell.matches)
+            return pause.draw(scene, sitting, record, shortcuts_on=shortcuts.are_on(shell.store))
         pads = [scratch_pad(shell.texts, pad, sitting.id) for pad in sitting.handling.pads.values()]
         news = self._announcer.draw(scene, sitting.match)
         return [news, self._lenses(), self._table(scene), scene.handing_over is None and pads]

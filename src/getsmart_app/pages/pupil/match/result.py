@@ -35,7 +35,7 @@ def draw(shell: Shell, saved: SavedMatch) -> h.Element:
             heading(texts("result.over") if cut_short else verdict(texts, record.players, saved.standings)),
             h.p[texts(f"ending.{saved.ending}")],
             score_list(texts, record, saved.standings, final=True),
-            screens.history and screens.history(texts, saved, shell.matches.newest_first()),
+            screens.history and screens.history(texts, saved, shell.matches),
             bool(screens.review and record.moves) and button(texts(screens.review), Review(), "light", "eye"),
             summaries(texts, saved),
             hand_in(texts, saved.link, saved.id),

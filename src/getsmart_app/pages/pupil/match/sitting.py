@@ -20,7 +20,7 @@ from getsmart_app.actions.table import (
 from getsmart_app.device import Device
 from getsmart_app.games.registry import TABLES
 from getsmart_app.pages.pupil.match.clock import PlayingClock
-from getsmart_app.storage.matches import SavedMatches
+from getsmart_app.storage.matches import MATCHES, SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.handling import Handling
 from getsmart_app.table.scene import Scene
@@ -36,9 +36,11 @@ SECOND = 1000
 
 
 class Sitting:
-    def __init__(self, device: Device, match: Match, match_id: str, link: str, clock: int = 0) -> None:
+    def __init__(
+        self, device: Device, matches: SavedMatches, match: Match, match_id: str, link: str, clock: int = 0
+    ) -> None:
         self.match, self.id, self.link = match, match_id, link
-        self._device, self._matches = device, SavedMatches(device)
+        self._device, self._matches = device, matches
         self.clock = PlayingClock(device.ticks, max(clock, match.at))
         self._hidden = False
         self._people = [seat for seat, player in enumerate(match.players) if not player.computer]
@@ -58,12 +60,12 @@ class Sitting:
         self._set_clock()
 
     @staticmethod
-    def resume(device: Device, saved: SavedMatch, deck: Deck) -> "Sitting":
+    def resume(device: Device, matches: SavedMatches, saved: SavedMatch, deck: Deck) -> "Sitting":
         match = Match(saved.record, deck)
         # The saved clock is later than the moves that were refused, so it no longer holds.
-        sitting = Sitting(device, match, saved.id, saved.link, 0 if match.refused else saved.clock)
+        sitting = Sitting(device, matches, match, saved.id, saved.link, 0 if match.refused else saved.clock)
         if match.refused:
-            SavedMatches(device).keep_original(saved.id)
+            matches.keep_original(saved.id)
             sitting.notice = "rewound"
         return sitting
 
@@ -208,9 +210,7 @@ class Sitting:
         if stored == self._stored or self.changed_elsewhere:
             return
         try:
-            theirs, ours = (
-                SavedMatch.from_json(self.id, text or "").record for text in (stored, self._stored)
-            )
+            theirs, ours = (MATCHES.decode(self.id, text or "").record for text in (stored, self._stored))
             self.changed_elsewhere = theirs != ours
         except BadInput:
             self.changed_elsewhere = True

@@ -12,11 +12,12 @@ from getsmart_app.faces.cards import card
 from getsmart_app.links import link
 from getsmart_app.pages.page import Page
 from getsmart_app.pages.teacher.decks import drafts
-from getsmart_app.pages.teacher.decks.drafts import Draft
 from getsmart_app.storage.decks import NotCompiled
+from getsmart_app.storage.drafts import DRAFTS, Draft
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_app.widgets.page import page
+from getsmart_app.widgets.paging import paged
 from getsmart_app.widgets.remembering import remembered
 from getsmart_core.cards.card import Deck
 from getsmart_core.decks.builtin import BUILT_IN
@@ -43,7 +44,7 @@ class Decks(Page):
         match action:
             case CopyDeck(name):
                 copy = drafts.fresh_name(shell.device)
-                if not drafts.store(shell.device, copy, drafts.copy_of(shell, name)):
+                if not shell.store.save(DRAFTS, copy, drafts.copy_of(shell, name), hold=False):
                     raise refusal("decks.no-room")
                 shell.go(link("editor", deck=copy))
             case ExportDeck(name, as_workbook):
@@ -51,20 +52,20 @@ class Decks(Page):
             case Delete(name) if name in shell.decks.own():
                 question = shell.texts("decks.delete?", title=shell.decks.title(shell.texts, name))
                 shell.ask(Doubt(question, shell.texts("decks.delete.loss"), partial(self._delete, name)))
-            case Discard(name) if draft := drafts.stored(shell.device, name):
+            case Discard(name) if draft := shell.store.readable(DRAFTS, name):
                 shell.ask(self._before_discarding(name, draft))
 
     def _delete(self, name: str) -> None:
         # Another tab may have done so while the question was open.
         if name in self.shell.decks.own():
             self.shell.decks.forget(name)
-        drafts.store(self.shell.device, name, None)
+        drafts.keep(self.shell.store, name, None)
 
     def _before_discarding(self, name: str, draft: Draft) -> Doubt:
         texts, rows = self.shell.texts, sum(row.filled for row in draft.rows)
 
         def discard() -> None:
-            drafts.store(self.shell.device, name, None)
+            drafts.keep(self.shell.store, name, None)
 
         if name in self.shell.decks.own():
             question = texts("decks.discard-changes?", title=self.shell.decks.title(texts, name))
@@ -76,7 +77,8 @@ class Decks(Page):
 
     def draw(self) -> h.Node:
         texts, own = self.shell.texts, self.shell.decks.own()
-        unfinished = drafts.all_stored(self.shell.device)
+        unfinished = dict(sorted(self.shell.store.listing(DRAFTS).labels.items()))
+        shown, turning = paged(texts, self.shell.address, own)
         return page(
             texts,
             "decks",
@@ -91,7 +93,8 @@ class Decks(Page):
             _section(
                 texts("decks.drafts"), [self._draft(*each, own=each[0] in own) for each in unfinished.items()]
             ),
-            _section(texts("decks.own"), [self._deck(name) for name in own]),
+            _section(texts("decks.own"), [self._deck(name) for name in shown]),
+            turning,
             _section(texts("decks.built-in"), [self._deck(name) for name in BUILT_IN]),
             above="teacher",
         )

@@ -1,25 +1,15 @@
 """Decks that are being written. Every change is stored, so nothing that was typed is lost."""
 
-import json
 import re
-from contextlib import suppress
-from typing import NamedTuple
 
-from getsmart_app.device import PREFIX, Device, set_aside
+from getsmart_app.device import Device
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.teacher.downloads import download_table
-from getsmart_core.decks.drafts import COLUMNS, DraftRow, rows_of
-from getsmart_core.faults import BadInput
-from getsmart_core.play.record import expect, read_data
+from getsmart_app.storage.drafts import DRAFTS, Draft
+from getsmart_app.storage.store import Store
+from getsmart_core.decks.drafts import COLUMNS, rows_of
 
-DRAFT = f"{PREFIX}draft:"
-FORMAT = 1
 LONGEST_TITLE = 60
-
-
-class Draft(NamedTuple):
-    title: str = ""
-    rows: tuple[DraftRow, ...] = ()
 
 
 def fresh_name(device: Device) -> str:
@@ -27,32 +17,11 @@ def fresh_name(device: Device) -> str:
     return f"draft-{device.random():x}"
 
 
-def store(device: Device, name: str, draft: Draft | None) -> bool:
-    if stored(device, name) is None:
-        set_aside(device, DRAFT + name)
-    entry = draft and json.dumps(
-        {"format": FORMAT, "title": draft.title, "rows": [row._asdict() for row in draft.rows]},
-        ensure_ascii=False,
-    )
-    return device.write(DRAFT + name, entry)
-
-
-def stored(device: Device, name: str) -> Draft | None:
-    with suppress(BadInput):
-        data = read_data(device.read(DRAFT + name) or "")
-        rows = tuple(_row(expect(dict, row, "rows")) for row in expect(list, data.get("rows"), "rows"))
-        return Draft(expect(str, data.get("title"), "title"), rows)
-    return None
-
-
-def _row(data: dict[str, object]) -> DraftRow:
-    cells = {column: expect(str, data.get(column), column) for column in COLUMNS}
-    return DraftRow(**cells, doubtful=expect(bool, data.get("doubtful"), "doubtful"))
-
-
-def all_stored(device: Device) -> dict[str, Draft]:
-    names = sorted(key.removeprefix(DRAFT) for key in device.stored_keys() if key.startswith(DRAFT))
-    return {name: draft for name in names if (draft := stored(device, name))}
+def keep(store: Store, name: str, draft: Draft | None) -> bool:
+    store.set_aside(DRAFTS, name)
+    if draft is None:
+        store.delete(DRAFTS, name)
+    return draft is None or store.save(DRAFTS, name, draft)
 
 
 def from_saved(shell: Shell, name: str) -> Draft:

@@ -20,9 +20,10 @@ from getsmart_app.pages.teacher.decks.actions import (
     Where,
 )
 from getsmart_app.pages.teacher.decks.checking import Checking
-from getsmart_app.pages.teacher.decks.drafts import DRAFT, LONGEST_TITLE, Draft
+from getsmart_app.pages.teacher.decks.drafts import LONGEST_TITLE
 from getsmart_app.pages.teacher.decks.editing import Rows
-from getsmart_app.storage.decks import DECK, OwnDeck, kept_name
+from getsmart_app.storage.decks import DECKS, OwnDeck, kept_name
+from getsmart_app.storage.drafts import DRAFTS, Draft
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.decks.drafts import DraftRow, by_row, deck_text, rows_of, split
 from getsmart_core.decks.reading.files import LARGEST_MEGABYTES
@@ -42,7 +43,6 @@ class Editor(Page):
         self.opened: Opened | None = None
         self.file_name = ""
         self.messages: list[Fault] = []
-        self.unstored = False
         self.typing = ""
         """The key of the row that was last typed in."""
         self._before_typing = DraftRow()
@@ -50,7 +50,7 @@ class Editor(Page):
         self._settled: dict[str, str] = {}
         """From the text of some rows to that of the deck that they came from, which keeps its corners."""
         asked = self._present_name(shell.address.keys.get("deck", ""))
-        if draft := drafts.stored(shell.device, asked):
+        if draft := shell.store.readable(DRAFTS, asked):
             self._begin(asked, draft)
         elif asked in shell.decks.own():
             self._begin(asked, drafts.from_saved(shell, asked))
@@ -70,10 +70,10 @@ class Editor(Page):
         self._check()
 
     def _present_name(self, name: str) -> str:
-        return name if drafts.stored(self.shell.device, name) else self.shell.decks.present_name(name)
+        return name if self.shell.store.readable(DRAFTS, name) else self.shell.decks.present_name(name)
 
     def _entries(self) -> list[str | None]:
-        return [self.shell.device.read(kind + self.name) for kind in (DRAFT, DECK)]
+        return [self.shell.store.text(form, self.name) for form in (DRAFTS, DECKS)]
 
     def _look_at_saved(self) -> None:
         self._as_saved = self._settle(self.name) if self.name in self.shell.decks.own() else None
@@ -90,7 +90,7 @@ class Editor(Page):
             return
         self.name = self._present_name(self.name)
         self._look_at_saved()
-        if theirs := drafts.stored(self.shell.device, self.name) or self._as_saved:
+        if theirs := self.shell.store.readable(DRAFTS, self.name) or self._as_saved:
             self.title = theirs.title
             self.rows.follow(theirs.rows)
         self._check()
@@ -111,6 +111,14 @@ class Editor(Page):
         if deck is None or (name := kept_name(deck.text)) == self.name or name not in self.shell.decks.own():
             return None
         return self.shell.decks.title(self.shell.texts, name)
+
+    @property
+    def unstored(self) -> bool:
+        return self.shell.store.is_unsaved(DRAFTS, self.name)
+
+    @property
+    def warns_itself(self) -> bool:
+        return self.shell.store.unsaved_work == [DRAFTS.prefix + self.name]
 
     @property
     def faulty(self) -> dict[int, Fault]:
@@ -200,7 +208,7 @@ class Editor(Page):
     def _store(self) -> None:
         worth_keeping = not self.kept and bool(self.rows.filled or self.title)
         draft = Draft(self.title, self.rows.listed) if worth_keeping else None
-        self.unstored = not drafts.store(self.shell.device, self.name, draft)
+        drafts.keep(self.shell.store, self.name, draft)
         self._seen = self._entries()
         findable = self._as_saved or (worth_keeping and not self.unstored)
         address = Address("editor", {"deck": self.name} if findable else {})
@@ -258,6 +266,6 @@ class Editor(Page):
         )
         if not saved_decks.keep(own, instead_of=self.name):
             raise refusal("editor.not-stored")
-        drafts.store(self.shell.device, self.name, None)
+        drafts.keep(self.shell.store, self.name, None)
         self.checking.save_compiled()
         self.shell.go(link("editor", deck=name), replace=True)

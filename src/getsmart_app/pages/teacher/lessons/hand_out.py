@@ -6,6 +6,7 @@ from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Choose
 from getsmart_app.games.registry import picture
 from getsmart_app.links import SEATS, Deal, link
+from getsmart_app.pages.deck_choice import deck_choice
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setup import row, setting_row
 from getsmart_app.widgets.controls import button, choosing, going, one_of
@@ -57,9 +58,9 @@ class HandOut(Page):
                 self._faults = bad.faults
 
     def look_again(self) -> None:
-        shelf, deck = self.shell.decks, self._deal.deck
-        if deck not in (*BUILT_IN, *shelf.own()):
-            self.act(Choose("deck", shelf.present_name(deck)))
+        saved_decks, deck = self.shell.decks, self._deal.deck
+        if deck not in (*BUILT_IN, *saved_decks.own()):
+            self.act(Choose("deck", saved_decks.present_name(deck)))
 
     def _keys_with(self, key: str, choice: str) -> dict[str, str]:
         keys = {**self._deal.keys(), "ask": self._ask, "deal": self._deals}
@@ -80,16 +81,13 @@ class HandOut(Page):
         return Lesson.of(choices, TeachersDeck(own.title if own else "", shell.decks.text_of(name)))
 
     def draw(self) -> h.Node:
-        texts, saved_decks, deal = self.shell.texts, self.shell.decks, self._deal
+        texts, deal = self.shell.texts, self._deal
         games = [
             h.button(data_do=Choose("game", game), aria_pressed=str(game == deal.game.id).lower())[
                 picture(texts, game), h.b[texts(f"game.{game}")]
             ]
             for game in GAMES
         ]
-        decks = {
-            deck: saved_decks.title(texts, deck) for deck in (*deal.game.decks, *saved_decks.own(), deal.deck)
-        }
         in_use = settings_in_use(deal.game, deal.settings)
         return page(
             texts,
@@ -99,7 +97,7 @@ class HandOut(Page):
             h.div(".halves")[
                 h.section(".box")[
                     h.h2[texts("hand-out.locked")],
-                    row(texts("setup.deck"), one_of(texts("setup.deck"), choosing("deck"), decks, deal.deck)),
+                    row(texts("setup.deck"), deck_choice(self.shell, deal.game.decks, deal.deck)),
                     [setting_row(texts, deal, each) for each in deal.game.settings if each.key in in_use],
                 ],
                 h.section(".box")[

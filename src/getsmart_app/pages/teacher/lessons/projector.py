@@ -11,7 +11,6 @@ from getsmart_app.actions.pages import Copy, Download
 from getsmart_app.links import link
 from getsmart_app.pages.lessons import deal_of, lesson_words
 from getsmart_app.pages.page import Page, Shell
-from getsmart_app.storage.results import SavedResults
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import sentence
@@ -19,7 +18,6 @@ from getsmart_app.widgets.page import page
 from getsmart_app.widgets.qr import qr_code, qr_path
 from getsmart_core.classroom.codes import spaced
 from getsmart_core.classroom.lessons import Lesson
-from getsmart_core.faults import BadInput, Fault
 
 _THIS_MACHINE = re.compile(r"(.*\.)?localhost\.?|127(\.[0-9]+){3}|0\.0\.0\.0|::1?")
 
@@ -41,11 +39,7 @@ class Projector(Page):
         self._link = self._site + lesson.address()
         self._qr = qr_path(self._link.removesuffix(lesson.packed), lesson.packed)
         self._copied = False
-        self._faults: tuple[Fault, ...] = ()
-        try:
-            SavedResults(shell.device, shell.decks).keep_deck(shell.decks.text_of(self._deal.deck))
-        except BadInput as bad:
-            self._faults = bad.faults
+        shell.results.keep_deck(shell.decks.text_of(self._deal.deck))
 
     def act(self, action: Action) -> None:
         device, texts = self.shell.device, self.shell.texts
@@ -71,7 +65,6 @@ class Projector(Page):
                     not lesson.own and h.p(".code.box", translate="no")[spaced(lesson.code)],
                     h.p(".told")[lesson_words(texts, lesson, deal)],
                     why and h.p(".fault", role="alert")[texts(f"projector.{why}")],
-                    [h.p(".fault", role="alert")[texts.fault(fault)] for fault in self._faults],
                     h.div(".link")[
                         h.input(value=self._link, readonly=True, aria_label=texts("projector.link")),
                         button(copy, Copy(), "light", "tick" if self._copied else ""),

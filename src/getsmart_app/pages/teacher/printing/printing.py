@@ -5,6 +5,7 @@ import htpy as h
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Choose
 from getsmart_app.links import link
+from getsmart_app.pages.deck_choice import deck_choice
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setup import row
 from getsmart_app.pages.teacher.printing.paper_cards import card_sheets, in_small_type
@@ -85,11 +86,10 @@ class Printing(Page):
         )
 
     def _choice(self) -> h.Element:
-        texts, saved_decks = self.shell.texts, self.shell.decks
+        texts = self.shell.texts
         if self.rules:
             games = {ALL: texts("printing.all"), **{game: texts(f"game.{game}") for game in GAMES}}
             return row(
                 texts("printing.game"), one_of(texts("printing.game"), choosing("game"), games, self.rules)
             )
-        decks = {name: saved_decks.title(texts, name) for name in (*BUILT_IN, *saved_decks.own(), self.name)}
-        return row(texts("setup.deck"), one_of(texts("setup.deck"), choosing("deck"), decks, self.name))
+        return row(texts("setup.deck"), deck_choice(self.shell, BUILT_IN, self.name))

@@ -14,7 +14,7 @@ from getsmart_app.pages.teacher.downloads import download_table
 from getsmart_app.pages.teacher.results.days import day_words
 from getsmart_app.pages.teacher.results.overview_screen import overview_screen
 from getsmart_app.pages.teacher.results.pupil_rows import called, pupils_screen, spreadsheet_rows
-from getsmart_app.storage.results import SavedResults, Taken
+from getsmart_app.storage.results import Taken
 from getsmart_app.widgets.controls import button, one_of
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_app.widgets.page import page
@@ -45,12 +45,11 @@ class ClassPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         keys = shell.address.keys
-        self._saved_results = SavedResults(shell.device, shell.decks)
-        self._results = self._saved_results.load(keys["id"])
+        self._results = self.shell.results.load(keys["id"])
         self._view = keys["view"] if keys.get("view") in VIEWS else VIEWS[0]
         # Only the overview needs the cards, so the queue at the camera never waits for SymPy.
         wanted = self._decks_played if self._view == "overview" else set()
-        decks = self._saved_results.decks(wanted)
+        decks = self.shell.results.decks(wanted)
         self._deck_lacking = len(decks) < len(wanted)
         self._overview = overview([*self._results.hand_ins.values()], decks)
         self._camera, self._pasted = Camera(), ""
@@ -58,6 +57,10 @@ class ClassPage(Page):
         self._faults: list[Fault] = []
         self._turn = 0
         """It gives each piece of news a new element, so that the same words twice are noticed."""
+
+    @property
+    def _unsaved(self) -> bool:
+        return self.shell.results.is_unsaved(self._results.id)
 
     @property
     def _decks_played(self) -> set[str]:
@@ -74,7 +77,7 @@ class ClassPage(Page):
                 self._pasted = text
             case Take() if self._pasted.strip():
                 self._take(self._pasted)
-                self._pasted = self._pasted if self._faults else ""
+                self._pasted = self._pasted if self._faults or self._unsaved else ""
             case Scanned(text):
                 self._take(text)
             case Remove(table) if int(table) in results.hand_ins:
@@ -92,10 +95,10 @@ class ClassPage(Page):
                 raise refusal("results.too-long")
             found = [*hand_ins_in(text)]
             # Read anew, since another tab may have taken some.
-            results = self._saved_results.load(self._results.id)
+            results = self.shell.results.load(self._results.id)
             taken = results.take(each for each in found if isinstance(each, HandIn))
-            if taken.keys() - {Taken.KNOWN}:
-                self._saved_results.keep(results)
+            if taken.keys() - {Taken.KNOWN} or self._unsaved:
+                self.shell.results.keep(results)
             self._results, self._taken = results, taken
             self._faults = _counted([each for each in found if isinstance(each, Fault)])
             if self._took_deck(text):
@@ -112,7 +115,7 @@ class ClassPage(Page):
             own = None if self._taken else Lesson.found_in(text).own
         if own is None or fingerprint(own.text) not in self._decks_played:
             return False
-        self._saved_results.keep_deck(own.text)
+        self.shell.results.keep_deck(own.text)
         return True
 
     def _before_removing(self, hand_in: HandIn) -> Doubt:
@@ -122,9 +125,9 @@ class ClassPage(Page):
         return Doubt(question, loss, partial(self._remove, hand_in.table))
 
     def _remove(self, table: int) -> None:
-        results = self._saved_results.load(self._results.id)
+        results = self.shell.results.load(self._results.id)
         results.hand_ins.pop(table, None)
-        self._saved_results.keep(results)
+        self.shell.results.keep(results)
         self._results = results
 
     def draw(self) -> h.Node:
@@ -155,8 +158,11 @@ class ClassPage(Page):
 
     def _taking_in(self) -> h.Node:
         texts, count = self.shell.texts, len(self._results.hand_ins)
+        # What is only in memory has not been taken in, however often it is shown.
+        taken = {} if self._unsaved else self._taken
         news = [
-            [h.p(".taken")[texts(f"results.taken.{how}", count=times)] for how, times in self._taken.items()],
+            self._unsaved and h.p(".fault")[texts("results.not-kept")],
+            [h.p(".taken")[texts(f"results.taken.{how}", count=times)] for how, times in taken.items()],
             [h.p(".fault")[texts.fault(fault)] for fault in self._faults],
         ]
         return [

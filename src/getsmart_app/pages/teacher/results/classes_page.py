@@ -1,5 +1,7 @@
 """The classes and dates that have results, and the way to begin another."""
 
+from functools import partial
+
 import htpy as h
 
 from getsmart_app.actions import Action
@@ -7,10 +9,11 @@ from getsmart_app.actions.pages import Delete
 from getsmart_app.links import link
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.teacher.results.days import DAY, day_of, day_words
-from getsmart_app.storage.results import ClassResults, SavedResults
+from getsmart_app.storage.results import ClassResults, ResultsLabel
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.doubt import Doubt
 from getsmart_app.widgets.page import page
+from getsmart_app.widgets.paging import paged
 from getsmart_core.faults import BadInput, Fault, refusal
 
 LONGEST_CLASS = 30
@@ -28,8 +31,6 @@ class Begin(Action):
 class ClassesPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._saved_results = SavedResults(shell.device, shell.decks)
-        self._kept = self._saved_results.newest_first()
         self._fields = {"class": "", "day": day_of(shell.device.date())}
         self._faults: tuple[Fault, ...] = ()
 
@@ -44,18 +45,11 @@ class ClassesPage(Page):
                 except BadInput as bad:
                     self._faults = bad.faults
             case Delete(results_id):
-                self.shell.ask(self._before_deleting(self._saved_results.load(results_id)))
-
-    def look_again(self) -> None:
-        self._kept = self._saved_results.newest_first()
+                self.shell.ask(self._before_deleting(self.shell.results.load(results_id)))
 
     def _before_deleting(self, results: ClassResults) -> Doubt:
         texts = self.shell.texts
-
-        def delete() -> None:
-            self._saved_results.forget(results.id)
-            self.look_again()
-
+        delete = partial(self.shell.results.forget, results.id)
         question = texts("results.delete?", name=results.name, day=day_words(texts, results.day))
         return Doubt(question, texts("results.delete.loss", count=len(results.hand_ins)), delete)
 
@@ -63,13 +57,15 @@ class ClassesPage(Page):
         results = ClassResults(" ".join(self._fields["class"].split())[:LONGEST_CLASS], self._fields["day"])
         if not (results.name and DAY.fullmatch(results.day)):
             raise refusal("results.class-and-day")
-        if not self._saved_results.has(results.id):
-            self._saved_results.keep(results)
+        if not self.shell.results.has(results.id):
+            self.shell.results.keep(results)
         self.shell.go(link("results", id=results.id, view="take-in"))
 
     def draw(self) -> h.Node:
         texts, fields = self.shell.texts, self._fields
-        classes = sorted({results.name for results in self._kept}, key=str.casefold)
+        kept = self.shell.results.newest_first()
+        ids, turning = paged(texts, self.shell.address, kept)
+        classes = sorted({results.name for results in kept.values()}, key=str.casefold)
         return page(
             texts,
             "classes",
@@ -98,19 +94,22 @@ class ClassesPage(Page):
                 ],
                 h.section(".box")[
                     h.h2[texts("results.kept")],
-                    h.ul[[*map(self._row, self._kept)]] if self._kept else h.p[texts("results.none-kept")],
+                    h.ul[[self._row(key, kept[key]) for key in ids]]
+                    if kept
+                    else h.p[texts("results.none-kept")],
+                    turning,
                     h.small[texts("results.only-here")],
                 ],
             ],
             above="teacher",
         )
 
-    def _row(self, results: ClassResults) -> h.Element:
+    def _row(self, results_id: str, results: ResultsLabel) -> h.Element:
         texts = self.shell.texts
-        tables = texts("results.tables", count=len(results.hand_ins))
+        tables = texts("results.tables", count=results.tables)
         actions = [
-            button(texts("matches.forget"), Delete(results.id), "plain"),
-            button(texts("results.open"), going("results", id=results.id), "light"),
+            button(texts("matches.forget"), Delete(results_id), "plain"),
+            button(texts("results.open"), going("results", id=results_id), "light"),
         ]
         return h.li[
             h.span[h.b[results.name], h.small[f"{day_words(texts, results.day)} · {tables}"]], actions
