@@ -91,6 +91,7 @@ UNTIDY = {
     "2-1": (lines(marked("2-{} {}")), [DROPPED]),
     "numbers on their own lines": (lines(marked("{}\n{}")), [TITLES]),
     "numbers with gaps above pairs": (lines(marked("{}.\n{}", GAPS, PAIRS)), [TITLES]),
+    "two numbers on their own lines": (lines("1", FACES[:4], "2", FACES[4:]), [TITLE, TITLE]),
     "letters on their own lines": (lines(marked("{}\n{}", "abcdefgh")), [TITLES]),
     **{
         f"{top} across": (lines(top, "\t".join(FACES[:4]), "\t".join(FACES[4:])), [TITLE])

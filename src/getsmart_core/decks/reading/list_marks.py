@@ -161,7 +161,7 @@ def _above_cards(lines: Sequence[Line]) -> list[Line]:
             return []
     marks = [part[0].filled[0] for part in parts]
     cards = [line for part in parts for line in part[1:]]
-    if len(marks) < 3 or not _most(sum(not _is_lone_mark(line) for line in cards), len(cards)):
+    if len(marks) < 2 or not _most(sum(not _is_lone_mark(line) for line in cards), len(cards)):
         return []
     if _partnered([[cell for line in part for cell in line.filled] for part in parts]):
         return []

@@ -5,10 +5,11 @@ import htpy as h
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Choose
 from getsmart_app.games.registry import picture
-from getsmart_app.links import SEATS, Deal, link
+from getsmart_app.links import SEATS, Address, Deal, link
 from getsmart_app.pages.deck_choice import deck_choice
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.setup import row, setting_row
+from getsmart_app.storage.drafts import DRAFTS
 from getsmart_app.widgets.controls import button, choosing, going, one_of
 from getsmart_app.widgets.page import page
 from getsmart_core.cards.card import Deck
@@ -53,7 +54,10 @@ class HandOut(Page):
             self.shell.go(link("hand-out", **self._keys_with(action.key, action.choice)), replace=True)
         elif action == ShowLesson() and not self._faults:
             try:
-                self.shell.go(self._lesson().address("projector"))
+                lesson = self._lesson()
+                # Back then finds the same lesson, under the code that the class has been given.
+                self.shell.readdress(Address("hand-out", self._keys_with("seed", str(lesson.choices.number))))
+                self.shell.go(lesson.address("projector"))
             except BadInput as bad:
                 self._faults = bad.faults
 
@@ -105,6 +109,7 @@ class HandOut(Page):
                     self._choice_row("deal", DEALS, self._deals),
                     self._choice_row("ask", tuple(Ask), self._ask),
                     h.div(".onward")[
+                        self._unsaved_changes(),
                         [h.p(".fault", role="alert")[texts.fault(fault)] for fault in self._faults],
                         button(
                             texts("hand-out.show"),
@@ -119,6 +124,13 @@ class HandOut(Page):
             above="teacher",
             more=button(texts("results.title"), going("results"), "light", "people"),
         )
+
+    def _unsaved_changes(self) -> h.Node:
+        texts, deck = self.shell.texts, self._deal.deck
+        return self.shell.store.readable(DRAFTS, deck) is not None and [
+            h.p(".fault", role="status")[texts("hand-out.unsaved")],
+            button(texts("hand-out.to-changes"), going("editor", deck=deck), "light", "pencil"),
+        ]
 
     def _choice_row(self, key: str, choices: tuple[str, ...], chosen: str) -> h.Element:
         texts = self.shell.texts

@@ -35,11 +35,19 @@ class Projector(Page):
         super().__init__(shell)
         self._lesson = lesson = Lesson.at(shell.address.keys)
         self._deal = deal_of(lesson, shell.decks)
+        self._choices_link = self._way_back()
         self._site = shell.device.site_address()
         self._link = self._site + lesson.address()
         self._qr = qr_path(self._link.removesuffix(lesson.packed), lesson.packed)
         self._copied = False
         shell.results.keep_deck(shell.decks.text_of(self._deal.deck))
+
+    def _way_back(self) -> str:
+        """To the teacher's own deck, which may be mended, and not to the lesson's copy of it."""
+        lesson, choices = self._lesson, self._lesson.choices
+        deck = self.shell.decks.name_of(lesson.own.text) if lesson.own else self._deal.deck
+        keys = self._deal._replace(deck=deck, seed=choices.number).keys()
+        return link("hand-out", **keys, ask=choices.ask, deal="same" if choices.same_deal else "own")
 
     def act(self, action: Action) -> None:
         device, texts = self.shell.device, self.shell.texts
@@ -52,7 +60,7 @@ class Projector(Page):
 
     def draw(self) -> h.Node:
         texts, lesson, deal = self.shell.texts, self._lesson, self._deal
-        choices, why = lesson.choices, unreachable(self._site)
+        why = unreachable(self._site)
         copy = texts("lesson.copied" if self._copied else "projector.copy")
         return page(
             texts,
@@ -75,7 +83,7 @@ class Projector(Page):
                     ],
                 ],
             ],
-            above=link("hand-out", **deal.keys(), ask=choices.ask).removeprefix("#"),
+            above=self._choices_link.removeprefix("#"),
         )
 
     def _steps(self, *, reachable: bool) -> list[h.Node]:

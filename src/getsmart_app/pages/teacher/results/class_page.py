@@ -45,18 +45,30 @@ class ClassPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         keys = shell.address.keys
-        self._results = self.shell.results.load(keys["id"])
         self._view = keys["view"] if keys.get("view") in VIEWS else VIEWS[0]
+        self._read(keys["id"])
+        self._camera, self._pasted = Camera(), ""
+        self._untried = False
+        """Whether there is pasted text that has not been looked through for hand-ins."""
+        self._taken: Counter[Taken] = Counter()
+        self._faults: list[Fault] = []
+        self._turn = 0
+        """It gives each piece of news a new element, so that the same words twice are noticed."""
+
+    def _read(self, results_id: str) -> None:
+        self._results = self.shell.results.load(results_id)
         # Only the overview needs the cards, so the queue at the camera never waits for SymPy.
         wanted = self._decks_played if self._view == "overview" else set()
         decks = self.shell.results.decks(wanted)
         self._deck_lacking = len(decks) < len(wanted)
         self._overview = overview([*self._results.hand_ins.values()], decks)
-        self._camera, self._pasted = Camera(), ""
-        self._taken: Counter[Taken] = Counter()
-        self._faults: list[Fault] = []
-        self._turn = 0
-        """It gives each piece of news a new element, so that the same words twice are noticed."""
+
+    def look_again(self) -> None:
+        self._read(self._results.id)
+
+    def close(self) -> None:
+        if self._untried:
+            self._take_pasted()
 
     @property
     def _unsaved(self) -> bool:
@@ -69,26 +81,41 @@ class ClassPage(Page):
     def act(self, action: Action) -> None:
         results = self._results
         match action:
+            case View() if self._untried:
+                self._take_pasted()
+                # The text stays where something was wrong with it, and that must be seen first.
+                if not self._pasted:
+                    self.act(action)
             case View(view):
                 self.shell.go(link("results", id=results.id, view=view), replace=True)
             case UseCamera(state):
                 self._camera.hear(state)
             case Paste(text):
-                self._pasted = text
+                self._pasted, self._untried = text, bool(text.strip())
             case Take() if self._pasted.strip():
-                self._take(self._pasted)
-                self._pasted = self._pasted if self._faults or self._unsaved else ""
+                if self._take_pasted():
+                    self.act(View("overview"))
             case Scanned(text):
-                self._take(text)
+                if self._take(text):
+                    self.act(View("overview"))
             case Remove(table) if int(table) in results.hand_ins:
                 self.shell.ask(self._before_removing(results.hand_ins[int(table)]))
             case Export(as_workbook):
+                # A tab that has slept may have missed the news.
+                self.look_again()
                 name = "".join(letter if letter.isalnum() else "-" for letter in results.name)
-                rows = spreadsheet_rows(self.shell.texts, results)
+                rows = spreadsheet_rows(self.shell.texts, self._results)
                 name = f"getsmart-{name}-{results.day}"
                 download_table(self.shell.device, name, rows, as_workbook=as_workbook)
 
-    def _take(self, text: str) -> None:
+    def _take_pasted(self) -> bool:
+        self._untried = False
+        brought_deck = self._take(self._pasted)
+        self._pasted = self._pasted if self._faults or self._unsaved else ""
+        return brought_deck
+
+    def _take(self, text: str) -> bool:
+        """Says whether the text brought a deck that the overview lacked."""
         self._taken, self._faults, self._turn = Counter(), [], self._turn + 1
         try:
             if len(text) > LONGEST_PASTE:
@@ -102,11 +129,12 @@ class ClassPage(Page):
             self._results, self._taken = results, taken
             self._faults = _counted([each for each in found if isinstance(each, Fault)])
             if self._took_deck(text):
-                self.act(View("overview"))
-            elif not found:
+                return True
+            if not found:
                 raise refusal("results.none-found")
         except BadInput as bad:
             self._faults = [*bad.faults]
+        return False
 
     def _took_deck(self, text: str) -> bool:
         """A lesson's link brings its deck to a device other than the one that handed it out."""
