@@ -196,7 +196,8 @@ def test_the_examples_in_the_docstring_run():
 
 
 def test_what_the_page_imports_stays_light():
-    modules = ["algebra.steps", "algebra.layout", "algebra.answers", "decks.stored", "decks.builtin"]
+    algebra = ["algebra.tutoring.evaluating", "algebra.exact.answers"]
+    modules = [*algebra, "cards.breaking", "decks.stored", "decks.builtin"]
     script = "".join(f"import getsmart_core.{name}\n" for name in modules) + "import sys; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert not {"sympy", "csv", "charset_normalizer"} & set(loaded.split())
