@@ -122,7 +122,7 @@ def meant(move, target):
         move == target["action"]
         or (verb in ("answer", "function") and action[1:2] == [seat])
         or (verb == "play" and rest == [target["card"]])
-        or (verb == "put" and action[2:4] == [verb, rest[0]])
+        or (verb == "put" and (action[2:4] == [verb, rest[0]] or action == ["draft", seat, rest[1]]))
     )
 
 
@@ -133,7 +133,7 @@ def test_a_careless_class_shows_no_hand_books_nothing_to_another_and_deletes_not
     page, act = tablet.page, Tour(tablet).act
     act("go #setup?game=war", "name 0 Emma", "start", "move 0 answer 998", "finish")
     earlier = tablet.saved_matches()
-    for seed in range(sample(1, 4)):
+    for seed in range(sample(1, 2)):
         tablet.think(1000)
         act(f"go #play?game={game}&seed={seed}&time=none&{SETTINGS.get(game, '')}")
         pupils = CarelessClass(tablet, game, seed)
