@@ -16,7 +16,7 @@ from getsmart_cli.site import SiteServer
 
 PICTURES = ROOT / "docs/pictures"
 # For each picture, a deal and the actions that follow it.
-TABLES = {
+GAME_SCREENS = {
     "war": ("game=war&seed=7", "type 0 6", "type 0 4", "type 1 -", "type 1 3"),
     "crazy-eights": ("game=crazy-eights&players=3&seat2=easy&seat3=medium&combinations=on&seed=3",),
     "lightning": ("game=lightning&deck=purple&seat2=easy&seed=7",),
@@ -46,7 +46,7 @@ def main():
         tablet = Tablet(context, server.address).open()
         tablet.ready_for_offline()
         photograph(tablet, "menu")
-        for name, (keys, *actions) in TABLES.items():
+        for name, (keys, *actions) in GAME_SCREENS.items():
             seat(tablet, keys)
             act(tablet.page, *actions)
             photograph(tablet, name)

@@ -29,7 +29,7 @@ from getsmart_core.play.registry import GAMES
 
 GAMES_PLAYED = ("war", "lightning", "five-card-war", "memory", "war", "crazy-eights")
 PUPILS = 120
-TABLES = 15
+GAME_SCREENS = 15
 LAST_DAY = 1_750_000_000_000
 HOUR = 3_600_000
 
@@ -98,9 +98,9 @@ def lesson_of(number: int) -> ClassResults:
 
 
 def _lessons(count: int) -> Iterator[tuple[str, str]]:
-    made = hand_ins(count * TABLES)
+    made = hand_ins(count * GAME_SCREENS)
     for results in map(lesson_of, range(count)):
-        results.take(islice(made, TABLES))
+        results.take(islice(made, GAME_SCREENS))
         yield RESULTS.prefix + results.id, RESULTS.encode(results)
 
 

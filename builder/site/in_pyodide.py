@@ -39,7 +39,7 @@ def imported_at_start(app: str, made: str) -> None:
         if route.first:
             route.load()
     registries = {"getsmart_core.play.registry": "GAMES", "getsmart_core.play.bots": "BOTS"}
-    for module, registry in (registries | {"getsmart_app.games.registry": "TABLES"}).items():
+    for module, registry in (registries | {"getsmart_app.games.registry": "GAME_SCREENS"}).items():
         list(getattr(sys.modules[module], registry).values())
     # Reading a catalogue makes imports of its own.
     main.Library(main.read_data).texts("nb")

@@ -30,7 +30,7 @@ def dealt(keys, names=NAMES, support=False, *, first_game=True):
         app.act("finish")
     deal = Deal.read(Address.read(f"#play?seed=7&{keys}").keys)
     start(app, deal, tuple(Player(seated.name, seated.computer, support) for seated in deal.seated(names)))
-    return app, app.sitting.match
+    return app, app.live.match
 
 
 def by_code(match, codes):

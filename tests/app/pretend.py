@@ -67,8 +67,8 @@ class PretendDevice(PretendStorage):
 
 class PretendApp(App):
     @property
-    def sitting(self):
-        return getattr(self.page, "sitting", None)
+    def live(self):
+        return getattr(self.page, "live", None)
 
 
 def opened(address="", device=None, language="en"):

@@ -14,22 +14,22 @@ DEAL = "#play?game=war&deck=grey&players=2&seed=7&lang=nb"
 def test_a_link_deals_at_once_with_defaults_for_the_rest():
     app = opened(DEAL)
     defaults = {"check": "practice", "level": "3", "dice": "-9to10", "time": "20", "jokers": "off"}
-    assert (app.sitting.match.record.settings, app.texts.language) == (defaults, "nb")
+    assert (app.live.match.record.settings, app.texts.language) == (defaults, "nb")
 
 
 @pytest.mark.parametrize("same", [DEAL, "#play?seed=7&game=war", "#PLAY?Game=War&seed=07&level=3&lang=en"])
 def test_a_link_resumes_an_unfinished_match_made_from_it(same):
     app = opened(DEAL)
-    assert opened(same, app.device).sitting.id == app.sitting.id
+    assert opened(same, app.device).live.id == app.live.id
 
 
 def test_a_link_deals_anew_once_its_match_is_finished_or_where_it_differs():
     app = opened(DEAL)
-    first, dealt = app.sitting.id, cards(app)
-    assert opened(f"{DEAL}&time=5", app.device).sitting.id != first
+    first, dealt = app.live.id, cards(app)
+    assert opened(f"{DEAL}&time=5", app.device).live.id != first
     tap(app, "cover pause", "cover stop", "finish")
     again = opened(DEAL, app.device)
-    assert again.sitting.id != first
+    assert again.live.id != first
     assert cards(again) == dealt
 
 
@@ -37,7 +37,7 @@ def test_a_link_deals_anew_once_its_match_is_finished_or_where_it_differs():
 def test_a_match_from_a_link_is_still_there_at_a_reload_once_it_has_ended(by_itself):
     app = opened("#play?game=lightning&time=2&lang=nn")
     wait(app, 121_000) if by_itself else app.act("finish")
-    assert app.device.address == f"#match?id={app.sitting.id}&lang=nn"
+    assert app.device.address == f"#match?id={app.live.id}&lang=nn"
     assert "rematch" in actions(reloaded(app))
     assert len(app.matches.labels) == 1
 
@@ -77,7 +77,7 @@ def test_a_bad_link_names_its_fault_and_stores_nothing(address, message):
 def test_two_taps_deal_a_game(game):
     app = opened()
     tap(app, f"go #setup?game={game}", "start")
-    assert reloaded(app).sitting.match.game.id == game
+    assert reloaded(app).live.match.game.id == game
 
 
 def test_set_up_remembers_the_settings_but_not_the_names():
@@ -86,7 +86,7 @@ def test_set_up_remembers_the_settings_but_not_the_names():
     tap(app, "choose players 3", "fold settings", "choose dice 1to6", "start")
     later = opened("#setup?game=war", app.device)
     tap(later, "start")
-    record = later.sitting.match.record
+    record = later.live.match.record
     assert (record.settings["dice"], [player.name for player in record.players]) == ("1to6", ["", "", ""])
 
 
@@ -103,11 +103,11 @@ def test_a_rematch_keeps_names_and_settings_and_deals_new_cards():
     app = opened("#setup?game=war")
     app.act("name 1 Emil")
     tap(app, "fold settings", "choose level 1", "start")
-    first = app.sitting.match.record
+    first = app.live.match.record
     tap(app, "cover pause", "cover stop", "finish")
     app = reloaded(app)
     tap(app, "rematch")
-    second = app.sitting.match.record
+    second = app.live.match.record
     assert (second.players, second.settings) == (first.players, first.settings)
     assert second.seed != first.seed
 
@@ -120,7 +120,7 @@ def test_a_language_chosen_in_mid_game_survives_a_reload_of_the_link():
 
 def test_a_saved_game_is_deleted_only_at_a_yes():
     app = opened(DEAL)
-    match = app.sitting.id
+    match = app.live.id
     app.open("#matches")
     tap(app, f"forget {match}")
     assert "Trekkene, svarene og resultatet blir borte" in words(app)
@@ -150,4 +150,4 @@ def test_random_taps_reach_the_result_of_every_game(game, sample):
             verb = luck.choice(sorted({action.split()[0] for action in offered}))
             app.act(luck.choice([action for action in offered if action.split()[0] == verb]))
             wait(app, luck.choice((100, 1000, 3000)))
-        assert app.sitting.match.over
+        assert app.live.match.over

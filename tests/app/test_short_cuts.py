@@ -40,7 +40,7 @@ def played(game, before_each=lambda app, action: None):
             app.act(luck.choice(choices))
         wait(app, 400)
         drawings.append(app.draw())
-    assert app.sitting.match.moves_made
+    assert app.live.match.moves_made
     return drawings, app.device.storage
 
 
@@ -50,8 +50,8 @@ def test_a_finger_that_goes_down_and_slides_away_changes_nothing(game):
 
 
 def test_a_stand_in_has_made_the_move():
-    sitting = opened("#play?game=war&seed=7").sitting
-    assert (sitting.after(read("move 0 answer 64")).match.moves_made, sitting.match.moves_made) == (1, 0)
+    live = opened("#play?game=war&seed=7").live
+    assert (live.after(read("move 0 answer 64")).match.moves_made, live.match.moves_made) == (1, 0)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -135,7 +135,7 @@ def table(monkeypatch):
         library.name_of = lambda text: GAMES[game].decks[0]
         monkeypatch.setattr(pretend, "library", lambda: library)
         app = opened(f"#play?game={game}&seed=1")
-        assert app.sitting.match.table.deck.kind is kind
+        assert app.live.match.table.deck.kind is kind
         return app
 
     return table
@@ -181,7 +181,7 @@ def test_a_toy_kind_plays_every_game_that_it_can_carry(kind, game, sample):
 @pytest.mark.parametrize(("kind", "game"), CARRIED)
 def test_a_toy_kind_is_drawn_at_every_table(kind, game, table, sample):
     app, seen = table(kind, game), ""
-    for _ in zip(range(sample(12, 300)), random_moves(app.sitting.match, seed=2), strict=False):
+    for _ in zip(range(sample(12, 300)), random_moves(app.live.match, seed=2), strict=False):
         app.act("take-over")
         seen += words(app)
     assert any(card.text in seen.split() for card in deck_of(kind).cards)

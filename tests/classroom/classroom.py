@@ -48,18 +48,18 @@ def code_on(teacher):
 
 def play(pupil, moves=40):
     """Some moves at random, with some wrong answers among them."""
-    sitting = pupil.sitting
+    live = pupil.live
     pupil.act("cover pause")
-    for _ in islice(random_moves(sitting.match, seed=3), moves):
+    for _ in islice(random_moves(live.match, seed=3), moves):
         pass
-    sitting.clock.stop_at(sitting.match.at)
-    sitting.save()
-    return sitting.match
+    live.clock.stop_at(live.match.at)
+    live.save()
+    return live.match
 
 
 def end_and_hand_in(pupil):
-    over = pupil.sitting.match.over
-    pupil.go(f"#hand-in?id={pupil.sitting.id}")
+    over = pupil.live.match.over
+    pupil.go(f"#hand-in?id={pupil.live.id}")
     if not over:
         tap(pupil, "finish")
 

@@ -76,7 +76,7 @@ def test_a_hand_in_that_is_cut_or_changed_anywhere_is_refused():
 @pytest.mark.parametrize("game", GAMES)
 def test_any_game_is_handed_in_as_it_stands(game):
     pupil, _ = seated(f"game={game}&time=none")
-    match, match_id = play(pupil), pupil.sitting.id
+    match, match_id = play(pupil), pupil.live.id
     counts = [accuracy(match.answers, seat) for seat in range(len(match.players))]
     assert [(each.right, each.asked) for each in read(hand_in(pupil)).pupils] == counts
     assert pupil.matches.load(match_id).ending
@@ -84,26 +84,26 @@ def test_any_game_is_handed_in_as_it_stands(game):
 
 def test_it_can_be_handed_in_from_the_pause_before_any_move():
     pupil, _ = seated()
-    tap(pupil, "cover pause", f"go #hand-in?id={pupil.sitting.id}", "finish", "copy")
+    tap(pupil, "cover pause", f"go #hand-in?id={pupil.live.id}", "finish", "copy")
     assert [each.asked for each in read(pupil.device.copied).pupils] == [0, 0]
     assert 'class="qr"' in pupil.draw()
 
 
 def test_handing_in_says_that_the_game_will_end_and_asks():
     pupil, _ = seated()
-    match_id = pupil.sitting.id
+    match_id = pupil.live.id
     tap(pupil, "cover pause", f"go #hand-in?id={match_id}")
     assert "you cannot play on" in words(pupil)
     assert reloaded(pupil).matches.load(match_id).ending is None
     tap(pupil, f"go #match?id={match_id}")
-    assert not pupil.sitting.match.over
+    assert not pupil.live.match.over
 
 
 def test_it_covers_every_match_of_the_lesson_and_no_other():
     pupil, _ = seated()
     finished = play(pupil)
     tap(pupil, "cover stop", "finish", "rematch")
-    unfinished, left = play(pupil, 25), pupil.sitting.id
+    unfinished, left = play(pupil, 25), pupil.live.id
     pupil.go("#play?game=war")
     play(pupil)
     pupil.go(f"#hand-in?id={next(key for key, label in pupil.matches.labels.items() if label.finished)}")
@@ -118,7 +118,7 @@ def test_it_covers_every_match_of_the_lesson_and_no_other():
 def test_a_later_hand_in_is_from_the_same_table_but_the_next_class_is_another():
     pupil, code = seated()
     play(pupil)
-    first_id, first = pupil.sitting.id, read(hand_in(pupil))
+    first_id, first = pupil.live.id, read(hand_in(pupil))
     pupil.device.now -= 3_600_000
     tap(joined(code, pupil), "same-table", "start")
     later = read(hand_in(pupil))
@@ -184,6 +184,6 @@ def test_a_name_that_is_forgotten_is_nowhere_on_the_device():
 
 def test_a_match_from_the_menu_is_not_ended_by_the_address_for_handing_in():
     pupil = opened("#play?game=war")
-    pupil.go(f"#hand-in?id={(match_id := pupil.sitting.id)}")
+    pupil.go(f"#hand-in?id={(match_id := pupil.live.id)}")
     assert "No teacher handed out this game" in words(pupil)
     assert pupil.matches.load(match_id).ending is None

@@ -29,10 +29,10 @@ def test_the_code_the_link_and_the_scan_land_in_the_same_lesson(game):
     pupils = [joined(code_on(teacher)), joined(teacher.device.copied), scanning, following]
     for pupil in pupils:
         tap(pupil, "start")
-        record = pupil.sitting.match.record
+        record = pupil.live.match.record
         assert (record.game, record.settings["check"], record.settings["time"]) == (game, "contest", "10")
-    assert len({pupil.sitting.link for pupil in pupils}) == 1
-    assert len({pupil.sitting.match.table.seed for pupil in pupils}) == len(pupils)
+    assert len({pupil.live.link for pupil in pupils}) == 1
+    assert len({pupil.live.match.table.seed for pupil in pupils}) == len(pupils)
 
 
 def test_the_choices_are_in_the_address_and_come_back_from_the_projector():
@@ -64,7 +64,7 @@ def test_pupils_choose_the_seats_and_nothing_else():
     for locked in ("choose level 3", "choose deck purple", "choose seed 1"):
         pupil.act(locked)
     tap(pupil, "start")
-    record = pupil.sitting.match.record
+    record = pupil.live.match.record
     assert record.settings == WAR
     assert [(p.computer, p.support) for p in record.players] == [
         (None, True),
@@ -79,10 +79,10 @@ def test_one_deal_for_every_table_holds_for_their_first_match():
     first, second = joined(code), joined(code)
     for pupil in (first, second):
         tap(pupil, "start")
-        assert pupil.sitting.match.table.seed == 7
-    first.sitting.finish()
+        assert pupil.live.match.table.seed == 7
+    first.live.finish()
     tap(joined(code, first), "same-table", "start")
-    assert first.sitting.match.table.seed != 7
+    assert first.live.match.table.seed != 7
 
 
 def test_a_teachers_deck_travels_in_the_link_and_replaces_no_deck():
@@ -95,7 +95,7 @@ def test_a_teachers_deck_travels_in_the_link_and_replaces_no_deck():
         assert "<img" not in app.draw()
     assert 'class="code' not in teacher.draw()
     tap(pupil, "start")
-    assert pupil.sitting.match.record.deck == SMALL
+    assert pupil.live.match.record.deck == SMALL
     assert [*pupil.decks.own().values()] == [mine]
 
 
@@ -124,7 +124,7 @@ def test_a_deck_too_large_to_scan_goes_as_a_file(encoding):
     pupil.act(f"file {b64encode(file.encode(encoding)).decode()} time 3.txt")
     finish_work(pupil)
     tap(pupil, "start")
-    assert pupil.sitting.match.record.deck == text
+    assert pupil.live.match.record.deck == text
 
 
 @pytest.mark.parametrize(
@@ -170,11 +170,11 @@ def test_the_link_asks_before_it_does_anything_about_a_match_under_way():
     code = code_on(handed_out())
     pupil = joined(code)
     tap(pupil, "start")
-    moves, match_id = play(pupil).record.moves, pupil.sitting.id
+    moves, match_id = play(pupil).record.moves, pupil.live.id
     joined(code, pupil).act("start")
     assert "Was it you?" in words(pupil)
     tap(pupil, "new-table", "start")
-    assert pupil.sitting.id != match_id
+    assert pupil.live.id != match_id
     assert pupil.matches.load(match_id).record.moves == moves
 
 
@@ -184,4 +184,4 @@ def test_pupils_are_told_before_they_play_that_the_device_cannot_save():
     tap(pupil, "start")
     assert "you will not be able to hand in" in words(pupil)
     tap(pupil, "start")
-    assert pupil.sitting
+    assert pupil.live

@@ -29,10 +29,10 @@ def finished(game):
     """The game's golden record, as the page saves it once it is over."""
     record = json.loads((ROOT / "tests/games/golden" / f"{game}.json").read_text("utf-8"))
     app = opened(f"#play?game={game}&players={len(record['players'])}")
-    saved = json.loads(app.matches.text(app.sitting.id)) | record
+    saved = json.loads(app.matches.text(app.live.id)) | record
     app = holding(saved | {"ending": None})
-    app.sitting.finish()
-    app.sitting.save()
+    app.live.finish()
+    app.live.save()
     saved = json.loads(app.matches.text("a"))
     # One miss for a person is enough to fill the summary and the drill, and is quick to draw.
     miss = next(answer for answer in saved["answers"] if not answer["right"])
@@ -88,7 +88,7 @@ def test_a_missing_setting_has_its_default(key):
     app = holding(spoilt(saved, ("settings", key), GONE))
     assert words(app) == words(holding(spoilt(saved, ("settings", key), default)))
     tap(app, "rematch")
-    assert app.sitting.match.table.settings[key] == default
+    assert app.live.match.table.settings[key] == default
 
 
 @pytest.mark.parametrize(

@@ -55,9 +55,9 @@ def test_every_released_format_opens_whole(fixture):
         stored = json.loads(entries[MATCHES.prefix + address.partition("=")[2]])
         visit(app, address)
         games.add(stored["game"])
-        if app.sitting:
-            assert list(app.sitting.match.record.moves) == stored["moves"]
-            assert [row.score for row in app.sitting.match.standings] == [
+        if app.live:
+            assert list(app.live.match.record.moves) == stored["moves"]
+            assert [row.score for row in app.live.match.standings] == [
                 row["score"] for row in stored["standings"]
             ]
         for summary in ways(app, "summary"):
@@ -110,7 +110,7 @@ def test_a_damaged_or_newer_match_is_set_aside_and_goes_into_the_backup(spoil):
     ((key, text),) = device.storage.items()
     device.storage[key] = spoilt = spoil(text)
     assert "1 saved game is damaged or from a newer version" in words(opened("#matches", device))
-    assert opened(DEAL, device).sitting
+    assert opened(DEAL, device).live
     assert json.loads(backed_up(device))["backup"][key] == spoilt
 
 

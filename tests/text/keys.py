@@ -4,6 +4,7 @@ import re
 from itertools import product
 
 from builder import ROOT
+from getsmart_app.pages.pupil.match.autosave import Notice
 from getsmart_app.pages.teacher.decks.maker import KINDS
 from getsmart_app.pages.teacher.lessons.hand_out import DEALS
 from getsmart_app.storage.backups import Outcome
@@ -97,7 +98,7 @@ def known(trace, existing):
         "maker.{}.{}": [*product(KINDS, LEVELS)],
         "maker.{}.promise": KINDS,
         "maker.short.{}": TOPICS,
-        "notice.{}": lambda: trace(*assigned_to("Sitting", "notice")),
+        "notice.{}": Notice,
         # What JavaScript reports.
         "work.{}": ("fetching", "starting", "working"),
         "camera.{}": ("insecure", "refused", "missing"),

@@ -10,7 +10,7 @@ from getsmart_core.play.record import Player
 from getsmart_core.play.registry import GAMES
 from getsmart_text import Texts
 
-TABLES: OnDemand[GameScreens] = OnDemand(
+GAME_SCREENS: OnDemand[GameScreens] = OnDemand(
     "getsmart_app.games.{}.screen", list(GAMES), lambda module: module.SCREENS
 )
 
@@ -18,8 +18,8 @@ TABLES: OnDemand[GameScreens] = OnDemand(
 def can_face(game: str, players: Sequence[Player]) -> bool:
     """Only with people on both sides is there anyone to turn the far side toward."""
     sides = {seat % 2 for seat, player in enumerate(players) if not player.computer}
-    return TABLES[game].facing and len(sides) == 2
+    return GAME_SCREENS[game].facing and len(sides) == 2
 
 
 def picture(texts: Texts, game: str) -> h.Element:
-    return h.div(f".picture.of-{game}", aria_hidden="true")[h.div[TABLES[game].picture(texts)]]
+    return h.div(f".picture.of-{game}", aria_hidden="true")[h.div[GAME_SCREENS[game].picture(texts)]]

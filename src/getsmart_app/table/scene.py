@@ -10,7 +10,7 @@ from getsmart_app.actions import Action
 from getsmart_app.actions.table import NOTHING_YET, Draft, Mark
 from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
-from getsmart_app.table.handling import Handling
+from getsmart_app.table.tabletop import Tabletop
 from getsmart_app.widgets.controls import playing
 from getsmart_core.algebra.tutoring.working import Step
 from getsmart_core.cards.card import Card
@@ -97,7 +97,7 @@ class GameScreens(NamedTuple):
     """Whether the table can be turned toward players on both sides."""
     review: str = ""
     """If a finished table is worth a look even when the game was ended early: the key of the button to it."""
-    typist: Callable[[Match, Handling], int] = lambda match, handling: handling.typist
+    typist: Callable[[Match, Tabletop], int] = lambda match, tabletop: tabletop.typist
     """Who has the keyboard after a move."""
     history: Callable[[Texts, SavedMatch, SavedMatches], h.Node] | None = None
     """More for the result screen, from this match and the others on the device."""

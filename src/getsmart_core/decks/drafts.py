@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from getsmart_core.algebra.exact.equations import EQUALS
 from getsmart_core.decks.reading.cells import shortened
+from getsmart_core.decks.reading.columns import MOST_ROWS, Row, read_table
 from getsmart_core.decks.reading.files import Entry, check_length, read_rows
-from getsmart_core.decks.reading.table import MOST_ROWS, Row, read_table
 from getsmart_core.decks.reading.words import LEVELS, RANKS, SHOWS, SUITS, word
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.spreadsheets import TEXT_MARK, csv_text

@@ -18,7 +18,7 @@ DEAL = "#play?game=crazy-eights&seed=7"
 
 def seated(*hands, keys="", pile="5C"):
     app = opened(f"{DEAL}&players={len(hands)}&{keys}")
-    lay_out(app.sitting.match, hands, pile)
+    lay_out(app.live.match, hands, pile)
     app.act("take-over")
     return app
 
@@ -34,7 +34,7 @@ def press_named(app, label):
 
 
 def top(app):
-    return app.sitting.match.view().top.code
+    return app.live.match.view().top.code
 
 
 def shouts(app):
@@ -44,7 +44,7 @@ def shouts(app):
 def test_a_first_tap_picks_a_card_and_a_second_plays_it():
     app = seated("2C 3S 4S", "6S")
     press(app, "held-3S", "held-2C")
-    assert (app.sitting.match.moves_made, cards(app).count("2C")) == (0, 2)
+    assert (app.live.match.moves_made, cards(app).count("2C")) == (0, 2)
     press(app, "held-2C")
     assert top(app) == "2C"
 
@@ -60,7 +60,7 @@ def test_v4_an_eight_waits_for_its_suit_and_the_table_shows_it():
 def test_v6_a_call_keeps_the_picked_card():
     app = seated("2C 3S", "6S")
     press(app, "held-2C", "call-0", "held-2C", "knock-1")
-    assert (held(app.sitting.match, 0), 'id="called-0"' in app.draw()) == ("3S", True)
+    assert (held(app.live.match, 0), 'id="called-0"' in app.draw()) == ("3S", True)
 
 
 def test_v6_the_buttons_look_the_same_whether_or_not_a_call_was_forgotten():
@@ -92,7 +92,7 @@ def test_v7_combining_is_offered_only_with_the_setting():
 
 def test_a5_the_question_does_not_read_a_graph_for_the_player():
     app = opened(f"{DEAL}&deck=purple&combinations=on&open=on")
-    lay_out(app.sitting.match, ("JC JS", "2H"), "KD", stock="")
+    lay_out(app.live.match, ("JC JS", "2H"), "KD", stock="")
     press(app, "held-JC")
     press_named(app, "Combine with")
     press(app, "held-JS", "sign-sum")
@@ -173,7 +173,7 @@ def test_every_card_of_a_large_hand_is_on_some_page_and_a_drawn_card_is_shown():
 def test_random_taps_draw_every_state_and_never_show_a_hidden_hand(keys, language, sample):
     for seed in range(sample(1, 15)):
         app, luck = opened(f"#play?game=crazy-eights&seed={seed}&{keys}", language=language), Random(seed)
-        match = app.sitting.match
+        match = app.live.match
         while "finish" not in (offered := actions(app)):
             hands = match.view(()).hands
             mine = match.state.turn.seat if "take-over" not in offered else None
@@ -228,7 +228,7 @@ def test_v8_the_pad_goes_with_its_player_when_the_hourglass_runs_out(keys):
 
 def test_v12_a_refused_combination_is_worked_out():
     app = seated("2C 3S 4S", "6S 7S", keys="combinations=on")
-    deck = app.sitting.match.table.deck
+    deck = app.live.match.table.deck
     first, second = (deck.simplest[deck.group(card)] for card in deck.coded(["2C", "3S"]))
     result = str(inline(app.texts, parse(str(simplest_form([parse(f"({first})({second})")]))).tree))
     assert result not in app.draw()

@@ -18,11 +18,11 @@ def tip(app):
 def test_the_line_follows_the_play_and_is_gone_once_a_game_has_been_finished(game):
     app = opened(f"#play?game={game}&seed=7&time=none")
     app.facing = False
-    moves = zip(range(12), random_moves(app.sitting.match, 1), strict=False)
+    moves = zip(range(12), random_moves(app.live.match, 1), strict=False)
     tips = {tip(app)} | {app.act("take-over") or tip(app) for _ in moves}
     assert len(tips) > 1
     assert None not in tips
-    app.device.now = app.sitting.match.at
+    app.device.now = app.live.match.at
     app.act("finish")
     app.act("rematch")
     assert tip(app) is None

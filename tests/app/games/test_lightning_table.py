@@ -18,7 +18,7 @@ def race(keys="", **options):
 
 
 def trick(app, seat, *, equal=True):
-    pair = a_pair(app.sitting.match, seat, equal=equal)
+    pair = a_pair(app.live.match, seat, equal=equal)
     tap(app, *(f"move {seat} take {card.code}" for card in pair))
     return [card.code for card in pair]
 
@@ -41,7 +41,7 @@ def keyed(app, key):
 def test_every_person_and_no_computer_has_a_grip_on_every_card(seating):
     app = race("players=4&seat3=easy")
     app.act(f"seating {seating}")
-    wanted = {f"move {seat} take {card.code}" for seat in (0, 1, 3) for card in lying(app.sitting.match)}
+    wanted = {f"move {seat} take {card.code}" for seat in (0, 1, 3) for card in lying(app.live.match)}
     assert {action for action in actions(app) if action.startswith("move")} == wanted
     assert sorted(re.findall(r'data-drop="move (\d)"', app.draw())) == ["0", "1", "3"]
 
@@ -55,7 +55,7 @@ def test_facing_players_get_every_face_both_ways():
 
 def test_the_loose_card_and_the_wait_count_down():
     app = race()
-    code = lying(app.sitting.match)[0].code
+    code = lying(app.live.match)[0].code
     tap(app, f"move 1 take {code}")
     trick(app, 0)
     assert timers(app) == [("0", "waiting", "3"), ("1", "holding", "10")]
@@ -68,7 +68,7 @@ def test_the_loose_card_and_the_wait_count_down():
 
 def test_a4_a_pause_covers_the_cards_and_stops_the_ten_seconds():
     app = race()
-    tap(app, f"move 0 take {lying(app.sitting.match)[0].code}", "cover pause")
+    tap(app, f"move 0 take {lying(app.live.match)[0].code}", "cover pause")
     wait(app, MINUTE)
     assert cards(app) == []
     tap(app, "cover")
@@ -77,7 +77,7 @@ def test_a4_a_pause_covers_the_cards_and_stops_the_ten_seconds():
 
 def test_a_letter_takes_a_card_for_whoever_has_the_keyboard():
     app = race()
-    code = lying(app.sitting.match)[2].code
+    code = lying(app.live.match)[2].code
     assert keyed(app, "c") == [f"move 0 take {code}"]
     tap(app, *keyed(app, "2"))
     assert keyed(app, "c") == [f"move 1 take {code}"]
@@ -85,7 +85,7 @@ def test_a_letter_takes_a_card_for_whoever_has_the_keyboard():
 
 def test_l6_with_a_deck_each_both_have_letters_and_reach_only_their_own_cards():
     app = race("each=on")
-    own, other = (lying(app.sitting.match, seat) for seat in (0, 1))
+    own, other = (lying(app.live.match, seat) for seat in (0, 1))
     assert keyed(app, "a") + keyed(app, "m") == [f"move 0 take {own[0].code}", f"move 1 take {other[0].code}"]
     assert sum(" take " in action for action in actions(app)) == 24
 
@@ -97,7 +97,7 @@ def test_l2_no_screen_tells_a_right_trick_from_a_wrong_one_before_the_end(check)
     for rigged in (False, True):
         app = race(f"check={check}")
         trick(app, 0)
-        match = app.sitting.match
+        match = app.live.match
         if rigged:
             deck = replace(match.table.deck, groups=tuple(range(len(match.table.deck.cards))))
             match.state = replace(match.state, table=replace(match.table, deck=deck))
@@ -184,15 +184,15 @@ def test_l7_a_device_that_cannot_save_still_shows_this_game():
 def test_every_state_of_a_random_match_is_drawn_with_no_id_twice(keys, language, seating):
     app = race(keys, language=language)
     app.act(f"seating {seating}")
-    app.sitting.lingering = True
+    app.live.lingering = True
 
     def check():
         ids = re.findall(r' id="([^"]*)"', app.draw())
         assert len(ids) == len(set(ids)) > 0
 
-    for _ in random_moves(app.sitting.match, seed=3):
+    for _ in random_moves(app.live.match, seed=3):
         check()
-    for page in range(1, max(len(tray.tricks) for tray in app.sitting.match.state.trays) + 1):
+    for page in range(1, max(len(tray.tricks) for tray in app.live.match.state.trays) + 1):
         tap(app, f"trick {page}")
         check()
     tap(app, "finish")
@@ -200,13 +200,13 @@ def test_every_state_of_a_random_match_is_drawn_with_no_id_twice(keys, language,
 
 
 def wrong_trick(app, seat):
-    deck, lying = app.sitting.match.table.deck, app.sitting.match.view().spreads[0].places
+    deck, lying = app.live.match.table.deck, app.live.match.view().spreads[0].places
     other = next(card for card in lying if deck.group(card) != deck.group(lying[0]))
     tap(app, *(f"move {seat} take {card.code}" for card in (lying[0], other)))
 
 
 def right_trick(app, seat):
-    deck, lying = app.sitting.match.table.deck, app.sitting.match.view().spreads[0].places
+    deck, lying = app.live.match.table.deck, app.live.match.view().spreads[0].places
     pair = next(pair for pair in combinations(lying, 2) if len({*map(deck.group, pair)}) == 1)
     tap(app, *(f"move {seat} take {card.code}" for card in pair))
 

@@ -14,7 +14,7 @@ def table(keys="players=2", language="en"):
 
 
 def tap_turn(app, **turn):
-    match = app.sitting.match
+    match = app.live.match
     tap(app, *(f"move {match.state.seat} {move}" for move in turn_of(match, **turn)))
 
 
@@ -24,7 +24,7 @@ def moves(app):
 
 def test_only_turned_cards_are_drawn_each_in_the_grid_and_large():
     app = table()
-    state = app.sitting.match.state
+    state = app.live.match.state
     assert (cards(app), app.draw().count("data-back")) == ([], 42)
     tap(app, f"move {state.seat} turn C2", f"move {state.seat} turn F4")
     assert cards(app) == [state.lying["C2"].code, state.lying["F4"].code] * 2
@@ -81,7 +81,7 @@ def test_a4_a_pause_covers_the_cards():
 
 def test_face_up_a_second_tap_puts_the_card_back():
     app = table("players=1&size=6&faceup=on")
-    first, _ = places(app.sitting.match, equal=True)
+    first, _ = places(app.live.match, equal=True)
     tap(app, f"move 0 turn {first}", "move 0 back")
     assert len(moves(app)) == 12
 

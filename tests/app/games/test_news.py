@@ -33,16 +33,16 @@ def test_a_move_is_told_until_the_next_and_a_new_second_tells_nothing():
 
 def test_a_graph_keeps_its_formula_back():
     deals = (opened(f"#play?game=function-war&seed={seed}") for seed in range(50))
-    app = next(app for app in deals if app.sitting.match.state.sides[0].card.show is Show.GRAPH)
+    app = next(app for app in deals if app.live.match.state.sides[0].card.show is Show.GRAPH)
     assert "A straight line through the point where" in news(app)
-    assert spoken(app.texts, app.sitting.match.state.sides[0].card.function.tree) not in news(app)
+    assert spoken(app.texts, app.live.match.state.sides[0].card.function.tree) not in news(app)
     app.act("move 0 function 91;-4")
     assert news(app) == "Player 1 answers a = 91 and b = minus 4: wrong."
 
 
 def test_v11_a_drawn_card_is_told_to_its_holder_alone():
     app = opened("#play?game=crazy-eights&seed=7&hourglass=1")
-    match = app.sitting.match
+    match = app.live.match
     seat = match.secret_turn
     tap(app, "take-over", f"move {seat} draw")
     assert news(app) == f"Player {seat + 1} draws {spoken_card(app.texts, match.state.hands[seat][-1])}."
@@ -62,7 +62,7 @@ def test_l2_the_end_of_lightning_tells_no_verdict():
     wait(app, 61_000)
     assert news(app).endswith("Less than a minute is left.")
     wait(app, 60_000)
-    assert app.sitting.match.events[-1].kind in ("lightning.right", "lightning.wrong")
+    assert app.live.match.events[-1].kind in ("lightning.right", "lightning.wrong")
     assert news(app) == "The agreed time is up."
 
 

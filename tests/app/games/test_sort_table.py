@@ -12,7 +12,7 @@ from tests.games.matching import groups_of
 
 def table(keys="", language="en"):
     app = opened(f"#play?game=sort&seed=7&{keys}", language=language)
-    return app, groups_of(app.sitting.match)
+    return app, groups_of(app.live.match)
 
 
 def turn_page(app):
@@ -68,7 +68,7 @@ def test_every_card_can_be_dropped_on_every_heap_and_on_the_tray():
     code = re.search(r'data-drag="([^"]*)"', app.draw())[1]
     for target in targets:
         app.act(f"{target} {code}")
-    made = [line.split(" ", 2)[2] for line in app.sitting.match.record.moves]
+    made = [line.split(" ", 2)[2] for line in app.live.match.record.moves]
     assert made == [*(f"put {number} {code}" for number in "1234"), f"take {code}"]
 
 

@@ -16,8 +16,8 @@ def test_every_state_can_be_drawn(game, check, sample):
         jokers = "" if game == "five-card-war" else "&jokers=on"
         address = f"#play?game={game}&check={check}&seed={seed}&players={2 + seed % 3}&time=10{jokers}"
         app = opened(address, language=[*LANGUAGES][seed % len(LANGUAGES)])
-        app.sitting.lingering = True
-        for _ in random_moves(app.sitting.match, seed):
+        app.live.lingering = True
+        for _ in random_moves(app.live.match, seed):
             assert cards(app)
             assert any(action.startswith(("move", "type", "mark", "finish")) for action in actions(app))
 
@@ -72,7 +72,7 @@ def test_f4_a_time_out_is_told_and_the_first_card_gets_no_praise():
         assert "Time ran out You got the first card" in words(app)
         assert "Time ran out You got the card you marked" in words(app)
         tap(app, "move 0 show", "move 1 show")
-        own = app.sitting.match.view().sides[0]
+        own = app.live.match.view().sides[0]
         praised += own.best.value == own.question.value
         assert "ribbon best" not in app.draw().partition('id="side-1"')[0]
     assert praised, "no first card was the best"
@@ -99,10 +99,10 @@ def test_the_keyboard_passes_to_a_side_that_has_not_begun_and_to_no_other():
     app = opened("#play?game=war&seed=7&check=contest")
     app.act("keyed")
     app.act("move 0 answer 64")
-    assert app.sitting.handling.typist == 1
+    assert app.live.tabletop.typist == 1
     tap(app, "type 1 1", "move 1 answer 1", "move 1 next", "move 0 next", "type 1 4")
-    app.act(f"move 0 answer {app.sitting.match.state.sides[0].question.value}")
-    assert app.sitting.handling.typist == 0
+    app.act(f"move 0 answer {app.live.match.state.sides[0].question.value}")
+    assert app.live.tabletop.typist == 0
 
 
 def test_the_keyboard_stays_with_a_side_that_has_missed_and_at_a_click_on_the_other_keypad():
@@ -110,4 +110,4 @@ def test_the_keyboard_stays_with_a_side_that_has_missed_and_at_a_click_on_the_ot
     laptop.touch = False
     app = opened("#play?game=war&seed=7&check=contest", laptop)
     tap(app, "type 1 -", "type 1 Backspace", "type 0 1", "move 0 answer 1")
-    assert app.sitting.handling.typist == 0
+    assert app.live.tabletop.typist == 0

@@ -70,7 +70,7 @@ def test_a_kept_deck_is_played_without_the_worker():
     app = reloaded(kept())
     (name,) = app.decks.own()
     tap(app, f"go #setup?game=war&deck={name}", "start")
-    assert (app.sitting.match.table.deck.text, app.device.work) == (app.decks.text_of(name), None)
+    assert (app.live.match.table.deck.text, app.device.work) == (app.decks.text_of(name), None)
 
 
 @pytest.mark.parametrize(

@@ -34,12 +34,12 @@ def played():
     app = kept()
     app.go("#setup?game=sort")
     tap(app, f"choose deck {only_deck(app)}", "start")
-    app.sitting.finish()
+    app.live.finish()
     return app
 
 
 def first_face(app):
-    return app.sitting.match.table.deck.cards[0].text
+    return app.live.match.table.deck.cards[0].text
 
 
 def another_tab(app, address=None):
@@ -63,7 +63,7 @@ def test_the_menu_does_not_deal_a_deleted_deck():
     delete(app)
     app.go("#setup?game=sort")
     tap(app, "start")
-    assert app.sitting.match.table.deck is app.decks.named("grey")
+    assert app.live.match.table.deck is app.decks.named("grey")
 
 
 def test_a_rematch_has_the_mended_cards():
@@ -82,7 +82,7 @@ def test_one_tap_gives_a_rematch_after_a_delete_and_a_reload():
     app = opened(result, app.device)
     tap(app, "rematch")
     finish_work(app)
-    assert (first_face(app), app.sitting.match.over) == ("x + x", False)
+    assert (first_face(app), app.live.match.over) == ("x + x", False)
 
 
 def test_names_outlast_the_wait_for_a_deck():
@@ -94,7 +94,7 @@ def test_names_outlast_the_wait_for_a_deck():
     app.act("name 0 Nora")
     tap(app, "start")
     finish_work(app)
-    assert app.sitting.match.players[0].name == "Nora"
+    assert app.live.match.players[0].name == "Nora"
 
 
 def test_a_lesson_keeps_its_cards_on_the_device_where_they_were_mended():
@@ -105,7 +105,7 @@ def test_a_lesson_keeps_its_cards_on_the_device_where_they_were_mended():
     mend(app)
     app.go(lesson)
     tap(app, "start")
-    app.sitting.finish()
+    app.live.finish()
     app.act("rematch")
     assert first_face(app) == "x + x"
 

@@ -12,16 +12,16 @@ AGAINST_A_ROBOT = "#play?game=war&seed=7&seat2=hard"
 def test_a_computer_player_takes_a_persons_time_and_its_moves_are_recorded():
     app = opened(AGAINST_A_ROBOT)
     wait(app, 2500)
-    assert (app.sitting.match.record.moves, "Robot 2 is working it out" in words(app)) == ((), True)
+    assert (app.live.match.record.moves, "Robot 2 is working it out" in words(app)) == ((), True)
     wait(app, 10_000)
-    (line,) = reloaded(app).sitting.match.record.moves
+    (line,) = reloaded(app).live.match.record.moves
     assert line.split()[1:3] == ["1", "answer"]
 
 
 def test_nobody_can_move_for_a_computer_player_and_its_side_is_not_turned():
     app = opened(AGAINST_A_ROBOT)
     app.act("move 1 answer 3")
-    assert app.sitting.match.record.moves == ()
+    assert app.live.match.record.moves == ()
     assert not any(action.startswith("type 1") for action in actions(app))
     assert "turned" not in app.draw()
 
@@ -31,7 +31,7 @@ def test_a4_a_computer_player_waits_out_a_pause():
     tap(app, "cover pause")
     wait(app, 5 * MINUTE)
     tap(app, "cover")
-    assert app.sitting.match.record.moves == ()
+    assert app.live.match.record.moves == ()
 
 
 @pytest.mark.parametrize("game", BOTS)
@@ -40,8 +40,8 @@ def test_computer_players_alone_play_to_the_result(game):
     for _ in range(100):
         wait(app, 4000)
         app.draw()
-    assert app.sitting.match.over
-    assert "rematch" in actions(reloaded(opened(f"#match?id={app.sitting.id}", app.device)))
+    assert app.live.match.over
+    assert "rematch" in actions(reloaded(opened(f"#match?id={app.live.id}", app.device)))
 
 
 def test_set_up_remembers_the_computer_players_and_a_rematch_keeps_them():
@@ -49,7 +49,7 @@ def test_set_up_remembers_the_computer_players_and_a_rematch_keeps_them():
     tap(app, "choose seat2 medium", "choose seat2 easy")
     app = opened("#setup?game=war", app.device)
     tap(app, "start", "cover pause", "cover stop", "finish", "rematch")
-    assert [player.computer for player in app.sitting.match.players] == [None, "easy"]
+    assert [player.computer for player in app.live.match.players] == [None, "easy"]
 
 
 def test_a_link_with_an_unknown_skill_is_refused():

@@ -61,7 +61,7 @@ def test_support_puts_the_numbers_in_and_shows_without_a_miss_for_that_seat_only
     assert words(app).count("Put in:") == 1
     app.act("move 0 show")
     tap(app, "move 1 show")
-    assert [(answer.seat, answer.right) for answer in app.sitting.match.answers] == [(1, False)]
+    assert [(answer.seat, answer.right) for answer in app.live.match.answers] == [(1, False)]
     assert "solution" in app.draw()
 
 
@@ -104,8 +104,8 @@ def test_the_summary_opens_at_the_players_tap_and_leads_to_a_round_on_new_throws
 )
 def test_any_match_can_be_summed_up_and_practised(game, deck):
     app = opened(f"#play?game={game}&deck={deck}&seed=2&time=10", language="nb")
-    list(random_moves(app.sitting.match, seed=2))
-    app.sitting.save()
+    list(random_moves(app.live.match, seed=2))
+    app.live.save()
     tap(app, starting(app, "go #summary")[0])
     assert ("Par som var like" in words(app)) == (game == "memory")
     tap(app, *starting(app, "go #drill"))
@@ -129,8 +129,8 @@ def test_a_name_is_forgotten_in_every_match_after_a_warning_about_namesakes():
 
 def test_a_summary_deletes_answers_from_its_own_match_only_and_asks_first():
     app = ended(played(set_up(), "0 answer 6464", "1 answer -3"))
-    match_id = app.sitting.id
-    namesake = set_up(names=("Sara", "Nora"), device=app.device).sitting.id
+    match_id = app.live.id
+    namesake = set_up(names=("Sara", "Nora"), device=app.device).live.id
     app.go(f"#summary?id={match_id}&seat=0")
     tap(app, "forget-player")
     assert "Delete the answers of Nora?" in words(app)

@@ -3,8 +3,8 @@
 import htpy as h
 
 from getsmart_app.actions.table import NOTHING_YET, Typist
-from getsmart_app.table.handling import Handling
 from getsmart_app.table.scene import Scene
+from getsmart_app.table.tabletop import Tabletop
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.remembering import remembered
 from getsmart_core.games.wars.sides import SideView
@@ -31,24 +31,24 @@ def _tag(texts: Texts, other: str) -> h.Node:
     ]
 
 
-def next_typist(match: Match, handling: Handling) -> int:
+def next_typist(match: Match, tabletop: Tabletop) -> int:
     """A side that is done hands the keyboard over, unless the other is in the middle of something.
 
     A key too many would then finish it for them. Nor does a side that has just missed, and may try once more.
     """
     view: BattleView = match.view(())
-    sides, own = view.sides, view.sides[handling.typist % 2]
+    sides, own = view.sides, view.sides[tabletop.typist % 2]
     if not view.ruling and own.attempt and own.attempt.failed:
-        return handling.typist
+        return tabletop.typist
     asked = [
         (seat, side)
         for side in sides
         for seat in side.seats
         if not match.players[seat].computer and any(match.moves(seat))
     ]
-    if any(handling.typist in side.seats for _, side in asked):
-        return handling.typist
+    if any(tabletop.typist in side.seats for _, side in asked):
+        return tabletop.typist
     untouched = (
-        seat for seat, side in asked if not (side.marked or any(handling.drafts.get(seat, NOTHING_YET).parts))
+        seat for seat, side in asked if not (side.marked or any(tabletop.drafts.get(seat, NOTHING_YET).parts))
     )
-    return next(untouched, handling.typist)
+    return next(untouched, tabletop.typist)

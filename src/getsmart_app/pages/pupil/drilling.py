@@ -7,8 +7,8 @@ from getsmart_app.actions.table import NOTHING_YET, MakeMove
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.pupil import drill as screen
 from getsmart_app.pages.pupil.summing_up import OnePlayer
-from getsmart_app.table.handling import Handling
 from getsmart_app.table.pad import scratch_pad
+from getsmart_app.table.tabletop import Tabletop
 from getsmart_app.teaching.answering import Answerer
 from getsmart_core.play.chance import Chance
 from getsmart_core.play.settings import DICE
@@ -23,20 +23,20 @@ class Drilling(OnePlayer):
         dice = DICE.choices[self.saved.record.settings.get(DICE.key, DICE.default)]
         self._tasks = list(drill(cards, self.summary.throws, dice, Chance(self._seed)))
         self._number, self._reading = 0, True
-        self._handling = Handling()
+        self._handling = Tabletop()
 
     def draw(self) -> h.Node:
-        texts, handling, back = (
+        texts, tabletop, back = (
             self.shell.texts,
             self._handling,
             str(self.shell.address._replace(page="summary")),
         )
         if self._number == len(self._tasks):
             return screen.done(texts, self._tasks, back)
-        who = Answerer(0, handling.drafts.get(0, NOTHING_YET), self.saved.record.players[self.seat].support)
+        who = Answerer(0, tabletop.drafts.get(0, NOTHING_YET), self.saved.record.players[self.seat].support)
         return [
             screen.draw(texts, self.deck, self._tasks, self._number, who, back, reading=self._reading),
-            [scratch_pad(texts, pad, str(self._seed)) for pad in handling.pads.values()],
+            [scratch_pad(texts, pad, str(self._seed)) for pad in tabletop.pads.values()],
         ]
 
     def act(self, action: Action) -> None:

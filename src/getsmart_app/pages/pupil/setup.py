@@ -6,7 +6,7 @@ import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Start
-from getsmart_app.games.registry import TABLES, can_face, picture
+from getsmart_app.games.registry import GAME_SCREENS, can_face, picture
 from getsmart_app.games.rules import rules
 from getsmart_app.links import PERSON, SEATS, Deal
 from getsmart_app.pages.deck_choice import deck_choice
@@ -84,7 +84,7 @@ def set_up(shell: Shell, choices: SettingUp) -> h.Element:
 
 
 def about_game(shell: Shell, choices: SettingUp) -> h.Element:
-    texts, deal, to_beat = shell.texts, choices.deal, TABLES[choices.deal.game.id].to_beat
+    texts, deal, to_beat = shell.texts, choices.deal, GAME_SCREENS[choices.deal.game.id].to_beat
     return h.section(".box.about-game")[
         picture(texts, deal.game.id),
         rules(texts, deal.game.id, deal.settings, deal.players),

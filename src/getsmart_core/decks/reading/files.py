@@ -9,8 +9,8 @@ from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.cards.card import Card, Rank, Show, Suit
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.decks.reading.cells import shortened
+from getsmart_core.decks.reading.columns import MOST_CARDS, Row, read_table
 from getsmart_core.decks.reading.faces import Said, as_line, checked_size, odd_one_out, read_faces
-from getsmart_core.decks.reading.table import MOST_CARDS, Row, read_table
 from getsmart_core.decks.reading.words import LEVELS, RANKS, SHOWS, SUITS, Meaning, word
 from getsmart_core.faults import BadInput, Fault, refusal
 

@@ -13,7 +13,7 @@ from openpyxl import load_workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 
 from getsmart_core.decks.reading.cells import shortened
-from getsmart_core.decks.reading.table import MOST_ROWS
+from getsmart_core.decks.reading.columns import MOST_ROWS
 from getsmart_core.decks.reading.words import heading
 from getsmart_core.faults import BadInput, Fault, refusal
 

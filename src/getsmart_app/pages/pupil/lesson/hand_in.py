@@ -7,8 +7,8 @@ from getsmart_app.actions.pages import Copy, Make
 from getsmart_app.actions.table import Finish
 from getsmart_app.links import Address, is_lesson
 from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.pupil.match.live_match import LiveMatch
 from getsmart_app.pages.pupil.match.pause import stopping
-from getsmart_app.pages.pupil.match.sitting import Sitting
 from getsmart_app.storage.pupil_groups import PupilGroups
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
@@ -57,9 +57,9 @@ class Ending(Page):
         # Another tab may have played on meanwhile.
         saved = self.shell.matches.load(self._saved.id)
         if not saved.ending:
-            sitting = Sitting.resume(self.shell.device, self.shell.matches, saved, self._deck)
-            sitting.hide(True)
-            sitting.finish()
+            live = LiveMatch.resume(self.shell.device, self.shell.matches, saved, self._deck)
+            live.hide(True)
+            live.finish()
         self.shell.go(str(self.shell.address), replace=True)
 
 

@@ -11,7 +11,7 @@ from getsmart_app.faces.cards import card
 from getsmart_app.games.registry import can_face
 from getsmart_app.games.rules import rules
 from getsmart_app.pages.pupil.match.keyboard import keyboard
-from getsmart_app.pages.pupil.match.sitting import Sitting
+from getsmart_app.pages.pupil.match.live_match import LiveMatch
 from getsmart_app.pages.pupil.match.workings import workings
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.rail import clock
@@ -24,9 +24,9 @@ from getsmart_core.cards.card import Deck
 from getsmart_text import Texts
 
 
-def draw(scene: Scene[Any], sitting: Sitting, to_beat: h.Node, *, shortcuts_on: bool) -> h.Element:
-    texts, deck, with_key = scene.texts, sitting.match.table.deck, sitting.match.answer_key is not None
-    sheet = sitting.sheet
+def draw(scene: Scene[Any], live: LiveMatch, to_beat: h.Node, *, shortcuts_on: bool) -> h.Element:
+    texts, deck, with_key = scene.texts, live.match.table.deck, live.match.answer_key is not None
+    sheet = live.sheet
     if isinstance(sheet, ShowWorking):
         page = opened(texts, "steps", texts("steps.title"), workings(texts, deck, sheet), back=None)
         return h.div(class_={"turned": sheet.side is Side.FAR})[page]
@@ -38,11 +38,11 @@ def draw(scene: Scene[Any], sitting: Sitting, to_beat: h.Node, *, shortcuts_on: 
     if sheet is Sheet.KEY and with_key:
         return opened(texts, "key", texts("key.title"), answer_key(texts, deck))
     if sheet is Sheet.STOP:
-        return stopping(texts, sitting.saved(), "stop", texts("stop.yes"), Cover(Sheet.PAUSE))
+        return stopping(texts, live.saved(), "stop", texts("stop.yes"), Cover(Sheet.PAUSE))
     return h.main("#pause.cover")[
         h.div(".dialog")[
             h.header[heading(texts("pause")), clock(scene.seconds, scene.time_up)],
-            score_list(texts, sitting.match.record, scene.standings),
+            score_list(texts, live.match.record, scene.standings),
             to_beat,
             button(texts("resume"), Cover(), "primary", "play", key="Escape"),
             h.div(".pair")[
@@ -50,7 +50,7 @@ def draw(scene: Scene[Any], sitting: Sitting, to_beat: h.Node, *, shortcuts_on: 
                 with_key and button(texts("key.title"), Cover(Sheet.KEY), "light", "key"),
                 button(texts("stop"), Cover(Sheet.STOP), "light", "flag"),
                 button(texts("to-menu"), going(), "light", "home"),
-                hand_in(texts, sitting.link, sitting.id),
+                hand_in(texts, live.link, live.id),
             ],
             h.div(".pair.choices")[
                 can_face(scene.game, scene.players) and seating_choice(texts, scene.facing),

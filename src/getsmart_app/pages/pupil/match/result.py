@@ -4,7 +4,7 @@ import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Download
-from getsmart_app.games.registry import TABLES
+from getsmart_app.games.registry import GAME_SCREENS
 from getsmart_app.pages.page import Shell
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going, hand_in
@@ -25,7 +25,7 @@ class Review(Action):
 
 
 def draw(shell: Shell, saved: SavedMatch) -> h.Element:
-    texts, record, screens = shell.texts, saved.record, TABLES[saved.record.game]
+    texts, record, screens = shell.texts, saved.record, GAME_SCREENS[saved.record.game]
     played = texts("played", time=clock_time(saved.clock // 1000))
     alone = len(saved.standings) == 1
     cut_short = saved.ending in ("stopped", "time") if alone else not winners(saved.standings)

@@ -9,7 +9,7 @@ from getsmart_app.widgets.keypad import typed
 
 
 @dataclass
-class Handling:
+class Tabletop:
     drafts: dict[int, Draft] = field(default_factory=dict)
     """A seat's is dropped when it moves, or has no moves."""
     marks: dict[tuple[type[Mark], int], Mark] = field(default_factory=dict)
@@ -24,7 +24,7 @@ class Handling:
     facing: bool = False
     """Whether the odd seats sit on the far side."""
 
-    def __copy__(self) -> "Handling":
+    def __copy__(self) -> "Tabletop":
         return replace(
             self, drafts={**self.drafts}, marks={**self.marks}, lenses={**self.lenses}, pads={**self.pads}
         )

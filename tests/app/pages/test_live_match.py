@@ -32,7 +32,7 @@ def test_a4_a_pause_stops_the_clock_and_covers_the_cards():
     tap(app, "cover pause")
     wait(app, 60 * MINUTE)
     app.act("move 0 answer 1")
-    assert (cards(app), app.sitting.match.record.moves) == ([], ())
+    assert (cards(app), app.live.match.record.moves) == ([], ())
     tap(app, "cover")
     assert "19:55" in words(app)
     assert len(cards(app)) == 2
@@ -41,9 +41,9 @@ def test_a4_a_pause_stops_the_clock_and_covers_the_cards():
 def test_a4_the_clock_stops_while_the_page_is_hidden():
     app = opened(DEAL)
     wait(app, 5000)
-    app.sitting.hide(True)
+    app.live.hide(True)
     wait(app, 60 * MINUTE)
-    app.sitting.hide(False)
+    app.live.hide(False)
     wait(app, 1000)
     assert "19:54" in words(app)
 
@@ -110,14 +110,14 @@ def test_a_tab_that_only_looked_stops_no_other():
     first = opened(DEAL)
     second = reloaded(first)
     wait(second, 3000)
-    second.sitting.hide(True)
+    second.live.hide(True)
     miss(first)
     assert len(stored(first)[0]["moves"]) == 1
 
 
 def test_a_move_that_is_no_longer_legal_rewinds_says_so_and_keeps_the_original():
     app = opened(DEAL)
-    key = MATCHES.prefix + app.sitting.id
+    key = MATCHES.prefix + app.live.id
     original = json.dumps(
         stored(app)[0] | {"moves": ["1000 0 answer 99999", "2000 0 fly", "3000 0 answer 1"]}
     )
@@ -126,7 +126,7 @@ def test_a_move_that_is_no_longer_legal_rewinds_says_so_and_keeps_the_original()
     assert "The original has been kept" in words(app)
     miss(app, 1)
     assert stored(app)[0]["moves"] == ["1000 0 answer 99999", "1000 1 answer 99999"]
-    assert app.device.storage[ORIGINALS.prefix + app.sitting.id] == original
+    assert app.device.storage[ORIGINALS.prefix + app.live.id] == original
 
 
 def test_full_storage_leaves_the_game_playable_with_one_notice():
@@ -135,7 +135,7 @@ def test_full_storage_leaves_the_game_playable_with_one_notice():
     miss(app)
     tap(app, "dismiss")
     miss(app)
-    assert len(app.sitting.match.record.moves) == 2
+    assert len(app.live.match.record.moves) == 2
     assert "dismiss" not in actions(app)
 
 
@@ -157,11 +157,11 @@ def test_results_and_answers_are_kept_and_the_moves_of_the_last_twenty():
 )
 def test_an_entry_that_cannot_be_read_is_named_and_left_as_it_is(damage):
     app = opened(DEAL)
-    key = MATCHES.prefix + app.sitting.id
+    key = MATCHES.prefix + app.live.id
     app.device.storage[key] = text = (
         damage if isinstance(damage, str) else json.dumps(stored(app)[0] | damage)
     )
-    assert "This cannot be opened" in words(opened(f"#match?id={app.sitting.id}", app.device))
+    assert "This cannot be opened" in words(opened(f"#match?id={app.live.id}", app.device))
     assert "What would you like to play?" in words(opened("", app.device))
     assert app.device.storage[key] == text
 

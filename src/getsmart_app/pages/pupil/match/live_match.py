@@ -1,4 +1,4 @@
-"""A match that is open on this device: its clock, who holds the tablet, and its saving."""
+"""A match that is open on this device: whose move it is, who holds the tablet, and when the clock runs."""
 
 from contextlib import suppress
 from copy import copy
@@ -18,14 +18,14 @@ from getsmart_app.actions.table import (
     Typist,
 )
 from getsmart_app.device import Device
-from getsmart_app.games.registry import TABLES
+from getsmart_app.games.registry import GAME_SCREENS
+from getsmart_app.pages.pupil.match.autosave import Autosave, Notice
 from getsmart_app.pages.pupil.match.clock import PlayingClock
-from getsmart_app.storage.matches import MATCHES, SavedMatches
+from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
-from getsmart_app.table.handling import Handling
 from getsmart_app.table.scene import Scene
+from getsmart_app.table.tabletop import Tabletop
 from getsmart_core.cards.card import Deck
-from getsmart_core.faults import BadInput
 from getsmart_core.play.computers import Computers
 from getsmart_core.play.match import Match
 from getsmart_core.play.moves import IllegalMove, Move
@@ -35,39 +35,35 @@ from getsmart_text import Texts
 SECOND = 1000
 
 
-class Sitting:
+class LiveMatch:
     def __init__(
         self, device: Device, matches: SavedMatches, match: Match, match_id: str, link: str, clock: int = 0
     ) -> None:
         self.match, self.id, self.link = match, match_id, link
-        self._device, self._matches = device, matches
+        self._device, self.autosave = device, Autosave(matches, match_id)
         self.clock = PlayingClock(device.ticks, max(clock, match.at))
         self._hidden = False
         self._people = [seat for seat, player in enumerate(match.players) if not player.computer]
         self._holder: int | None = None
         self._asked = self._people_asked()
         self._computers = Computers(match, since=self.clock.now)
-        self._stored = self._matches.text(match_id)
-        self._storage_works = True
-        self._first_game = not self._matches.has_finished(match.game.id)
+        self._first_game = not matches.has_finished(match.game.id)
         self.sheet: Sheet | ShowWorking | None = None
         """What covers the table: the pause, or something opened from it."""
-        self.handling = Handling(typist=next(iter(self._people), 0), keyed=not device.touch)
+        self.tabletop = Tabletop(typist=next(iter(self._people), 0), keyed=not device.touch)
         self.lingering = False
         """The last move ended the game, and stays in view until someone asks for the result."""
-        self.changed_elsewhere = False
-        self.notice: str | None = None
         self._set_clock()
 
     @staticmethod
-    def resume(device: Device, matches: SavedMatches, saved: SavedMatch, deck: Deck) -> "Sitting":
+    def resume(device: Device, matches: SavedMatches, saved: SavedMatch, deck: Deck) -> "LiveMatch":
         match = Match(saved.record, deck)
         # The saved clock is later than the moves that were refused, so it no longer holds.
-        sitting = Sitting(device, matches, match, saved.id, saved.link, 0 if match.refused else saved.clock)
+        live = LiveMatch(device, matches, match, saved.id, saved.link, 0 if match.refused else saved.clock)
         if match.refused:
             matches.keep_original(saved.id)
-            sitting.notice = "rewound"
-        return sitting
+            live.autosave.notice = Notice.REWOUND
+        return live
 
     @property
     def handing_over(self) -> int | None:
@@ -81,7 +77,7 @@ class Sitting:
 
     def _set_clock(self) -> None:
         """A4: every clock stops while the table is covered or handed over, or the page is hidden."""
-        stopped = self._waiting or self.sheet or self._hidden or self.changed_elsewhere
+        stopped = self._waiting or self.sheet or self._hidden or self.autosave.changed_elsewhere
         self.clock.run(not stopped)
 
     def cover(self, sheet: Sheet | ShowWorking | None) -> None:
@@ -130,11 +126,11 @@ class Sitting:
             case Finish():
                 self.finish()
             case _:
-                self.handling.act(action)
+                self.tabletop.act(action)
 
     def _hand_to(self, holder: int | None) -> None:
         self._holder = holder
-        self.handling.clear_away()
+        self.tabletop.clear_away()
         self._set_clock()
 
     def allows(self, seat: int, move: Move) -> bool:
@@ -143,7 +139,7 @@ class Sitting:
     def play(self, seat: int, move: Move) -> None:
         clock = self.clock.now
         self._catch_up(clock)
-        if self.sheet or self._hidden or self.changed_elsewhere or seat not in self._people:
+        if self.sheet or self._hidden or self.autosave.changed_elsewhere or seat not in self._people:
             return
         # A stale move, such as a second tap that was already on its way, changes nothing.
         with suppress(IllegalMove):
@@ -153,15 +149,15 @@ class Sitting:
 
     def _make(self, clock: int, seat: int, move: Move) -> None:
         self.match.play(clock, seat, move)
-        self.handling.moved(seat)
+        self.tabletop.moved(seat)
         self._moved()
 
-    def after(self, action: Action) -> "Sitting":
+    def after(self, action: Action) -> "LiveMatch":
         """A stand-in, to be drawn and dropped, as an action would leave it. Nothing is saved."""
         stand_in = copy(self)
-        stand_in.match, stand_in.handling, stand_in.clock = (
+        stand_in.match, stand_in.tabletop, stand_in.clock = (
             copy(self.match),
-            copy(self.handling),
+            copy(self.tabletop),
             copy(self.clock),
         )
         match action:
@@ -177,15 +173,15 @@ class Sitting:
         if not self.match.over:
             self.match.stop(self.clock.now)
             self._moved()
-            self.lingering = bool(TABLES[self.match.game.id].review)
+            self.lingering = bool(GAME_SCREENS[self.match.game.id].review)
             self.save()
 
     def _moved(self) -> None:
         # An hourglass can end a turn too, and what was begun in it must not be left for the next player.
         asked, self._asked = self._asked, self._people_asked()
         for seat in asked - self._asked:
-            self.handling.moved(seat)
-        self.handling.typist = TABLES[self.match.game.id].typist(self.match, self.handling)
+            self.tabletop.moved(seat)
+        self.tabletop.typist = GAME_SCREENS[self.match.game.id].typist(self.match, self.tabletop)
         if self._holder != self.match.secret_turn:
             self._holder = None
         self.lingering = self.match.over
@@ -204,33 +200,17 @@ class Sitting:
             self.id, match.record, self.link, date, self.clock.now, match.standings, ending, answers
         )
 
-    def check_storage(self) -> None:
-        """Another tab may have saved the clock, which is no harm. If it has moved, this tab must stop."""
-        stored = self._matches.text(self.id)
-        if stored == self._stored or self.changed_elsewhere:
-            return
-        try:
-            theirs, ours = (MATCHES.decode(self.id, text or "").record for text in (stored, self._stored))
-            self.changed_elsewhere = theirs != ours
-        except BadInput:
-            self.changed_elsewhere = True
-        self._stored = stored
+    def look_again(self) -> None:
+        self.autosave.look_again()
         self._set_clock()
 
     def save(self) -> None:
-        self.check_storage()
-        if self.changed_elsewhere:
-            return
-        kept = self._matches.keep(self.saved())
-        if self._storage_works and not kept:
-            self.notice = "not-saved"
-        self._storage_works = kept
-        self._stored = self._matches.text(self.id)
-        if self.match.over:
-            self._matches.drop_old_moves()
+        self.autosave.keep(self.saved())
+        if self.autosave.changed_elsewhere:
+            self._set_clock()
 
     def scene(self, texts: Texts, *, facing: bool) -> Scene[Any]:
-        match, handling = self.match, self.handling
+        match, tabletop = self.match, self.tabletop
         viewer = self._people[0] if len(self._people) == 1 else self._holder
         return Scene(
             texts=texts,
@@ -251,9 +231,9 @@ class Sitting:
             over=match.over,
             facing=facing,
             first_game=self._first_game,
-            writing="".join(handling.pads),
-            drafts=handling.drafts,
-            marks=handling.marks,
-            typist=handling.typist,
-            keyed=handling.keyed,
+            writing="".join(tabletop.pads),
+            drafts=tabletop.drafts,
+            marks=tabletop.marks,
+            typist=tabletop.typist,
+            keyed=tabletop.keyed,
         )
