@@ -117,7 +117,10 @@ def test_random_taps_reach_the_result(keys, language):
     (app, _), luck = table(f"{keys}&time=2", language), Random(1)
     while "finish" not in (offered := actions(app)):
         wanted = "move 0 check" if luck.random() < 0.2 and "move 0 check" in offered else None
-        app.act(wanted or luck.choice([action for action in offered if not action.startswith("cover")]))
+        app.act(
+            wanted
+            or luck.choice([action for action in offered if not action.startswith(("cover", "show-working"))])
+        )
         wait(app, 1000)
     assert not any(action.startswith(("move", "draft")) for action in offered)
     tap(app, "finish")
