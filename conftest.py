@@ -1,5 +1,7 @@
 """What the unit tests and the browser tests share: `--full`, and seeded Hypothesis."""
 
+from collections import Counter
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -10,6 +12,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "warm: its tablet is the one that stays on (e2e/warm.py)")
+    config.addinivalue_line("markers", "long(every): without --full none of its cases runs, or every n-th")
     settings.register_profile(
         "seeded",
         max_examples=600 if config.getoption("--full") else 100,
@@ -19,6 +22,20 @@ def pytest_configure(config):
         suppress_health_check=[HealthCheck.too_slow],
     )
     settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--full"):
+        return
+    cases, left_out = Counter(), set()
+    for item in items:
+        if long := item.get_closest_marker("long"):
+            every, test = long.kwargs.get("every"), item.nodeid.partition("[")[0]
+            if every is None or cases[test] % every:
+                left_out.add(item)
+            cases[test] += 1
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.fixture(scope="session")

@@ -35,14 +35,6 @@ def easel(browser):
     easel.page.context.close()
 
 
-@pytest.fixture(params=DEVICES)
-def sampled_device(request, sample):
-    """For the tours of whole decks. An upright tablet and a projector get them only under --full."""
-    if request.param in sample(("upright", "projector"), ()):
-        pytest.skip("only with --full")
-    return request.param
-
-
 def flaws_on(easel, device, find):
     """Nobody sits on the far side of a projector."""
     easel.resize(device)
@@ -52,16 +44,21 @@ def flaws_on(easel, device, find):
 
 @pytest.mark.parametrize("longer", [0, 0.4])
 @pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.long(every=3)
 def test_no_table_scrolls_is_crowded_or_has_a_small_target(easel, device, longer):
     assert flaws_on(easel, device, lambda html: easel.flaws(html, longer)) == []
 
 
-def test_every_face_of_both_decks_can_be_read_wherever_a_card_lies(easel, sampled_device):
-    assert flaws_on(easel, sampled_device, easel.flaws_of_deck) == []
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.long(every=5)
+def test_every_face_of_both_decks_can_be_read_wherever_a_card_lies(easel, device):
+    assert flaws_on(easel, device, easel.flaws_of_deck) == []
 
 
-def test_every_worked_solution_is_whole_and_reads_downwards(easel, sampled_device):
-    assert flaws_on(easel, sampled_device, easel.flaws_of_workings) == []
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.long(every=5)
+def test_every_worked_solution_is_whole_and_reads_downwards(easel, device):
+    assert flaws_on(easel, device, easel.flaws_of_workings) == []
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ CROWDED = {
 
 
 @pytest.mark.parametrize("device", USUAL_SEATING)
+@pytest.mark.long(every=3)
 def test_every_game_is_played_to_its_result_within_reach(new_tablet, device, sample):
     pupil = Reacher(new_tablet, device)
     for game in GAMES.values():

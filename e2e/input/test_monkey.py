@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from e2e.fingers import Fingers
 from getsmart_core.play.registry import GAMES
 
@@ -46,6 +48,7 @@ TARGETS = """() => [...document.querySelectorAll("button, input, textarea, .card
     .map(({ x, y }) => ({ x, y }))"""
 
 
+@pytest.mark.long
 def test_a_monkey_meets_no_error(tablet, sample):
     luck, page, screens = Random(1), tablet.open().page, set()
     page.on("filechooser", lambda _: None)

@@ -78,6 +78,7 @@ def test_cards_and_rules_fit_their_pages(tablet):
     assert pages(tablet) == [(210, 297)] * len(GAMES)
 
 
+@pytest.mark.long
 def test_a_number_gives_the_same_deck_in_the_browser_and_it_opens_in_the_editor(tablet):
     tablet.open("#maker")
     tablet.tap("Potenser")

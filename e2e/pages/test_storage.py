@@ -76,6 +76,7 @@ def shown(page):
     return json.loads(download.value.path().read_text("utf-8"))["moves"]
 
 
+@pytest.mark.long
 def test_a_page_closed_at_a_random_moment_resumes_at_the_last_move_shown(tablet, sample):
     luck, moves_made = Random(1), 0
     tablet.open()

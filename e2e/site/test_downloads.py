@@ -33,6 +33,7 @@ def expect_failure(page, message):
         (MATHS_FONT, "missing", "missing"),
     ],
 )
+@pytest.mark.long(every=3)
 def test_a_file_that_never_comes_whole_is_tried_three_times_and_named(pupil, school, file, fault, cause):
     school.spoil(file, fault)
     pupil.page.goto(pupil.address)
@@ -53,6 +54,7 @@ def test_a_server_that_does_not_answer_is_given_up(pupil, school, fault):
     expect_failure(pupil.page, TEXTS("boot.no-answer", file="start.js"))
 
 
+@pytest.mark.long
 def test_faults_that_pass_are_never_seen_and_never_cached(pupil, school, site):
     faults = ["block_page", "cut", "dropped", "garbled", "forbidden"]
     files = [
@@ -88,6 +90,7 @@ def test_faults_that_pass_are_never_seen_and_never_cached(pupil, school, site):
         expect(pupil.page.locator("summary", has_text=shipped)).to_have_count(1)
 
 
+@pytest.mark.long
 def test_what_is_blocked_after_the_first_screen_is_named_and_fetched_when_it_can_be(pupil, school):
     page, html = pupil.page, pupil.page.locator("html")
     school.spoil("python/teacher.bin", "block_page")

@@ -160,6 +160,7 @@ def test_a_wake_lock_that_was_refused_or_taken_back_is_asked_for_at_the_next_tap
     page.wait_for_function("locks.length === 2")
 
 
+@pytest.mark.long
 def test_it_starts_while_the_browser_samples_its_memory(with_profile):
     # In the whole browser: with the wasm optimiser off, the crash does not come.
     tablet = with_profile({})

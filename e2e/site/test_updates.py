@@ -68,6 +68,7 @@ def test_an_update_in_mid_match_waits_until_it_is_whole_and_wanted(pupil, school
     assert (kept.pop("another app"), len(kept)) == ([f"{school.root}other"], 1)
 
 
+@pytest.mark.long
 def test_a_new_tab_takes_the_update_and_an_old_one_keeps_its_own_build(pupil, site, second_build):
     old = pupil.open("#about").page
     pupil.ready_for_offline()

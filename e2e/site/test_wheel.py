@@ -6,9 +6,12 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from builder import ROOT
 
 
+@pytest.mark.long
 def test_the_wheels_command_serves_a_playable_site_from_any_folder(tmp_path, new_tablet):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True

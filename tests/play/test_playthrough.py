@@ -89,6 +89,7 @@ CASES = [
 
 
 @pytest.mark.parametrize(("game", "case"), CASES)
+@pytest.mark.long(every=3)
 def test_any_settings_play_through(game, case, sample, play_through):
     for seed in range(sample(1, 4)):
         play_through(dealt(game, seed=seed, **case | {"deck": built_in(case["deck"])}), seed)

@@ -170,6 +170,7 @@ def test_every_card_of_a_large_hand_is_on_some_page_and_a_drawn_card_is_shown():
         "players=3&seat1=easy&seat2=easy&seat3=hard&playon=on&level=1&time=2",
     ],
 )
+@pytest.mark.long(every=4)
 def test_random_taps_draw_every_state_and_never_show_a_hidden_hand(keys, language, sample):
     for seed in range(sample(1, 15)):
         app, luck = opened(f"#play?game=crazy-eights&seed={seed}&{keys}", language=language), Random(seed)

@@ -181,6 +181,7 @@ def test_l7_a_device_that_cannot_save_still_shows_this_game():
         ("players=2&seat1=easy&seat2=easy&time=2", "en", "beside"),
     ],
 )
+@pytest.mark.long(every=5)
 def test_every_state_of_a_random_match_is_drawn_with_no_id_twice(keys, language, seating):
     app = race(keys, language=language)
     app.act(f"seating {seating}")

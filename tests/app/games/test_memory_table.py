@@ -106,6 +106,7 @@ def test_the_result_of_a_game_alone_says_if_it_was_cut_short(pairs, score):
         "players=4&level=3&seat1=easy&seat3=hard&deck=purple&time=3",
     ],
 )
+@pytest.mark.long(every=4)
 def test_random_taps_reach_the_result(keys, language):
     app, luck = table(keys, language), Random(1)
     while "finish" not in (offered := actions(app)):

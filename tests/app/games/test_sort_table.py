@@ -113,6 +113,7 @@ def test_the_result_says_if_the_game_was_cut_short(heaps, score):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("keys", ["deck=purple", "players=2&groups=all&level=1", "groups=6&check=contest"])
+@pytest.mark.long(every=4)
 def test_random_taps_reach_the_result(keys, language):
     (app, _), luck = table(f"{keys}&time=2", language), Random(1)
     while "finish" not in (offered := actions(app)):

@@ -11,6 +11,7 @@ FUNCTIONS = "#play?game=function-war&seed=5&jokers=on"
 
 @pytest.mark.parametrize("check", ["practice", "contest", "paper"])
 @pytest.mark.parametrize("game", ["war", "five-card-war", "function-war"])
+@pytest.mark.long(every=4)
 def test_every_state_can_be_drawn(game, check, sample):
     for seed in range(sample(2, 20)):
         jokers = "" if game == "five-card-war" else "&jokers=on"
