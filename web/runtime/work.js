@@ -1,4 +1,4 @@
-// The page's side of the worker that has SymPy: `startWork` and `cancelWork`, as app/device.py describes them.
+// The page's side of the worker that has SymPy: `startWork` and `cancelWork`, as device.py describes them.
 import { act } from "./actions.js";
 import { pythonParts } from "./interpreter.js";
 

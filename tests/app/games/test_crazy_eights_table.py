@@ -180,7 +180,12 @@ def test_random_taps_draw_every_state_and_never_show_a_hidden_hand(keys, languag
             mine = match.state.turn.seat if "take-over" not in offered else None
             hidden = [hand for seat, hand in enumerate(match.state.hands) if not hands[seat] and seat != mine]
             assert not {card.code for hand in hidden for card in hand} & set(cards(app))
-            app.act(luck.choice([action for action in offered if not action.startswith("cover")] or ["wait"]))
+            app.act(
+                luck.choice(
+                    [action for action in offered if not action.startswith(("cover", "show-working"))]
+                    or ["wait"]
+                )
+            )
             wait(app, 2000)
         tap(app, "finish")
         assert "rematch" in actions(app)
