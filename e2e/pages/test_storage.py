@@ -92,10 +92,11 @@ def test_a_page_closed_at_a_random_moment_resumes_at_the_last_move_shown(tablet,
             tablet.think(luck.randrange(1500))
         # Like a flat battery, this leaves the page no time to save on its way out.
         page.evaluate("() => { Storage.prototype.setItem = () => {} }")
-        before = shown(page)
+        # A match that has ended has an address of its own, where its link would deal another.
+        before, address = shown(page), page.evaluate("location.hash")
         page.close()
         tablet.page = tablet.context.new_page()
-        assert shown(tablet.open(link).page) == before
+        assert shown(tablet.open(address).page) == before
         moves_made += len(before)
     assert moves_made > sample(3, 50)
 

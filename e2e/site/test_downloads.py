@@ -38,7 +38,8 @@ def test_a_file_that_never_comes_whole_is_tried_three_times_and_named(pupil, sch
     school.spoil(file, fault)
     pupil.page.goto(pupil.address)
     expect_failure(pupil.page, TEXTS(f"boot.{cause}", file=file))
-    assert school.asked.count(file) == 3
+    # PyScript goes on starting behind the message, and may come to ask for Pyodide's script once more.
+    assert 3 <= school.asked.count(file) <= (6 if file.startswith("vendor/") else 3)
     assert cached(pupil.page) == {}
 
 
