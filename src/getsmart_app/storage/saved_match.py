@@ -86,7 +86,7 @@ def _answer(row: object) -> Answer:
         first_try=bool,
     )
     answer = Answer(**kinds)
-    thrown = len(answer.throw) in (1, 2) and max(map(abs, answer.throw)) <= HIGHEST_THROW
-    if answer.question == "value" and not thrown:
+    possible = len(answer.throw) <= 2 and all(abs(die) <= HIGHEST_THROW for die in answer.throw)
+    if not possible or (answer.question == "value" and not answer.throw):
         raise refusal("damaged-record", part="answers")
     return answer
