@@ -20,7 +20,9 @@ def test_every_state_can_be_drawn(game, check, sample):
         app.live.lingering = True
         for _ in random_moves(app.live.match, seed):
             assert cards(app)
-            assert any(action.startswith(("move", "type", "mark", "finish")) for action in actions(app))
+            assert any(
+                action.startswith(("move", "type", "solution-read", "finish")) for action in actions(app)
+            )
 
 
 def test_f4_the_hourglass_runs_and_the_marked_card_is_played():
