@@ -120,7 +120,7 @@ def test_v11_one_person_keeps_their_hand_in_view_and_needs_no_hand_over():
     app = seated("2C 3S 4S", "6S 7S", keys="seat2=hard")
     press(app, "held-2C", "held-2C")
     assert cards(app) == ["2C", "3S", "4S"]
-    assert [action for action in actions(app) if action.startswith(("take-over", "mark", "move 1"))] == []
+    assert [action for action in actions(app) if action.startswith(("take-over", "picked", "move 1"))] == []
 
 
 def test_v11_an_open_hand_is_laid_out_to_be_read_but_not_played():
