@@ -101,8 +101,10 @@ class Playing(Page):
         return self.live.wake_in()
 
     def tick(self) -> None:
+        moves_before = self.live.match.moves_made
         self.live.tick()
-        self._keep_up()
+        if self.live.match.moves_made != moves_before:
+            self._keep_up()
 
     def hide(self, hidden: bool) -> None:
         self.live.hide(hidden)
