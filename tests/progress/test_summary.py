@@ -9,8 +9,10 @@ from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.cards.question import Throw
 from getsmart_core.chance import Chance
 from getsmart_core.play.moves import Answer, Move
+from getsmart_core.play.registry import GAMES
 from getsmart_core.progress.drill import MOST_CARDS, drill
 from getsmart_core.progress.summary import summarise
+from tests.games.random_play import golden_match
 from tests.sample_decks import built_in, compiled
 
 DECK = compiled(
@@ -45,6 +47,20 @@ def test_first_tries_are_counted_by_topic_for_one_seat_and_every_miss_may_name_a
     assert (summary.first_try, summary.topics) == ((2, 4), {"Powers": (1, 3), "Brackets": (1, 1)})
     assert (summary.slips, summary.solutions) == ({"negative-power": 2}, 1)
     assert (summary.missed, summary.throws) == ({CARDS["2H"]: 2}, {CARDS["2H"]: (-5, 1)})
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_first_tries_by_topic_and_level_add_up_to_all_first_tries(game):
+    match = golden_match(game)
+    summary = summarise(match.table.deck, match.answers, seat=0)
+    assert summary.first_try.asked > 0
+    assert tuple(map(sum, zip(*summary.levels.values(), strict=True))) == summary.first_try
+
+
+def test_a_try_at_several_cards_counts_once_for_the_hardest():
+    deck = compiled("suit,rank,expression,topic,level\n♥,2,x,Terms,1\n♥,3,x²,Powers,2\n♥,4,2x − x,Terms,1")
+    summary = summarise(deck, [pair("2H", "3H", "equal", False), pair("2H", "4H", "equal", True)], seat=0)
+    assert summary.levels == {("Powers", 2): (0, 1), ("Terms", 1): (1, 1)}
 
 
 def test_equal_and_unequal_pairs_are_counted_apart():

@@ -25,6 +25,8 @@ class Count(NamedTuple):
 class Summary:
     first_try: Count = field(default_factory=Count)
     topics: dict[str, Count] = field(default_factory=lambda: defaultdict(Count))
+    levels: dict[tuple[str, int], Count] = field(default_factory=lambda: defaultdict(Count))
+    """By topic and level. They add up to `first_try`, so a try at several cards counts for the hardest."""
     pairs: dict[bool, Count] = field(default_factory=lambda: defaultdict(Count))
     """Verdicts on equal pairs (True) and on unequal ones, since always saying "unequal" is mostly right."""
     slips: Counter[str] = field(default_factory=Counter)
@@ -96,6 +98,9 @@ def _count(summary: Summary, deck: Deck, answer: Answer) -> None:
     summary.first_try = summary.first_try.plus(answer.right)
     for topic in dict.fromkeys(card.topic for card in at_fault or cards):
         summary.topics[topic] = summary.topics[topic].plus(answer.right)
+    hardest = max(at_fault or cards, key=lambda card: (card.level, card.topic))
+    place = hardest.topic, hardest.level
+    summary.levels[place] = summary.levels[place].plus(answer.right)
     if answer.question == "pair":
         equal = (answer.given == "equal") == answer.right
         summary.pairs[equal] = summary.pairs[equal].plus(answer.right)
