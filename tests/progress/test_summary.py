@@ -58,9 +58,8 @@ def test_first_tries_by_topic_and_level_add_up_to_all_first_tries(game):
 
 
 def test_a_try_at_several_cards_counts_once_for_the_hardest():
-    deck = compiled("suit,rank,expression,topic,level\n♥,2,x,Terms,1\n♥,3,x²,Powers,2\n♥,4,2x − x,Terms,1")
-    summary = summarise(deck, [pair("2H", "3H", "equal", False), pair("2H", "4H", "equal", True)], seat=0)
-    assert summary.levels == {("Powers", 2): (0, 1), ("Terms", 1): (1, 1)}
+    verdicts = [pair("3S", "6H", "equal", False), pair("3S", "9H", "equal", True)]
+    assert summarise(built_in("grey"), verdicts, 0).levels == {("brackets", 2): (0, 1), ("terms", 1): (1, 1)}
 
 
 def test_equal_and_unequal_pairs_are_counted_apart():
