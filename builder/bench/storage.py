@@ -6,6 +6,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from builder.bench.teacher import TIMED
+from builder.bench.visits import Bench, Figure
 from builder.bench.years import lesson_of, years_of_use
 
 FEW = (10, 10, 10)
@@ -76,3 +77,15 @@ def times(few: Page, years: Page) -> Iterator[tuple[str, float, float]]:
     for name, address in PAGES.items():
         visits = [(_visit(few, address), _visit(years, address)) for _ in range(ROUNDS)]
         yield name, median(each[0] for each in visits), median(each[1] for each in visits)
+
+
+def years_of_storage(bench: Bench) -> Iterator[Figure]:
+    with bench.first_visit() as few, bench.first_visit() as years:
+        fill(few, FEW)
+        fill(years, YEARS)
+        free = years.evaluate(FREE) / 1e6
+        yield Figure(f"3 million characters against the {free:.2f} that years leave free", 3 / free, 1, "×")
+        for name, usual, took in times(few, years):
+            yield Figure(
+                f"With years stored, {name}: {took:.0f} ms against {usual:.0f} ms", took / usual, 1.5, "×"
+            )
