@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from getsmart_core.faults import refusal
 from getsmart_core.play.record import Player, Skill
 from getsmart_core.play.registry import AnyGame, find_game
+from getsmart_core.play.settings import worth_naming
 
 LONGEST_ADDRESS = 20_000
 MOST_DIGITS = 15
@@ -76,6 +77,10 @@ class Deal(NamedTuple):
             **self.settings,
             **seed,
         }
+
+    def link(self) -> str:
+        """By which a saved match is known again, whichever release dealt it."""
+        return str(Address("play", worth_naming(self.game.settings, self.keys())))
 
 
 def among(key: str, choice: str, *choices: str) -> str:

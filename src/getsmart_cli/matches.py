@@ -46,7 +46,7 @@ def print_simulation(texts: Texts, given: argparse.Namespace) -> None:
     if given.json:
         print(json.dumps(tally._asdict()))
         return
-    print(f"{texts(f'game.{game.id}')} · {settings_words(texts, table.told_settings)}")
+    print(f"{texts(f'game.{game.id}')} · {settings_words(texts, game.told_settings(table))}")
     print(texts("simulate.played", games=tally.games, finished=tally.finished, draws=tally.draws))
     print(texts("simulate.time", time=clock_time(tally.seconds)))
     for number, (skill, wins) in enumerate(zip(skills, tally.wins, strict=True), 1):

@@ -103,7 +103,7 @@ def transcript(texts: Texts, match: Match) -> Iterator[str]:
     texts = texts.about(table.deck.kind)
     everyone = names(texts, players, range(table.players))
     yield texts("transcript.title", game=texts(f"game.{match.game.id}"), who=everyone, seed=table.seed)
-    yield settings_words(texts, table.told_settings)
+    yield settings_words(texts, match.game.told_settings(table))
     yield ""
     for event in match.events:
         yield f"{clock_time(event.at // 1000):>6}  {event_words(texts, players, event)}"

@@ -18,6 +18,7 @@ DEAL = "#play?game=war&deck=grey&players=2&seed=7&lang=nb"
 def test_a_link_deals_at_once_with_defaults_for_the_rest():
     app = opened(DEAL)
     defaults = {"check": "practice", "level": "3", "dice": "-9to10", "time": "20", "jokers": "off"}
+    defaults |= {"earn": "off", "warmup": "off"}
     assert (app.live.match.record.settings, app.texts.language) == (defaults, "nb")
 
 

@@ -16,11 +16,11 @@ from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import BadInput
 from getsmart_core.play.match import settings_in_full
 from getsmart_core.play.registry import GAMES
-from getsmart_core.play.settings import CHECK, LEVEL, TIME, Setting
+from getsmart_core.play.settings import CHECK, LEVEL, TIME, Setting, worth_naming
 from tests.classroom.classroom import WAR, WAR_CODE, WAR_LESSON
 
 SORT = {"check": "contest", "level": LEFT_TO_TABLE, "time": "none", "groups": "6"}
-EARN = Setting("earn", {"off": False, "on": True}, "off", since={"on": 2})
+NOVEL = Setting("novel", {"off": False, "on": True}, "off", since={"on": 3})
 
 
 def any_activity(luck, decks):
@@ -28,6 +28,7 @@ def any_activity(luck, decks):
     settings = {setting.key: luck.choice([*setting.choices]) for setting in codes.GAMES[game].settings}
     if luck.random() < 0.25:
         settings["level"] = LEFT_TO_TABLE
+    settings = worth_naming(codes.GAMES[game].settings, settings)
     return Activity(game, deck, settings, luck.choice(("00000", "9c0de", "fffff")) if deck == OWN else "")
 
 
@@ -45,11 +46,11 @@ def cause(typed):
 
 def grow(monkeypatch):
     """A later release: 30 decks, 16 games, and in every game a new setting and a new first choice of time."""
-    time = replace(TIME, choices={"1": 60_000, **TIME.choices}, since={"1": 3})
+    time = replace(TIME, choices={"1": 60_000, **TIME.choices}, since={"1": 4})
     settings = {game: GAMES[game].settings for game in GAMES}
     settings |= {f"game-{place}": (CHECK, LEVEL, TIME) for place in range(len(GAMES), 16)}
     games = {
-        game: SimpleNamespace(settings=(EARN, time, *(each for each in old if each.key != TIME.key)))
+        game: SimpleNamespace(settings=(NOVEL, time, *(each for each in old if each.key != TIME.key)))
         for game, old in settings.items()
     }
     monkeypatch.setattr(codes, "GAMES", games)
@@ -111,7 +112,7 @@ def test_the_longest_codes_are_as_long_as_the_manual_says(grown, monkeypatch):
             lengths.append(len(write_code(choices)))
         return max(lengths)
 
-    assert [longest(*[""] * count) for count in (1, 2, 3, 4)] == [12, 16, 20, 28 if grown else 24]
+    assert [longest(*[""] * count) for count in (1, 2, 3, 4)] == [12, 20, 24, 28]
     assert longest("fffff") == 16
     assert len(spaced("W" * longest("11111", "22222", "33333", "fffff"))) <= LONGEST_CODE
 
@@ -121,17 +122,15 @@ def test_a_later_release_reads_todays_codes_and_writes_them_where_it_can(monkeyp
     today = {write_code(choices): choices for choices in (any_choices(luck, 2) for _ in range(50))}
     grow(monkeypatch)
     for code, choices in today.items():
-        activities = (each._replace(settings={**each.settings, "earn": "off"}) for each in choices.activities)
-        later = choices._replace(activities=tuple(activities))
-        assert (read_code(code), write_code(later)) == (later, code)
+        assert (read_code(code), write_code(choices)) == (choices, code)
 
 
 def test_a_code_with_a_later_game_deck_or_choice_is_never_taken_for_another_lesson(monkeypatch):
-    usual = {**WAR, "earn": "off"}
+    usual = {**WAR, "novel": "off"}
     novelties = (
         Activity("war", "deck-29", usual),
         Activity("game-15", "grey", usual),
-        Activity("war", "grey", usual | {"earn": "on"}),
+        Activity("war", "grey", usual | {"novel": "on"}),
         Activity("war", "grey", usual | {"time": "1"}),
     )
     with monkeypatch.context() as later:

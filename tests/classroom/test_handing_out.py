@@ -65,7 +65,7 @@ def test_pupils_choose_the_seats_and_nothing_else():
         pupil.act(locked)
     tap(pupil, "start")
     record = pupil.live.match.record
-    assert record.settings == WAR
+    assert record.settings == WAR | {"earn": "on", "warmup": "on"}
     assert [(p.computer, p.support) for p in record.players] == [
         (None, True),
         (None, False),

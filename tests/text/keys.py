@@ -43,7 +43,7 @@ from tests.text.tracing import Tracer
 
 CHOICES = {(each.key, choice) for game in GAMES.values() for each in game.settings for choice in each.choices}
 NUDGES = {ESTIMATE, *(f"to-start.{task}" for task in TASKS)}
-WINS = {Reason.HIGHER, Reason.MISS, Reason.JOKER, Reason.OUT_OF_CARDS}
+WINS = {Reason.HIGHER, Reason.MISS, Reason.UNEARNED, Reason.JOKER, Reason.OUT_OF_CARDS}
 # The rules keep these from happening: an eight or a card of the suit is never refused, and a claim is
 # always judged aloud.
 NEVER = {"event.crazy-eights.refused.eight", "event.crazy-eights.refused.suit", "memory.claimed.untold"}
@@ -56,7 +56,7 @@ def known(trace, existing):
         **dict.fromkeys(("game.{}", "game.id", ".game.id", ".game"), GAMES),
         "ending.{}": {"stopped", "time", *(ending for game in GAMES.values() for ending in game.endings)},
         "setting.{}": {key for key, _ in CHOICES},
-        "choice.{}.{}": CHOICES,
+        **dict.fromkeys(("choice.{}.{}", "ours.{}.{}"), CHOICES),
         "choice.{}": {
             each for key, each in CHOICES if not (each.isdigit() or f"choice.{key}.{each}" in existing)
         },

@@ -2,7 +2,7 @@
 
 They are the lines of the texts `rules.GAME` and `example.GAME`. A line that begins
 `[check=contest players=2,3,4]` is told only where each of those has one of the listed choices. A line may
-name a setting's choice, as in `{hourglass}`.
+name a setting's choice, as in `{hourglass}`. A rule of ours is the text `ours.KEY.CHOICE`, and is marked.
 """
 
 import re
@@ -32,7 +32,21 @@ def rule_lines(
 
 def rules(texts: Texts, game: str, settings: Mapping[str, str], players: int) -> h.Element:
     lines = rule_lines(texts, game, settings, players)
-    return h.div(".rules")[h.ol[[h.li[rule] for rule in lines]], example(texts, game, settings, players)]
+    ours = [
+        h.li(".ours")[h.span[h.b[texts("ours")], " ", rule]]
+        for rule in house_rules(texts, game, settings, players)
+    ]
+    return h.div(".rules")[
+        h.ol[[h.li[rule] for rule in lines], ours], example(texts, game, settings, players)
+    ]
+
+
+def house_rules(texts: Texts, game: str, settings: Mapping[str, str], players: int) -> Iterator[str]:
+    chosen = {setting.key: setting.default for setting in GAMES[game].settings} | {**settings}
+    unused = GAMES[game].unused(chosen, players)
+    return filter(
+        None, (texts.get(f"ours.{key}.{choice}") for key, choice in chosen.items() if key not in unused)
+    )
 
 
 def example(texts: Texts, game: str, settings: Mapping[str, str], players: int) -> h.Element:

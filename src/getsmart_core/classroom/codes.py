@@ -10,7 +10,7 @@ from getsmart_core.classroom.choices import LEFT_TO_TABLE, NUMBERS, OWN, Activit
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import refusal
 from getsmart_core.play.registry import GAMES
-from getsmart_core.play.settings import LEVEL
+from getsmart_core.play.settings import LEVEL, worth_naming
 
 # Crockford's base 32, which has no two characters that look alike.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -50,7 +50,7 @@ def write_code(choices: Choices) -> str:
 def _fields(choices: Choices) -> Iterator[tuple[int, int]]:
     # The oldest version that will do, so that a device which lacks the newest release can mostly join.
     version = max(
-        setting.since.get(activity.settings[setting.key], 1)
+        setting.since.get(activity.settings.get(setting.key, setting.default), 1)
         for activity in choices.activities
         for setting in GAMES[activity.game].settings
     )
@@ -66,7 +66,10 @@ def _fields(choices: Choices) -> Iterator[tuple[int, int]]:
             yield _AS_BEFORE, _DECKS
         else:
             yield from ((_OWN, _DECKS), (before := start, 16**_FINGERPRINT_DIGITS))
-        yield from ((each.index(settings[key]), len(each)) for key, each in offered(game, version).items())
+        chosen = {setting.key: setting.default for setting in GAMES[game].settings if setting.added} | {
+            **settings
+        }
+        yield from ((each.index(chosen[key]), len(each)) for key, each in offered(game, version).items())
 
 
 def tidy_code(typed: str) -> str:
@@ -110,7 +113,8 @@ def _choices(take: Callable[[int], int]) -> Choices:
         game, deck = [*GAMES][take(_GAMES)], take(_DECKS)
         if deck == _OWN:
             fingerprint = f"{take(16**_FINGERPRINT_DIGITS):0{_FINGERPRINT_DIGITS}x}"
-        settings = {key: each[take(len(each))] for key, each in offered(game, version).items()}
+        said = {key: each[take(len(each))] for key, each in offered(game, version).items()}
+        settings = worth_naming(GAMES[game].settings, said)
         activities.append(
             Activity(game, BUILT_IN[deck], settings)
             if deck < _AS_BEFORE

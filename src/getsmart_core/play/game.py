@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from getsmart_core.cards.card import Card
 from getsmart_core.faults import Fault
 from getsmart_core.play.moves import Moment, Move
-from getsmart_core.play.settings import Setting, pointless
+from getsmart_core.play.settings import Setting, pointless, worth_naming
 from getsmart_core.play.table import Table
 
 
@@ -73,6 +73,10 @@ class Game(ABC, Generic[S, V]):
         """The settings that do make a difference, with cards of this kind."""
         unused = {*self.unused(settings, players), *pointless(kind)}
         return [setting for setting in self.settings if setting.key not in unused]
+
+    def told_settings(self, table: Table) -> dict[str, str]:
+        named = worth_naming(self.settings, table.settings)
+        return {key: choice for key, choice in named.items() if key not in pointless(table.deck.kind)}
 
     @abstractmethod
     def obstacle(self, table: Table) -> Fault | None:

@@ -50,12 +50,28 @@ class Attempt(Generic[T]):
     """Whether the first miss was a line."""
     in_lines: bool = False
     """Whether the last move was a line."""
+    staked: bool = False
+    """W11, V13: whether something in the game hangs on a right answer, also in practice."""
 
     @classmethod
     def at(
-        cls, asked: Question[T], check: Check, judge: Judge = by_the_question, most_lines: int = MOST_LINES
+        cls,
+        asked: Question[T],
+        check: Check,
+        judge: Judge = by_the_question,
+        most_lines: int = MOST_LINES,
+        *,
+        staked: bool = False,
     ) -> Self:
-        return cls(check, asked, asked.truth, settled=asked.evident, judge=judge, most_lines=most_lines)
+        return cls(
+            check,
+            asked,
+            asked.truth,
+            settled=asked.evident,
+            judge=judge,
+            most_lines=most_lines,
+            staked=staked,
+        )
 
     @property
     def misses(self) -> int:
@@ -69,8 +85,8 @@ class Attempt(Generic[T]):
 
     @property
     def forfeits(self) -> bool:
-        """Only a contest lets a miss cost anything in the game."""
-        return self.failed and self.check is Check.CONTEST
+        """Whether it costs anything in the game. Where it is staked, so does having the app finish it."""
+        return self.failed if self.check is Check.CONTEST else self.staked and self.needs_working
 
     @property
     def needs_working(self) -> bool:

@@ -8,7 +8,7 @@ from getsmart_core.cards.card import Card, Deck
 from getsmart_core.cards.question import Question
 from getsmart_core.chance import Chance
 from getsmart_core.play.questions import MOST_LINES, Attempt, Judge, by_the_question
-from getsmart_core.play.settings import CHECK, COMBINATIONS, LEVEL, Check, Setting, pointless
+from getsmart_core.play.settings import CHECK, COMBINATIONS, LEVEL, Check, Setting
 
 T = TypeVar("T")
 
@@ -36,19 +36,15 @@ class Table:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """A7: the deck's cards up to the chosen level."""
-        return tuple(card for card in self.deck.cards if card.level <= self[LEVEL])
-
-    @property
-    def told_settings(self) -> dict[str, str]:
-        return {key: each for key, each in self.settings.items() if key not in pointless(self.deck.kind)}
+        """A7: the deck's cards of the chosen levels."""
+        return tuple(card for card in self.deck.cards if card.level in self[LEVEL])
 
     @property
     def combining(self) -> bool:
         return self.deck.kind.combines and self[COMBINATIONS]
 
-    def attempt(self, asked: Question[T]) -> Attempt[T]:
-        return Attempt.at(asked, self[CHECK], self.judge, self.most_lines)
+    def attempt(self, asked: Question[T], *, staked: bool = False) -> Attempt[T]:
+        return Attempt.at(asked, self[CHECK], self.judge, self.most_lines, staked=staked)
 
     def may_ask(self, seat: int) -> bool:
         return seat in self.supported and self[CHECK] is Check.PRACTICE

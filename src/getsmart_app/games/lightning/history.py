@@ -58,7 +58,7 @@ def record(texts: Texts, match: Finished, others: Sequence[Finished]) -> h.Eleme
         texts(
             f"lightning.record.{'no-limit' if settings['time'] == 'none' else 'time'}", time=settings["time"]
         ),
-        texts("lightning.record.level", level=settings["level"]),
+        texts("lightning.record.level", level=choice_words(texts, "level", settings["level"])),
         choice_words(texts, "check", settings["check"]),
         *([texts("setting.each")] if deck_each(settings, len(match.standings)) else []),
     ]

@@ -96,9 +96,15 @@ def ruling(scene: WarScene, own: SideView) -> h.Node:
     by_value = reason in (Reason.HIGHER, Reason.EQUAL)
     return h.div(class_={"ruling": True, "tie": winner is None})[
         h.h3[headline],
-        comparison(scene, own) if by_value else h.p[texts(f"reason.{reason}")],
+        comparison(scene, own) if by_value else h.p[texts(f"reason.{reason}", who=losers(scene))],
         onward(scene, own, tie=winner is None),
     ]
+
+
+def losers(scene: WarScene) -> str:
+    """Who answered for the side that lost the trick."""
+    ruled = scene.view.ruling
+    return "" if not ruled or ruled.winner is None else scene.names(scene.view.sides[1 - ruled.winner].seat)
 
 
 def onward(scene: WarScene, own: SideView, *, tie: bool) -> h.Node:

@@ -17,6 +17,7 @@ from getsmart_app.pages.menu import MenuPage, choice_row, row
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.pupil.home import MENU_DECK, menu_deck
 from getsmart_app.pages.pupil.match.playing import start
+from getsmart_app.pages.starting import starting_deal
 from getsmart_app.storage.decks import NotCompiled
 from getsmart_app.widgets.controls import (
     button,
@@ -33,6 +34,7 @@ from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.play.match import set_table
 from getsmart_core.play.record import LONGEST_NAME, Player, Record, Skill
+from getsmart_core.play.settings import LEVEL, TIME
 from getsmart_text import Texts
 from getsmart_text.wording import name, settings_words
 
@@ -172,20 +174,26 @@ class TakingSeats(MenuPage):
 
 
 class SetUp(TakingSeats):
-    """The device remembers the choices for each game."""
+    """The device remembers the choices for each game, and what was last dealt."""
 
     def __init__(self, shell: Shell) -> None:
         keys = shell.address.keys
         super().__init__(shell, Deal.read({"game": keys.get("game", "")}))
         self._key = f"setup:{self.deal.game.id}"
+        self._chosen = {"game": self.deal.game.id}
         with suppress(BadInput):
-            last = Deal.read(Address.read(shell.store.choice(self._key) or "").keys)
+            remembered = Address.read(shell.store.choice(self._key) or "").keys
+            last = Deal.read(remembered)
             if last.game is self.deal.game and not self.obstacles(last):
-                self.deal = last
+                self.deal, self._chosen = last, {**remembered}
         self._choose_deck(keys.get("deck", self.deal.deck))
 
     def _choose_deck(self, name: str) -> None:
-        self.deal = self.deal._replace(deck=self.shell.decks.present_name(name))
+        self._choose("deck", self.shell.decks.present_name(name))
+
+    def _choose(self, key: str, choice: str) -> None:
+        self.deal = starting_deal(self.shell, self._chosen | {key: choice})
+        self._chosen[key] = choice
 
     def _keep_in_step(self, deck: str) -> None:
         """The address and the menu, where they name a deck."""
@@ -199,26 +207,35 @@ class SetUp(TakingSeats):
         self._choose_deck(self.deal.deck)
 
     def act(self, action: Action) -> None:
-        super().act(action)
         match action:
             case Choose(key, choice):
-                self.shell.store.choose(self._key, str(Address("play", self.deal.keys())))
+                self._choose(key, choice)
+                self.shell.store.choose(self._key, str(Address("play", self._chosen)))
                 if key == "deck":
                     self._keep_in_step(choice)
             case Start():
+                # So that a beginner's second game is no harder than the first until someone says so.
+                self.shell.store.choose(self._key, str(Address("play", self.deal.keys())))
                 start(self.shell, self.deal, self.players)
+            case _:
+                super().act(action)
 
     def draw(self) -> h.Node:
         texts, deal, game = self.texts, self.deal, self.deal.game
         offered = game.in_use(deal.settings, deal.players, self.kind)
         unfolded = "settings" in self.shell.unfolded
-        chosen = settings_words(texts, {setting.key: deal.settings[setting.key] for setting in offered})
+        folded = [setting for setting in offered if not setting.leading]
+        # What most often matters, and whatever else someone has changed.
+        changed = (each.key for each in folded if deal.settings[each.key] != (each.menu or each.default))
+        told = (each.key for each in folded if each.key in (LEVEL.key, TIME.key))
+        chosen = settings_words(texts, {key: deal.settings[key] for key in (*told, *changed)})
         fold = h.button(".fold", data_do=Fold("settings"), aria_expanded=str(unfolded).lower())
         choices = h.div(".scroll")[
             self.seats(game.players),
             self.deck_row(deal.deck, game.id),
             self.seating_row(),
+            [self.setting_row(deal, setting) for setting in offered if setting.leading],
             fold[h.span[h.b[texts("setup.settings")], h.small[chosen]], icon("down")],
-            unfolded and [[self.setting_row(deal, setting) for setting in offered], self.support_row()],
+            unfolded and [[self.setting_row(deal, setting) for setting in folded], self.support_row()],
         ]
         return self.beside_the_rules([choices, self.way_on()])

@@ -35,6 +35,7 @@ from getsmart_core.play.game import Game, Standing, State, with_one
 from getsmart_core.play.moves import Answer, Moment, Move
 from getsmart_core.play.settings import (
     COMBINATIONS,
+    DICE,
     HOURGLASS,
     LEVEL,
     MINUTE,
@@ -42,10 +43,13 @@ from getsmart_core.play.settings import (
     TIME,
     Check,
     Setting,
+    house_rule,
     switch,
 )
 from getsmart_core.play.table import Table
 
+WORK = house_rule("work", handed_out="on", leading=True)
+WORK_DICE = replace(DICE, since={"1to6": 2, "-5to5": 2})
 OPEN_HANDS = switch("open", "off")
 PLAY_ON = switch("playon", "off")
 AUTO = "auto"
@@ -95,8 +99,10 @@ class CrazyEights(Game[Round, EightsView]):
     players = range(2, 5)
     endings = ("crazy-eights.out", "crazy-eights.one-left", "crazy-eights.stuck", "crazy-eights.too-long")
     settings = (
+        WORK,
         PRACTICE_OR_CONTEST,
         LEVEL.defaulting_to("2"),
+        WORK_DICE,
         COMBINATIONS,
         TURN_TIME,
         OPEN_HANDS,
@@ -108,7 +114,8 @@ class CrazyEights(Game[Round, EightsView]):
         return "cards-left"
 
     def unused(self, settings: Mapping[str, str], players: int) -> Collection[str]:
-        return (PLAY_ON.key,) if players == 2 else ()
+        needs = ((PLAY_ON, players > 2), (WORK_DICE, settings.get(WORK.key) == "on"))
+        return [setting.key for setting, met in needs if not met]
 
     def obstacle(self, table: Table) -> Fault | None:
         """The smallest hands, a card to start the pile, and one turn's draws."""

@@ -10,10 +10,9 @@ from dataclasses import replace
 from getsmart_core.cards.card import Card
 from getsmart_core.games.war.rules import War
 from getsmart_core.games.wars.sides import Best, Side, TimeOut
-from getsmart_core.games.wars.trick import Battle, Ruling
+from getsmart_core.games.wars.trick import EARN, WARM_UP, Battle, Ruling
 from getsmart_core.play.moves import Moment, Move
 from getsmart_core.play.settings import CHECK, DICE, HOURGLASS, LEVEL, TIME
-from getsmart_core.play.table import Table
 
 MARK, CHOOSE = "mark", "choose"
 ROW = 5
@@ -21,7 +20,8 @@ ROW = 5
 
 class FiveCardWar(War):
     id = "five-card-war"
-    settings = (CHECK, LEVEL, DICE, TIME.defaulting_to("20"), HOURGLASS)
+    settings = (EARN, CHECK, LEVEL, WARM_UP, DICE, TIME.defaulting_to("20"), HOURGLASS)
+    warm_up_cards = ROW
 
     def lay(self, state: Battle, now: Moment) -> Battle:
         """F1: five cards, or what a side has. F3: a war is laid and thrown for as in war."""
@@ -35,18 +35,18 @@ class FiveCardWar(War):
             state = state.with_side(index, replace(side, row=row))
         return self.ask(state, now)
 
-    def pose(self, table: Table, side: Side, now: Moment) -> Side | None:
+    def pose(self, state: Battle, side: Side, now: Moment) -> Side | None:
         if not side.row:
-            return super().pose(table, side, now)
+            return super().pose(state, side, now)
         values = ((card, card.question(side.dice).truth) for card in side.row)
         valued = [Best(card, value) for card, value in values if value is not None]
         if len(valued) < len(side.row):
             return None
-        best, hourglass = max(valued, key=lambda each: each.value), table[HOURGLASS]
+        best, hourglass = max(valued, key=lambda each: each.value), state.table[HOURGLASS]
         return replace(side, best=best, deadline=hourglass and now.at + hourglass)
 
-    def choose(self, table: Table, side: Side, now: Moment) -> Side:
-        posed = self.pose(table, chosen(side, now), now)
+    def choose(self, state: Battle, side: Side, now: Moment) -> Side:
+        posed = self.pose(state, chosen(side, now), now)
         assert posed, "all five had a value"
         return posed
 
@@ -62,7 +62,7 @@ class FiveCardWar(War):
         index = state.side_of(seat)
         side = state.sides[index]
         side = replace(side, marked=next(card for card in side.row if card.code == move.argument))
-        return state.with_side(index, side if move.verb == MARK else self.choose(state.table, side, now))
+        return state.with_side(index, side if move.verb == MARK else self.choose(state, side, now))
 
     def deadline(self, state: Battle) -> int | None:
         return min((side.deadline for side in state.sides if side.deadline is not None), default=None)
@@ -73,7 +73,7 @@ class FiveCardWar(War):
             if side.deadline == now.at:
                 now.tell("hourglass-out", [side.seat])
                 late = replace(side, timed_out=TimeOut.MARKED if side.marked else TimeOut.FIRST)
-                state = state.with_side(index, self.choose(state.table, late, now))
+                state = state.with_side(index, self.choose(state, late, now))
         return state
 
     def rule(self, state: Battle, ruling: Ruling, now: Moment) -> Battle:

@@ -11,7 +11,17 @@ from dataclasses import replace
 from getsmart_core.cards.card import Card, Rank, Show
 from getsmart_core.cards.question import Throw
 from getsmart_core.faults import Fault
-from getsmart_core.games.wars.trick import NEXT, Battle, Reason, Ruling, TrickGame, lone_miss, respond
+from getsmart_core.games.wars.trick import (
+    EARN,
+    NEXT,
+    WARM_UP,
+    Battle,
+    Reason,
+    Ruling,
+    TrickGame,
+    lone_miss,
+    respond,
+)
 from getsmart_core.play.moves import Moment, Move
 from getsmart_core.play.settings import CHECK, DICE, JOKERS, LEVEL, TIME, Setting, switch
 from getsmart_core.play.table import Table
@@ -33,10 +43,26 @@ def x_given_by(card: Card, jack: int) -> int:
 class FunctionWar(TrickGame):
     id = "function-war"
     usual_deck = "purple"
-    settings = (CHECK, LEVEL, TIME.defaulting_to("20"), GRAPHS, X_FROM_DICE, COURT, DICE, JOKERS)
+    settings = (
+        EARN,
+        CHECK,
+        LEVEL,
+        WARM_UP,
+        TIME.defaulting_to("20"),
+        GRAPHS,
+        X_FROM_DICE,
+        COURT,
+        DICE,
+        JOKERS,
+    )
 
     def unused(self, settings: Mapping[str, str], players: int) -> Collection[str]:
-        return [COURT.key if X_FROM_DICE.choices.get(settings[X_FROM_DICE.key]) else DICE.key]
+        other_x = COURT if X_FROM_DICE.choices.get(settings[X_FROM_DICE.key]) else DICE
+        return [*super().unused(settings, players), other_x.key]
+
+    def effort(self, card: Card) -> tuple[int, ...]:
+        """W12: first those that give the other side a small, positive x."""
+        return not card.suit.red, abs(x_given_by(card, jack=10)) > 6, *super().effort(card)
 
     def obstacle(self, table: Table) -> Fault | None:
         to_find = all(card.finding for card in table.deck.cards)
@@ -50,7 +76,7 @@ class FunctionWar(TrickGame):
         """T1: a card that already shows just ax + b leaves nothing to find."""
         for index, side in enumerate(state.sides):
             assert side.deciding.finding
-            finding = state.table.attempt(side.deciding.finding)
+            finding = state.attempt(side, side.deciding.finding)
             state = state.with_side(index, replace(side, finding=finding))
         return self.after_finding(state, now)
 
@@ -75,7 +101,7 @@ class FunctionWar(TrickGame):
         for index, side in enumerate(state.sides):
             throw, own_x = self.x_for(state, index)
             now.tell("x-is", [side.seat], x=throw.x)
-            question = state.table.attempt(side.deciding.question(throw, own_x))
+            question = state.attempt(side, side.deciding.question(throw, own_x))
             state = state.with_side(index, replace(side, throw=throw, question=question))
         return state
 
@@ -83,7 +109,7 @@ class FunctionWar(TrickGame):
         """T3: from the opponent's card, with what the side's own would give. T5: or from the side's die."""
         table = state.table
         if table[X_FROM_DICE]:
-            return Throw(table.chance("throw", index, state.trick, state.wars).pick(table[DICE])), 0
+            return Throw(table.chance("throw", index, state.trick, state.wars).pick(state.dice)), 0
         x, own_x = (x_given_by(state.sides[giver].deciding, table[COURT]) for giver in (1 - index, index))
         return Throw(x), own_x
 

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from getsmart_core.cards.question import Throw
 from getsmart_core.faults import Fault
 from getsmart_core.games.wars.sides import Side
-from getsmart_core.games.wars.trick import Battle, Reason, Ruling, TrickGame
+from getsmart_core.games.wars.trick import EARN, WARM_UP, Battle, Reason, Ruling, TrickGame
 from getsmart_core.play.moves import Moment, Move
 from getsmart_core.play.settings import CHECK, DICE, JOKERS, LEVEL, TIME, Setting
 from getsmart_core.play.table import Table
@@ -22,7 +22,15 @@ MOST_THROWS = 20
 
 class War(TrickGame):
     id = "war"
-    settings: ClassVar[tuple[Setting[Any], ...]] = (CHECK, LEVEL, DICE, TIME.defaulting_to("20"), JOKERS)
+    settings: ClassVar[tuple[Setting[Any], ...]] = (
+        EARN,
+        CHECK,
+        LEVEL,
+        WARM_UP,
+        DICE,
+        TIME.defaulting_to("20"),
+        JOKERS,
+    )
 
     def obstacle(self, table: Table) -> Fault | None:
         if any(card.finding for card in table.deck.cards):
@@ -45,18 +53,18 @@ class War(TrickGame):
         throw = Throw()
         if table.deck.kind.dice:
             chance = table.chance("throw", index, state.trick, state.wars, side.throws)
-            throw = Throw(chance.pick(table[DICE]), chance.pick(table[DICE]))
+            throw = Throw(chance.pick(state.dice), chance.pick(state.dice))
             now.tell("threw", [side.seat], x=throw.x, y=throw.y)
         side = replace(side, throw=throw, throws=side.throws + 1)
-        if posed := self.pose(table, side, now):
+        if posed := self.pose(state, side, now):
             return state.with_side(index, posed)
         now.tell("no-value", [side.seat])
         state = state.with_side(index, side)
         return self.rule(state, Ruling(None, Reason.NO_VALUE), now) if side.throws == MOST_THROWS else state
 
-    def pose(self, table: Table, side: Side, now: Moment) -> Side | None:
+    def pose(self, state: Battle, side: Side, now: Moment) -> Side | None:
         """The side with its task; None if its throw leaves a card without a value."""
-        attempt = table.attempt(side.deciding.question(side.dice))
+        attempt = state.attempt(side, side.deciding.question(side.dice))
         return None if attempt.value is None else replace(side, question=attempt)
 
 

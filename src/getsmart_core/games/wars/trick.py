@@ -1,4 +1,4 @@
-"""The trick that the wars share (W1–W10).
+"""The trick that the wars share (W1–W12).
 
 Two sides each turn a card, and the higher value takes every card on the table. A tie means war: three
 cards face down, and a fourth that decides. A side with every card wins; at the agreed time, the side
@@ -8,30 +8,36 @@ A ruling stays on the table until both sides have said `next`, so that nobody ha
 """
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
+from getsmart_core.algebra.notation.tree import walk
 from getsmart_core.cards.card import JOKERS as BOTH_JOKERS
 from getsmart_core.cards.card import Card, Joker
-from getsmart_core.cards.question import T
+from getsmart_core.cards.question import Question, T
 from getsmart_core.faults import Fault
 from getsmart_core.games.wars.sides import AnyCard, Laid, Side, SideView
 from getsmart_core.play.game import Game, Standing, State, highest_first, with_one
 from getsmart_core.play.moves import PROMPT, Moment, Move
 from getsmart_core.play.questions import SHOW, Attempt
-from getsmart_core.play.settings import JOKERS
+from getsmart_core.play.settings import CHECK, DICE, JOKERS, LEVEL, Check, house_rule
 from getsmart_core.play.table import Table
 
 NEXT = Move("next")
 FACE_DOWN_IN_A_WAR = 3
 
+EARN = house_rule("earn", menu="on", leading=True)
+WARM_UP = house_rule("warmup", menu="on")
+WARM_UP_TRICKS, WARM_UP_DICE = 3, range(1, 6)
+
 
 class Reason(StrEnum):
     HIGHER = "higher"
     MISS = "miss"
+    UNEARNED = "unearned"
     JOKER = "joker"
     OUT_OF_CARDS = "out-of-cards"
     EQUAL = "equal"
@@ -62,6 +68,16 @@ class Battle(State):
     def with_side(self, index: int, side: Side) -> "Battle":
         return replace(self, sides=with_one(self.sides, index, side))
 
+    def attempt(self, side: Side, asked: Question[T]) -> Attempt[T]:
+        """W11: with `earn` the trick hangs on it, unless the seat has support."""
+        table = self.table
+        return table.attempt(asked, staked=table[EARN] and side.seat not in table.supported)
+
+    @property
+    def dice(self) -> range:
+        """W12: the first throws are small and positive."""
+        return WARM_UP_DICE if warms_up(self.table) and self.trick <= WARM_UP_TRICKS else self.table[DICE]
+
     @property
     def on_table(self) -> tuple[AnyCard, ...]:
         return self.sides[0].on_table + self.sides[1].on_table
@@ -86,6 +102,10 @@ class BattleView:
         return self.sides[1 - side.index]
 
 
+def warms_up(table: Table) -> bool:
+    return table[WARM_UP] and table.settings[LEVEL.key] == "1"
+
+
 def single_out(flags: Iterable[bool]) -> int | None:
     """The side of which something holds, if it holds of just one."""
     first, second = flags
@@ -95,9 +115,14 @@ def single_out(flags: Iterable[bool]) -> int | None:
 class TrickGame(Game[Battle, BattleView]):
     players = range(2, 5)
     endings = ("all-cards", "drawn")
+    warm_up_cards: ClassVar[int] = WARM_UP_TRICKS
 
     def counts(self, players: int) -> str:
         return "cards"
+
+    def unused(self, settings: Mapping[str, str], players: int) -> Collection[str]:
+        needs = ((EARN, settings[CHECK.key] == Check.PRACTICE), (WARM_UP, settings[LEVEL.key] == "1"))
+        return [setting.key for setting, met in needs if not met]
 
     @abstractmethod
     def ask(self, state: Battle, now: Moment) -> Battle:
@@ -119,8 +144,19 @@ class TrickGame(Game[Battle, BattleView]):
         aside, even = shuffled[: len(shuffled) % 2], shuffled[len(shuffled) % 2 :]
         jokers = BOTH_JOKERS if JOKERS in self.settings and table[JOKERS] else ()
         pack: tuple[AnyCard, ...] = table.chance("deal").shuffled((*even, *jokers))
-        sides = tuple(Side(seats, pack[index::2]) for index, seats in enumerate(self.teams(table.players)))
+        piles = [self.eased(pile) if warms_up(table) else pile for pile in (pack[0::2], pack[1::2])]
+        sides = tuple(map(Side, self.teams(table.players), piles))
         return self.lay(Battle(table=table, sides=sides, aside=aside), now)
+
+    def eased(self, pile: tuple[AnyCard, ...]) -> tuple[AnyCard, ...]:
+        """W12: the pile with its simplest cards on top. No card changes sides, so the deal stays fair."""
+        first = sorted((card for card in pile if isinstance(card, Card)), key=self.effort)[
+            : self.warm_up_cards
+        ]
+        return (*first, *(card for card in pile if card not in first))
+
+    def effort(self, card: Card) -> tuple[int, ...]:
+        return card.written.count("−") > 0, sum(1 for _ in walk(card.tree))
 
     def moves(self, state: Battle, seat: int) -> tuple[Move, ...]:
         side = state.sides[state.side_of(seat)]
@@ -220,9 +256,11 @@ def ruling_at_sight(sides: tuple[Side, ...]) -> Ruling | None:
 
 
 def lone_miss(first: Attempt[Any], second: Attempt[Any]) -> Ruling | None:
-    """W10: in a contest, a side that alone is wrong loses."""
-    loser = single_out((first.forfeits, second.forfeits))
-    return None if loser is None else Ruling(1 - loser, Reason.MISS)
+    """W10, W11: a side that alone has no right answer loses, where that is at stake."""
+    loser = single_out(attempt.failed or attempt.needs_working for attempt in (first, second))
+    if loser is None or not (first, second)[loser].forfeits:
+        return None
+    return Ruling(1 - loser, Reason.MISS if first.check is Check.CONTEST else Reason.UNEARNED)
 
 
 def compare(first: Attempt[Fraction], second: Attempt[Fraction]) -> Ruling:

@@ -1,6 +1,6 @@
 """The two addresses of a match: its own, and the link that deals it."""
 
-from getsmart_app.links import Address, Deal
+from getsmart_app.links import Deal
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.match.dealing import dealt
 from getsmart_app.pages.pupil.match.playing import Playing, Result, resumed
@@ -14,7 +14,7 @@ def open_match(shell: Shell) -> Page:
 def follow_link(shell: Shell) -> Page:
     """A link resumes an unfinished match that was made from it, and otherwise deals anew."""
     deal = Deal.read(shell.address.keys)
-    made_from = str(Address("play", deal.keys()))
+    made_from = deal.link()
     if saved := next(shell.matches.dealt_from(made_from, unfinished=True), None):
         return resumed(shell, saved)
     return Playing(shell, dealt(shell, deal, None, made_from))

@@ -9,6 +9,7 @@ from getsmart_app.games.registry import picture
 from getsmart_app.links import SEATS, Address, Deal, among, link
 from getsmart_app.pages.menu import MenuPage, choice_row
 from getsmart_app.pages.page import Shell
+from getsmart_app.pages.starting import starting_deal
 from getsmart_app.storage.drafts import DRAFTS
 from getsmart_app.widgets.controls import button, going
 from getsmart_core.cards.card import Deck
@@ -38,7 +39,8 @@ class HandOut(MenuPage):
             keys["deck"] = shell.decks.present_name(keys["deck"])
         if "game" not in keys:
             keys["game"] = self._game_for(keys["deck"]) if "deck" in keys else USUAL_GAME
-        self._deal = Deal.read(keys)
+        # A lesson that has been shown has its seed in the address, and keeps its code.
+        self._deal = Deal.read(keys) if "seed" in keys else starting_deal(shell, keys, handing_out=True)
         self.faults = _in_the_way(self._deal, shell.decks.named(self._deal.deck))
         # No button could mend one of these.
         if unknown := [fault for fault in self.faults if fault.cause.startswith("unknown-")]:
