@@ -19,13 +19,14 @@ from getsmart_core.cards.card import Deck
 from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.choices import Activity, Ask, Choices
 from getsmart_core.classroom.codes import write_code
-from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
+from getsmart_core.classroom.hand_ins import HandIn, Part, Pupil, Work, fingerprint
 from getsmart_core.decks.builtin import built_in_text
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.play.computers import play_out
 from getsmart_core.play.match import Match, settings_in_full
 from getsmart_core.play.record import Player, Record, Skill
 from getsmart_core.play.registry import GAMES
+from getsmart_core.progress.summary import Count
 
 GAMES_PLAYED = ("war", "lightning", "five-card-war", "memory", "war", "crazy-eights")
 PUPILS = 120
@@ -74,21 +75,21 @@ def hand_ins(count: int) -> Iterator[HandIn]:
     luck, deck = Random(1), _grey()
     settings = {setting.key: setting.default for setting in GAMES["war"].settings}
     code = write_code(Choices((Activity("war", "grey", settings),), Ask.NUMBER, False, 7))
-    slips = sorted(EXAMPLES)
+    slips, work = sorted(EXAMPLES), Work(2, {("terms", 1): Count(24, 30)}, 2)
     for table in range(count):
         missed = [card.code for card in luck.sample(deck.cards, 12)]
         yield HandIn(
             table=table,
             made=0,
+            day="2027-01-15",
             code=code,
-            deck=fingerprint(deck.text),
             pupils=tuple(
-                Pupil(str(2 * table + seat), seat, False, 2, 24, 30, 2, slips[0]) for seat in (0, 1)
+                Pupil(str(2 * table + seat), seat, False, (work,), {slips[0]: 1}) for seat in (0, 1)
+            ),
+            parts=(
+                Part(fingerprint(deck.text), dict.fromkeys(missed, 1), dict.fromkeys(missed, Throw(-3, 2))),
             ),
             slips=dict.fromkeys(luck.sample(slips, 4), 2),
-            missed=dict.fromkeys(missed, 1),
-            throws=dict.fromkeys(missed, Throw(-3, 2)),
-            confused={},
         )
 
 

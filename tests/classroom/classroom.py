@@ -6,7 +6,8 @@ from itertools import count, islice
 from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.choices import Activity, Ask, Choices
 from getsmart_core.classroom.codes import write_code
-from getsmart_core.classroom.hand_ins import HandIn, Pupil, fingerprint
+from getsmart_core.classroom.hand_ins import UNSORTED, HandIn, Part, Pupil, Work, fingerprint
+from getsmart_core.progress.summary import Count
 from tests.app.pretend import PretendDevice, finish_work, opened, tap
 from tests.games.random_play import random_moves
 from tests.sample_decks import built_in
@@ -83,19 +84,29 @@ def paste(teacher, text):
     tap(teacher, "take")
 
 
-def made_up(table=1, **parts):
-    usual = HandIn(
-        table=table,
-        made=1_800_000_000,
-        code=WAR_CODE,
+def pupil_with(label, seat=0, support=False, matches=1, right=2, asked=3, solutions=1, slip=None):
+    work = Work(matches, {UNSORTED: Count(right, asked)}, solutions)
+    return Pupil(label, seat, support, (work,), {slip: 1} if slip else {})
+
+
+def made_up(table=1, **changes):
+    """Of one activity. The changes may be to its part too."""
+    part = Part(
         deck=fingerprint(built_in("grey").text),
-        pupils=(
-            Pupil("Åse", 0, True, 2, 7, 10, 1, "negative-power"),
-            Pupil("Emil", 1, False, 2, 9, 9, 0, None),
-        ),
-        slips={"negative-power": 3},
         missed={"3S": 2, "10H": 1},
         throws={"3S": Throw(-9, 10)},
         confused={("3S", "10H"): 1},
     )
-    return usual._replace(**parts)
+    usual = HandIn(
+        table=table,
+        made=1_800_000_000,
+        day="2027-01-15",
+        code=WAR_CODE,
+        pupils=(
+            pupil_with("Åse", 0, True, 2, 7, 10, 1, "negative-power"),
+            pupil_with("Emil", 1, False, 2, 9, 9, 0, None),
+        ),
+        parts=(part._replace(**{key: changes.pop(key) for key in Part._fields if key in changes}),),
+        slips={"negative-power": 3},
+    )
+    return usual._replace(**changes)

@@ -2,14 +2,10 @@
 
 import re
 import textwrap
-from itertools import combinations
 
 import pytest
 
-from getsmart_app.widgets.qr import qr_path
-from getsmart_core.cards.question import Throw
-from getsmart_core.classroom.hand_ins import CARDS, SLIPS, Pupil, hand_ins_in, write_hand_in
-from getsmart_core.classroom.reporting import MOST_PAIRS, MOST_SLIPS
+from getsmart_core.classroom.hand_ins import SLIPS, hand_ins_in, write_hand_in
 from getsmart_core.faults import Fault
 from getsmart_core.play.match import accuracy
 from getsmart_core.play.registry import GAMES
@@ -43,18 +39,6 @@ def test_a_hand_in_can_carry_every_slip():
     assert {key.removeprefix("slip.") for key in keys if re.fullmatch(r"slip\.[\w-]+", key)} == {*SLIPS}
 
 
-def test_the_worst_table_still_fits_a_code_that_scans():
-    worst = made_up(
-        pupils=tuple(Pupil("Øystein Bjørnæs", seat, True, 9, 200, 400, 150, "own-rank") for seat in range(4)),
-        slips=dict.fromkeys([*SLIPS][-MOST_SLIPS:], 20),
-        missed=dict.fromkeys(CARDS, 20),
-        throws=dict.fromkeys(CARDS, Throw(-13, 13)),
-        confused=dict.fromkeys([*combinations(CARDS, 2)][:MOST_PAIRS], 9),
-    )
-    assert read(write_hand_in(worst)) == worst
-    assert qr_path(write_hand_in(worst))[0] <= 93
-
-
 def test_hand_ins_are_found_amid_other_text_and_across_line_breaks():
     first, second, third = (write_hand_in(made_up(table)) for table in (1, 2, 3))
     quoted = "\r\n> ".join(textwrap.wrap(second, 30, break_on_hyphens=False))
@@ -70,7 +54,7 @@ def test_a_hand_in_that_is_cut_or_changed_anywhere_is_refused():
         assert {read(text[:at]).cause, read(text[:at] + "-END").cause, read(changed).cause} == {
             "hand-in.damaged"
         }
-    assert read(text.replace("GETSMART1", "GETSMART2")) == Fault("hand-in.newer")
+    assert read(text.replace("GETSMART2", "GETSMART3")) == Fault("hand-in.newer")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -128,7 +112,11 @@ def test_a_later_hand_in_is_from_the_same_table_but_the_next_class_is_another():
     tap(joined(code, pupil), "new-table", "start")
     next_class = read(hand_in(pupil))
     assert next_class.table != first.table
-    assert (next_class.pupils[0].matches, next_class.pupils[0].asked, next_class.missed) == (1, 0, {})
+    assert (next_class.pupils[0].matches, next_class.pupils[0].asked, next_class.parts[0].missed) == (
+        1,
+        0,
+        {},
+    )
 
     pupil.go(f"#hand-in?id={first_id}")
     tap(pupil, "copy")

@@ -12,7 +12,7 @@ from getsmart_app.pages.teacher.results.views import as_date
 from getsmart_app.storage.decks import OwnDeck
 from getsmart_app.storage.results import ClassResults
 from getsmart_core.cards.question import Throw
-from getsmart_core.classroom.hand_ins import CARDS, SLIPS, Pupil, fingerprint, write_hand_in
+from getsmart_core.classroom.hand_ins import CARDS, SLIPS, fingerprint, write_hand_in
 from getsmart_core.classroom.overview import overview
 from getsmart_core.play.registry import GAMES
 from tests.app.pretend import actions, cards, finish_work, opened, reloaded, tap, words
@@ -24,6 +24,7 @@ from tests.classroom.classroom import (
     made_up,
     paste,
     play,
+    pupil_with,
     tablet,
     taking_in,
 )
@@ -171,14 +172,14 @@ def test_results_are_kept_by_class_and_date_and_can_be_deleted():
 def test_results_that_cannot_be_read_are_left_alone():
     teacher = with_results(made_up())
     [(key, entry)] = teacher.device.storage.items()
-    teacher.device.storage[key] = damaged = entry.replace("GETSMART1", "GETSMART2")
+    teacher.device.storage[key] = damaged = entry.replace("GETSMART2", "GETSMART3")
     assert "newer version" in words(taking_in(teacher))
     assert teacher.device.storage == {key: damaged}
 
 
 def test_the_spreadsheet_keeps_names_as_text():
     names = ("=1+1", "-x+3", "<img onerror=a>", 'Å;"se')
-    teacher = with_results(made_up(pupils=tuple(Pupil(name, 0, False, 1, 2, 3, 1, None) for name in names)))
+    teacher = with_results(made_up(pupils=tuple(pupil_with(name) for name in names)))
     tap(teacher, "view pupils", "export")
     assert "<img" not in teacher.draw()
     text = teacher.device.downloads["getsmart-9B-2027-01-15.csv"]
@@ -201,7 +202,7 @@ def test_the_csv_has_plain_dates():
 
 def test_in_the_workbook_text_is_text_and_dates_and_numbers_are_plain():
     names = ("10.1", "07", "=1+1", "#N/A")
-    teacher = with_results(made_up(pupils=tuple(Pupil(name, 0, False, 1, 2, 3, 1, None) for name in names)))
+    teacher = with_results(made_up(pupils=tuple(pupil_with(name) for name in names)))
     tap(teacher, "view pupils", "export yes")
     sheet = load_workbook(io.BytesIO(teacher.device.downloads["getsmart-9B-2027-01-15.xlsx"])).active
     columns = {heading.value: cells for heading, *cells in sheet.columns}

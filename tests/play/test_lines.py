@@ -10,12 +10,13 @@ from getsmart_core.cards.kinds.expression import ExpressionCard
 from getsmart_core.cards.kinds.number.card import NumberCard
 from getsmart_core.cards.question import Throw
 from getsmart_core.cards.writing import judged, next_step
-from getsmart_core.classroom.reporting import people_in, report
+from getsmart_core.classroom.reporting import Played, report
 from getsmart_core.play.match import Match, accuracy
 from getsmart_core.play.moves import IllegalMove, Move
 from getsmart_core.play.questions import MOST_LINES, Attempt
 from getsmart_core.play.settings import Check
 from getsmart_core.progress.summary import summarise
+from tests.classroom.classroom import made_up
 from tests.games.rigging import dealt, open_moves, play
 from tests.sample_decks import built_in
 
@@ -48,8 +49,8 @@ def test_a8_the_first_wrong_line_is_the_one_miss_and_its_slip_is_handed_in():
     match, attempt, summary = at_the_equation("line 3x-3=9", "line 3x=6", "line 3x=9", "line x=1", "line x=4")
     assert (attempt.misses, attempt.needs_working, accuracy(match.answers, 0)) == (1, False, (0, 1))
     assert (summary.slips, summary.solutions) == ({"moved-with-sign": 1}, 0)
-    people = people_in([(match.players, match.answers)], match.table.deck)
-    assert report(1, 0, "", match.table.deck, people, {}).slips == {"moved-with-sign": 1}
+    played = Played(0, match.table.deck, {0: 0, 1: 1}, match.answers, match.standings, whole=False)
+    assert report(made_up(), [played]).slips == {"moved-with-sign": 1}
 
 
 def test_a8_a_wrong_line_after_a_miss_does_not_end_the_tries_but_a_second_answer_does():

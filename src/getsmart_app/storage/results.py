@@ -41,7 +41,7 @@ class ClassResults:
         taken: Counter[Taken] = Counter()
         for hand_in in hand_ins:
             earlier = self.hand_ins.get(hand_in.table)
-            if earlier and earlier.made >= hand_in.made:
+            if earlier and not hand_in.supersedes(earlier):
                 taken[Taken.KNOWN] += 1
             else:
                 taken[Taken.REPLACED if earlier else Taken.NEW] += 1

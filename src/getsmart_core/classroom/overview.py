@@ -51,22 +51,21 @@ def commonest(counts: Iterable[Mapping[T, int]], limit: int) -> list[Tally[T]]:
 def overview(hand_ins: Sequence[HandIn], decks: Mapping[str, Deck]) -> Overview:
     """`decks` go by fingerprint. Cards of any other deck are passed over."""
     cards = {(name, card.code): card for name, deck in decks.items() for card in deck.cards}
-    missed = (
-        {(each.deck, code): times for code, times in each.missed.items() if (each.deck, code) in cards}
-        for each in hand_ins
-    )
-    confused = (
-        {
-            (each.deck, *pair): times
-            for pair, times in each.confused.items()
-            if all((each.deck, code) in cards for code in pair)
-        }
-        for each in hand_ins
-    )
+    missed: list[Counter[tuple[str, str]]] = [Counter() for _ in hand_ins]
+    confused: list[Counter[tuple[str, str, str]]] = [Counter() for _ in hand_ins]
+    for at, hand_in in enumerate(hand_ins):
+        for name, misses, _, pairs in hand_in.parts:
+            missed[at].update(
+                {(name, code): times for code, times in misses.items() if (name, code) in cards}
+            )
+            for (first, second), times in pairs.items():
+                if (name, first) in cards and (name, second) in cards:
+                    confused[at][name, first, second] += times
+    parts = [part for each in hand_ins for part in each.parts]
     reteach = []
     for (name, code), tables, times in commonest(missed, CARDS_TO_RETEACH):
         deck, card = decks[name], cards[name, code]
-        throws = Counter(each.throws[code] for each in hand_ins if each.deck == name and code in each.throws)
+        throws = Counter(each.throws[code] for each in parts if each.deck == name and code in each.throws)
         ranked = throws.most_common() if deck.rational else []
         usual = next((throw for throw, _ in ranked if card.on_numbers(throw).truth is not None), None)
         reteach.append(Reteach(deck, card, usual, tables, times))

@@ -1,5 +1,7 @@
 """Handing in: ends the match under way, and shows all that the table has done as a QR code and as text."""
 
+from datetime import date
+
 import htpy as h
 
 from getsmart_app.actions import Action
@@ -15,11 +17,12 @@ from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going, name_field
 from getsmart_app.widgets.qr import qr_code, qr_path
 from getsmart_core.classroom.choices import Ask
-from getsmart_core.classroom.hand_ins import LONGEST_LABEL, write_hand_in
+from getsmart_core.classroom.hand_ins import LONGEST_LABEL, HandIn, fingerprint, write_hand_in
 from getsmart_core.classroom.lessons import Lesson
-from getsmart_core.classroom.reporting import people_in, report
+from getsmart_core.classroom.reporting import Played, report, sitting
 from getsmart_core.faults import refusal
 from getsmart_core.play.match import Match
+from getsmart_core.play.record import told_apart
 
 
 class Label(Action):
@@ -72,14 +75,22 @@ class HandingIn(MenuPage):
         # A release that changes a built-in deck gives its cards other meanings.
         matches = [each for each in self._tables.matches(self._table) if each.record.deck == self._deck.text]
         self._matches = len(matches)
-        played = (
-            (each.record.players, each.answers if each.ending else Match(each.record, self._deck).answers)
-            for each in reversed(matches)
-        )
-        self._people = people_in(played, self._deck)
+        self._people: dict[str, tuple[str, int, bool]] = {}
+        self._played = []
+        for each in reversed(matches):
+            players, seats = each.record.players, {}
+            for seat, player in enumerate(players):
+                if not player.computer:
+                    name = told_apart(players, seat)
+                    key = fingerprint(name.casefold()) if name else str(seat)
+                    self._people.setdefault(key, (name, seat, player.support))
+                    seats[seat] = [*self._people].index(key)
+            answers = each.answers if each.ending else Match(each.record, self._deck).answers
+            whole = each.ending not in (None, "stopped")
+            self._played.append(Played(0, self._deck, seats, answers, each.standings, whole))
         self._ask = self._lesson.choices.ask
         self._labels = {
-            key: person.name if self._ask is Ask.NAME else self._table.numbers.get(key, "")
+            key: person[0] if self._ask is Ask.NAME else self._table.numbers.get(key, "")
             for key, person in self._people.items()
         }
         self._text = ""
@@ -100,7 +111,12 @@ class HandingIn(MenuPage):
         # Later than the last one, even if the tablet's clock has been put back.
         table.handed_in = max(self.shell.device.date() // 1000, table.handed_in + 1)
         self._unkept = not self._tables.keep()
-        hand_in = report(table.id, table.handed_in, self._lesson.code, self._deck, self._people, self._labels)
+        day = date.fromtimestamp(self._saved.date // 1000).isoformat()
+        pupils = tuple(
+            sitting(self._labels[key], seat, support=support)
+            for key, (_, seat, support) in self._people.items()
+        )
+        hand_in = report(HandIn(table.id, table.handed_in, day, self._lesson.code, pupils, ()), self._played)
         self._text, self._copied = write_hand_in(hand_in), False
         self._qr = qr_path(self._text)
 
@@ -125,7 +141,7 @@ class HandingIn(MenuPage):
         texts, mode = self.texts, "numeric" if self._ask is Ask.NUMBER else None
         fields = [
             h.label[
-                h.b[person.name or texts("player", number=person.seat + 1)],
+                h.b[person[0] or texts("player", number=person[1] + 1)],
                 name_field(f"label-{place}", Label(place), self._labels[key], LONGEST_LABEL, inputmode=mode),
             ]
             for place, (key, person) in enumerate(self._people.items())

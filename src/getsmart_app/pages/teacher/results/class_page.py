@@ -75,7 +75,7 @@ class ClassPage(MenuPage):
 
     @property
     def _decks_played(self) -> set[str]:
-        return {hand_in.deck for hand_in in self._results.hand_ins.values()}
+        return {part.deck for each in self._results.hand_ins.values() for part in each.parts if part.deck}
 
     def act(self, action: Action) -> None:
         results = self._results
