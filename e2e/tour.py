@@ -130,7 +130,7 @@ class Tour:
         yield "menu, with a game to go on with"
 
     def teacher(self):
-        expect(self.page.locator("html[data-complete]")).to_be_attached()
+        self.tablet.complete()
         for address in AS_THEY_OPEN:
             self.go(address)
             yield address

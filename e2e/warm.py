@@ -5,8 +5,6 @@ adds a script or a route, changes the page's globals, opens a second tab or need
 own.
 """
 
-from playwright.sync_api import expect
-
 from e2e.tablet import A_BREATH_MS, Tablet
 
 # The app's own listener came first, so the new screen is drawn by the time that this one is called.
@@ -31,7 +29,7 @@ class WarmTablet(Tablet):
         super().__init__(context, address)
         self._viewport = self.page.viewport_size
         super().open()
-        expect(self.page.locator("html[data-complete]")).to_be_attached()
+        self.complete()
 
     def open(self, fragment=""):
         self.page.evaluate(FOLLOW, fragment or "#")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.games.test_motion import act
 from e2e.games.wars import FAR, NEAR
 from e2e.input.test_keyboard import Keyboard
 from getsmart_text.catalogues import load_texts
@@ -112,3 +113,25 @@ def test_inequalities_are_practised_by_touch_and_by_keyboard(tablet):
         expect(page.locator(".sheet.right")).to_be_visible()
         tablet.tap("Neste")
     expect(page.locator("#result h1")).to_have_text("1 av 2")
+
+
+LONG_LINES = (
+    "5x−3+100−100+200−200+300−300+40x−40x=2x+9+(11−11+22−22+33−33+44−44)",
+    r"\frac{5x−3+100−100+200−200+300−300+40x−40x+11−11+22−22+33−33}{1}=2x+9",
+)
+# The size of each run of a line, and how far it stands out of the sheet.
+RUNS = """runs => runs.map((run) => [
+    parseFloat(getComputedStyle(run).fontSize),
+    (run.closest(".broad") ?? run).getBoundingClientRect().right
+        - run.closest(".entry").getBoundingClientRect().right,
+])"""
+
+
+@pytest.mark.warm
+def test_a_long_line_wraps_or_scrolls_and_stays_readable(tablet):
+    page = tablet.open(EQUATIONS).complete().page
+    for line in LONG_LINES:
+        act(page, f"move 0 line {line}", f"draft 0 {line}~lines")
+        expect(page.locator(f"{NEAR} .field .long")).to_be_visible()
+        sizes, beyond = zip(*page.locator(f"{NEAR} .typeset math").evaluate_all(RUNS), strict=True)
+        assert (min(sizes) >= 16, max(beyond) <= 0) == (True, True)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from getsmart_core.algebra.notation.printing import one_line
-from getsmart_core.algebra.notation.tree import Tree
+from getsmart_core.algebra.notation.tree import Tree, is_statement
 from getsmart_core.algebra.tutoring.balancing.notes import on_both_sides
 from getsmart_core.algebra.tutoring.worked import working_of
 from getsmart_core.algebra.tutoring.working import Layout, Step, Working
+from getsmart_core.decks.reading.worksheets import bare_exercise
 from getsmart_text import Texts
 from getsmart_text.wording import line_of_maths
 
@@ -24,9 +25,10 @@ def board(texts: Texts, working: Working) -> Iterator[str]:
         rows = [(f"  {_maths(texts, steps[0].tree)}", "", "")]
         rows += [(f"= {_maths(texts, step.tree)}", "", _note(texts, step)) for step in steps[1:]]
     yield from _in_columns(rows)
-    if working.check:
+    # A side that is a number already has nothing to work out.
+    if check := [step for step in working.check if is_statement(step.tree)]:
         yield ""
-        yield from _in_columns([(_maths(texts, step.tree), "", _note(texts, step)) for step in working.check])
+        yield from _in_columns([(_maths(texts, step.tree), "", _note(texts, step)) for step in check])
 
 
 def _in_columns(rows: list[tuple[str, str, str]]) -> Iterator[str]:
@@ -51,4 +53,4 @@ def _note(texts: Texts, step: Step) -> str:
 
 
 def print_working(texts: Texts, text: str) -> None:
-    print("\n".join(board(texts, working_of(text))))
+    print("\n".join(board(texts, working_of(bare_exercise(text)))))

@@ -1,10 +1,13 @@
 import re
+from fractions import Fraction
 from functools import reduce
 
 import pytest
 
 from getsmart_app.actions.table import Draft
 from getsmart_app.widgets.keypad import typed, written
+from getsmart_core.algebra.exact.finishing import judge_finished
+from getsmart_core.algebra.exact.lines import read_line
 from getsmart_text.catalogues import load_texts
 
 
@@ -36,6 +39,11 @@ from getsmart_text.catalogues import load_texts
         ("1_000_000", "1 000 000"),
         ("1,000,000", "1,000,000"),
         ("+5", "5"),
+        ("7-/2", "-7/2"),
+        ("5--", "5"),
+        ("x=4", "4"),
+        ("(-3", "-3"),
+        (["5", "-", "3", "Backspace", "Backspace"], "5"),
         ("-3+5", "-3+5"),
         ("2^2*2^3", "2^2·2^3"),
         ("3^2+1", "3^2+1"),
@@ -67,3 +75,27 @@ def test_keys_make_a_number(keys, draft):
 def test_a_draft_is_shown_as_on_paper(draft, shown):
     html = re.sub("<span[^>]*>", "[", str(written(load_texts("nb"), draft))).replace("</span>", "]")
     assert " ".join(html.split()) == f"[{shown}]"
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "5-3",
+        "-5-3",
+        "5_-_3",
+        "5--3",
+        "5-(-3",
+        "5-,5",
+        "1/2-1/3",
+        "2^3-1",
+        "1/2/3",
+        "1,5,5",
+        "2(3",
+        "2x3",
+        "9-3-1",
+    ],
+)
+def test_a_calculation_is_never_taken_for_a_number(keys):
+    text = reduce(typed, keys, Draft()).text
+    assert text == keys.replace("_", "")
+    assert (judge_finished(Fraction(77), text), read_line(f"{text};1")) == ("unreadable", None)

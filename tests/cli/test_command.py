@@ -172,10 +172,26 @@ def test_work_prints_the_lines_with_what_is_done_and_the_check(run):
         "x > −6\n"
         "\n"
         "−0.5 · (−5) = 2.5   Check with x = −5: the left side\n"
-        "3                   Check with x = −5: the right side\n"
         "2.5 < 3             That is true\n",
         "",
     )
+
+
+@pytest.mark.parametrize(
+    ("front", "maths"),
+    [
+        *(
+            (front, "3x+1=7")
+            for front in ("a)", "(b)", "Løs", "2.14 a) Løs likningen:", "Oppgave 3: Løys", "1.")
+        ),
+        ("Solve the inequality", "3x<6"),
+        ("c) Forenkle", "2x+3x"),
+        ("Regn ut:", "2·3+1"),
+    ],
+)
+def test_work_takes_an_exercise_as_a_textbook_has_it(run, front, maths):
+    plain = run("work", maths)
+    assert (run("work", front, maths), plain[0]) == (plain, 0)
 
 
 def test_work_names_what_it_cannot_read(run):

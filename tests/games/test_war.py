@@ -257,3 +257,12 @@ def test_a_ruling_stays_until_both_sides_have_seen_it():
 def test_a_deck_with_irrational_values_cannot_carry_a_war():
     with pytest.raises(BadInput, match="irrational-deck"):
         dealt(deck=compiled(AWKWARD["irrational"]))
+
+
+@pytest.mark.parametrize(
+    ("text", "odd"), [("2x = 6\nx² = 9\nx + 1 = 4", "x² = 9"), ("1/2\n0,5\n√2\n3", "√2")]
+)
+def test_a_refusal_names_the_card_that_keeps_the_deck_out(text, odd):
+    with pytest.raises(BadInput) as refused:
+        dealt(deck=compiled(text))
+    assert refused.value.faults[0].details["card"].partition(" ")[2] == odd

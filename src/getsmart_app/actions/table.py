@@ -40,6 +40,8 @@ class Draft(NamedTuple):
     selected: bool = False
     """Whether the next key replaces that part."""
     way: Way = Way.UNCHOSEN
+    held: str = ""
+    """That part as it was typed, if a digit would show that it is no number: 5- is −5 until it is 5-3."""
 
     @property
     def text(self) -> str:

@@ -51,7 +51,8 @@ class MatchFormat(Format[SavedMatch, MatchLabel]):
         rows = expect(list, data.get("standings"), "standings")
         standings = tuple(read_row(Standing, row, "standings") for row in rows)
         answers = tuple(map(_answer, expect(list, data.get("answers"), "answers")))
-        if any(answer.seat not in range(len(record.players)) for answer in answers):
+        unfinished = tuple(map(_answer, expect(list, data.get("unfinished", []), "answers")))
+        if any(answer.seat not in range(len(record.players)) for answer in answers + unfinished):
             raise refusal("damaged-record", part="answers")
         if tuple(row.seats for row in standings) != game.teams(len(record.players)):
             raise refusal("damaged-record", part="standings")
@@ -62,7 +63,7 @@ class MatchFormat(Format[SavedMatch, MatchLabel]):
         link = expect(str, data.get("link"), "link")
         half_lines = expect(dict, data.get("half-lines", {}), "half-lines")
         half_lines = {seat: expect(str, draft, "half-lines") for seat, draft in half_lines.items()}
-        return SavedMatch(name, record, link, date, clock, standings, ending, answers, half_lines)
+        return SavedMatch(name, record, link, date, clock, standings, ending, answers, half_lines, unfinished)
 
     def write(self, value: SavedMatch) -> Data:
         return value.record.to_data() | {
@@ -73,6 +74,7 @@ class MatchFormat(Format[SavedMatch, MatchLabel]):
             "ending": value.ending,
             "answers": [_answer_data(answer) for answer in value.answers],
             **({"half-lines": value.half_lines} if value.half_lines else {}),
+            **({"unfinished": [*map(_answer_data, value.unfinished)]} if value.unfinished else {}),
         }
 
     def merge(self, ours: SavedMatch, theirs: SavedMatch) -> SavedMatch:
@@ -90,7 +92,9 @@ class MatchFormat(Format[SavedMatch, MatchLabel]):
             has_moves=bool(record.moves),
             link=stamp_of(value.link),
             names=[player.name for player in record.players],
-            outline=self.encode(replace(value, record=bare, link="", answers=(), half_lines={})),
+            outline=self.encode(
+                replace(value, record=bare, link="", answers=(), half_lines={}, unfinished=())
+            ),
         )
 
     def recency(self, label: MatchLabel) -> int:
@@ -235,8 +239,9 @@ class SavedMatches:
         ]
         record = replace(record, players=tuple(players), moves=() if saved.ending else record.moves)
         answers = tuple(answer for answer in saved.answers if answer.seat not in seats)
+        unfinished = tuple(lines for lines in saved.unfinished if lines.seat not in seats)
         self._store.erase(ORIGINALS, saved.id)
-        self.keep(replace(saved, record=record, answers=answers))
+        self.keep(replace(saved, record=record, answers=answers, unfinished=unfinished))
         self._store.delete_copies(MATCHES, saved.id)
 
     def drop_old_moves(self) -> None:

@@ -22,3 +22,5 @@ class SavedMatch:
     answers: tuple[Answer, ...]
     half_lines: Mapping[str, str] = field(default_factory=dict, hash=False)
     """By seat, the draft of whoever has the lines open."""
+    unfinished: tuple[Answer, ...] = ()
+    """The lines on cards that were still open when the match ended."""

@@ -23,11 +23,15 @@ from getsmart_app.table.pad import ClosePad, Pad
 from getsmart_app.teaching.lines.editing import edited
 from getsmart_app.widgets.keypad import typed
 
+_ASIDE = " aside"
+
 
 @dataclass
 class Tabletop:
     drafts: dict[int, Draft] = field(default_factory=dict)
     """A seat's is dropped when it moves, or has no moves."""
+    aside: dict[int, Draft] = field(default_factory=dict)
+    """A number that waits while a seat's lines are open, or a line while they are closed."""
     marks: dict[tuple[type[Mark], int], Mark] = field(default_factory=dict)
     """Whatever else a table wants to keep, such as the page of a hand."""
     lenses: dict[Half, Enlarge] = field(default_factory=dict)
@@ -42,7 +46,12 @@ class Tabletop:
 
     def __copy__(self) -> "Tabletop":
         return replace(
-            self, drafts={**self.drafts}, marks={**self.marks}, lenses={**self.lenses}, pads={**self.pads}
+            self,
+            drafts={**self.drafts},
+            aside={**self.aside},
+            marks={**self.marks},
+            lenses={**self.lenses},
+            pads={**self.pads},
         )
 
     def draft(self, seat: int) -> Draft:
@@ -57,6 +66,8 @@ class Tabletop:
                 self._type(
                     seat, edited(draft if draft.way in (Way.LINES, Way.TOLD, start.way) else start, key)
                 )
+            case SetDraft(seat, Draft(way=Way.OPENED | Way.AT_ONCE) as draft) if not draft.text:
+                self._type(seat, self._exchanged(seat, draft))
             case SetDraft(seat, draft):
                 self._type(seat, draft)
             case Typist(seat, draft):
@@ -75,6 +86,13 @@ class Tabletop:
             case ClosePad(owners):
                 self.pads.pop(owners, None)
 
+    def _exchanged(self, seat: int, blank: Draft) -> Draft:
+        """As the lines open or close: what was left there comes back, and what stands here is put aside."""
+        here, left = self.draft(seat), self.aside.pop(seat, blank)
+        if here.text:
+            self.aside[seat] = here._replace(way=here.way or Way.AT_ONCE)
+        return left if left.way.in_lines == blank.way.in_lines else blank
+
     def _type(self, seat: int, draft: Draft) -> None:
         self.drafts[seat] = draft
         if not self.keyed:
@@ -82,19 +100,23 @@ class Tabletop:
 
     @property
     def half_lines(self) -> dict[str, str]:
-        return {str(seat): str(draft) for seat, draft in self.drafts.items() if draft.way.in_lines}
+        aside = {f"{seat}{_ASIDE}": str(draft) for seat, draft in self.aside.items()}
+        return {str(seat): str(draft) for seat, draft in self.drafts.items() if draft.way} | aside
 
     def take_up(self, half_lines: Mapping[str, str]) -> None:
         """One that is damaged is only a line lost."""
         for seat, draft in half_lines.items():
             with suppress(ValueError):
-                self.drafts[int(seat)] = Draft.read(draft)
+                place = self.aside if seat.endswith(_ASIDE) else self.drafts
+                place[int(seat.removesuffix(_ASIDE))] = Draft.read(draft)
 
     def clear_away(self) -> None:
         self.lenses, self.pads = {}, {}
 
-    def moved(self, seat: int) -> None:
+    def moved(self, seat: int, *, same_card: bool = False) -> None:
         """A move clears away what its player had lying over the table. Side by side, all share one lens."""
         self.drafts.pop(seat, None)
+        if not same_card:
+            self.aside.pop(seat, None)
         self.lenses.pop(Half.of(seat, facing=self.facing), None)
         self.pads = {owners: pad for owners, pad in self.pads.items() if owners and str(seat) not in owners}

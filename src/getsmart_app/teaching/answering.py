@@ -52,9 +52,14 @@ def asking(texts: Texts, who: Answerer, attempt: Attempt[Any]) -> h.Node:
 
 
 def has_lines_open(who: Answerer, attempt: Attempt[Any]) -> bool:
-    """As the pupil chose, or as at their last move. With support they are open from the start."""
-    usual = attempt.in_lines or (who.support and not attempt.tries)
+    """As the pupil chose, or as at their last move. With support they begin open, on a first line."""
+    usual = attempt.in_lines or (who.support and not attempt.tries and _has_a_first_line(attempt))
     return attempt.takes_lines and (who.draft.way.in_lines if who.draft.way else usual)
+
+
+def _has_a_first_line(attempt: Attempt[Any]) -> bool:
+    """What is read off a drawing has none to work from."""
+    return attempt.takes_lines and bool(attempt.asked.outset and attempt.asked.outset.shown)
 
 
 def in_a_field(texts: Texts, who: Answerer, question: Attempt[Any]) -> h.Node:
@@ -97,9 +102,7 @@ def _to_lines(texts: Texts, seat: int, *, brief: bool) -> h.Node:
 def in_one_line(texts: Texts, who: Answerer, question: Attempt[Any]) -> h.Node:
     from getsmart_app.teaching.lines.at_once import at_once
 
-    # What is only read off a drawing has no line to work from.
-    outset = question.takes_lines and question.asked.outset
-    to_lines = bool(outset and outset.shown) and _to_lines(texts, who.seat, brief=False)
+    to_lines = _has_a_first_line(question) and _to_lines(texts, who.seat, brief=False)
     return at_once(texts, who.seat, who.draft, question, task(texts, who, question), to_lines)
 
 
@@ -153,19 +156,25 @@ def on_paper(seat: int, task: h.Node, label: str) -> h.Element:
 
 def entry(texts: Texts, who: Answerer, question: Attempt[Any], field: h.Node, hint: h.Node) -> h.Element:
     """An answer that was no miss gets a word on how to write it, in place of the hint."""
-    if no_miss := bool(question.tries) and missed(question) is None:
+    if no_miss := bool(question.tries) and not question.in_lines and missed(question) is None:
         last, form = question.tries[-1], question.asked.prompt.rewrite
         rewrite = last.verdict is Verdict.OTHER_FORM
         hint = texts(f"answer.other-form.{form}" if rewrite else f"answer.{last.verdict}")
     may_ask = who.support and question.check is Check.PRACTICE and not question.tries
     ask = may_ask and h.button(".show-me", data_do=MakeMove(who.seat, SHOW))[texts("show-me")]
-    classes = {"entry": True, "hinted": bool(question.tries), "no-miss": no_miss, "supported": who.support}
+    hinted = bool(question.tries) or question.missed_in_lines
+    classes = {"entry": True, "hinted": hinted, "no-miss": no_miss, "supported": who.support}
     return h.div(class_=classes)[field, h.div(".hint", data_said=True)[hint, ask]]
 
 
 def task(texts: Texts, who: Answerer, question: Attempt[Any]) -> h.Node:
     """What to do; after a miss, the hint."""
     asked, given = question.asked, missed(question)
+    full = question.in_lines and not question.takes_lines
+    if question.missed_in_lines:
+        return texts("lines.full-and-spent" if full else "lines.spent")
+    if full:
+        return texts("lines.full")
     if (given or who.support) and (found := hint_after(texts, asked, given or "")):
         return found
     if asked.prompt.formula:

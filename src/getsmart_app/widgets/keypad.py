@@ -17,7 +17,9 @@ _THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+")
 _IN_EXPONENT = re.compile(r"(.*[\^E])(-?[0-9]*)")
 _RAISED = re.compile(r"\^(−?[0-9]*)")
 # A keyboard types these on any card. Were they dropped, 2^3 would be the wrong answer 23, and 2x = 8 be 28.
-_KEYBOARD_SIGNS = "%_^*+e="
+_KEYBOARD_SIGNS = "%_^*+e=(x"
+# Until an answer is begun these are left to the table, where + enlarges a card.
+_ONCE_BEGUN = "+(x"
 
 
 def typed(draft: Draft, key: str) -> Draft:
@@ -27,8 +29,18 @@ def typed(draft: Draft, key: str) -> Draft:
     ('25;-3', '2;5')
     """
     parts = [*draft.parts]
-    parts[draft.active] = _typed("" if draft.selected else parts[draft.active], key)
-    return Draft(tuple(parts), draft.active, way=draft.way)
+    before = "" if draft.selected else parts[draft.active]
+    parts[draft.active] = after = _typed(draft.held if draft.held and key.isdigit() else before, key)
+    return Draft(tuple(parts), draft.active, way=draft.way, held=_held(draft.held, before, key, after))
+
+
+def _held(held: str, before: str, key: str, after: str) -> str:
+    """A sign that went to the front, or did nothing, must still keep the digits around it apart."""
+    if held and key in "-,_(":
+        return held + key.strip("_")
+    number = before.rstrip()
+    idle = key in "/,(x" and after.rstrip() == number
+    return number + key if key and (key == "-" or idle) and re.search(r"[0-9%]$", number) else ""
 
 
 def _typed(draft: str, key: str) -> str:
@@ -49,6 +61,8 @@ def _typed(draft: str, key: str) -> str:
         draft = draft.rstrip()
     has_digit = draft[-1:].isdigit()
     allowed = dict.fromkeys("%^*+e=", has_digit) | {
+        "(": False,
+        "x": False,
         "/": has_digit and not set(draft) & set("/·"),
         ",": not set(part) & set(",·") or bool(_THOUSANDS.fullmatch(part)),
         "_": has_digit and not set(draft) & set("/·,"),
@@ -113,8 +127,7 @@ def _keys(texts: Texts, seat: int, wanted: str, start: Draft, begun: bool) -> h.
         named: dict[str, h.Attribute] = {
             "data-do": Type(seat, key, start),
             "data-aim": f"{seat} {key}",
-            # Until an answer is begun, + enlarges a card.
-            "data-key": {"_": " ", "+": begun and key}.get(key, key),
+            "data-key": (begun or key not in _ONCE_BEGUN) and key.replace("_", " "),
         }
         unseen = key not in shown
         keys.append(

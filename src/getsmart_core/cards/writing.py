@@ -6,7 +6,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from getsmart_core.algebra import NotationError, Verdict
@@ -14,12 +14,10 @@ from getsmart_core.algebra.notation.relations import Line, Statement, line_text
 from getsmart_core.algebra.notation.tree import Letter, has_letters, letters_in, rewrite
 from getsmart_core.algebra.tutoring.evaluating import with_times_signs
 from getsmart_core.algebra.tutoring.evaluating.board import Reckoning
-from getsmart_core.algebra.tutoring.lines import LineCheck, judge_line, read_next
+from getsmart_core.algebra.tutoring.lines import LineCheck, judge_line, judge_steps, read_next
 from getsmart_core.algebra.tutoring.worked import working_of
 from getsmart_core.algebra.tutoring.working import Step
 from getsmart_core.cards.question import Outset, Question
-
-_read = lru_cache(maxsize=64)(read_next)
 
 
 class Judged(NamedTuple):
@@ -37,17 +35,18 @@ def _outset(asked: Question[Any]) -> Outset:
 
 def reached(asked: Question[Any], right: tuple[str, ...]) -> Line:
     """The line that the next is judged against."""
-    line = _read(right[-1]) if right else _outset(asked).line
+    line = read_next(right[-1]) if right else _outset(asked).line
     assert not isinstance(line, LineCheck), "a right line could be read"
     return line
 
 
 @lru_cache(maxsize=128)
 def judged(asked: Question[Any], right: tuple[str, ...], typed: str) -> Judged:
-    outset, line = _outset(asked), _read(typed)
-    if isinstance(line, LineCheck):
-        return Judged(typed, line)
-    check, text = _checked(outset, reached(asked, right), line), line_text(line)
+    outset = _outset(asked)
+    line, check = judge_steps(reached(asked, right), typed, partial(_checked, outset))
+    if line is None:
+        return Judged(typed, check)
+    text = line_text(line)
     if not outset.shown:
         # A slip would show the formula that a picture keeps back.
         check = replace(check, slip=None, misreading=None)
@@ -72,7 +71,7 @@ def _checked(outset: Outset, before: Line, after: Line) -> LineCheck:
         return judge_line(before, after, outset.line)
     if has_letters(after) and (simpler := judge_line(before, after, outset.line)).verdict is Verdict.RIGHT:
         return simpler
-    old, new = (_read(line_text(_put_in(outset, line, changed))) for line in (before, after))
+    old, new = (read_next(line_text(_put_in(outset, line, changed))) for line in (before, after))
     if isinstance(old, LineCheck):
         # A line that equals the card may still lack a value on this throw.
         return _checked(outset, outset.line, after) if before != outset.line else old

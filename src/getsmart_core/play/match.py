@@ -78,6 +78,8 @@ class Match:
         self.at = 0
         self.events: list[Event] = []
         self.answers: list[Answer] = []
+        self.unfinished: dict[tuple[object, ...], Answer] = {}
+        """The lines that were written after the last try at a question, by its `task`."""
         self._lines: list[str] = []
         self.state: Any = None
         now = Moment(0)
@@ -182,3 +184,7 @@ class Match:
         self.state, self.at = state, now.at
         self.events += now.events
         self.answers += now.answers
+        if self.unfinished or now.unfinished:
+            tried = {answer.task for answer in now.answers}
+            left = {task: lines for task, lines in self.unfinished.items() if task not in tried}
+            self.unfinished = left | {lines.task: lines for lines in now.unfinished}

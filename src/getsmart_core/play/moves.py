@@ -68,6 +68,11 @@ class Answer(NamedTuple):
     lines: tuple[str, ...] = ()
     """Where lines were written: the moves of the right and the wrong ones so far, and this try's last."""
 
+    @property
+    def task(self) -> tuple[object, ...]:
+        """Who was asked what."""
+        return self.seat, self.question, self.cards, self.throw
+
 
 @dataclass
 class Moment:
@@ -76,6 +81,8 @@ class Moment:
     at: int
     events: list[Event] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)
+    unfinished: list[Answer] = field(default_factory=list)
+    """Lines that no try holds yet. They count for nothing, and are `right` while there is no miss."""
 
     def tell(
         self, kind: str, seats: Iterable[int] = (), cards: Iterable[Card | Joker] = (), **details: Detail

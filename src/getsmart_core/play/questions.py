@@ -151,13 +151,14 @@ class Attempt(Generic[T]):
         if attempt.tries != self.tries:
             given, verdict = attempt.tries[-1]
             now.tell(f"answer.{verdict}", [seat], given=given)
+        kept = [each.move for each in lines if each.verdict in (Verdict.RIGHT, Verdict.WRONG)]
+        kept += [move] if kept and not attempt.in_lines else []
+        right, moves = verdict is Verdict.RIGHT, (*map(str, kept),)
+        answer = Answer(seat, asked.name, (card,), asked.numbers, given, right, not self.misses, moves)
         if verdict in (Verdict.RIGHT, Verdict.WRONG):
-            answer = Answer(
-                seat, asked.name, (card,), asked.numbers, given, verdict is Verdict.RIGHT, not self.misses
-            )
-            kept = [each.move for each in lines if each.verdict in (Verdict.RIGHT, Verdict.WRONG)]
-            kept += [move] if kept and not attempt.in_lines else []
-            now.answers.append(answer._replace(lines=(*map(str, kept),)))
+            now.answers.append(answer)
+        elif kept:
+            now.unfinished.append(answer._replace(right=not self.misses))
         if move == SHOW or attempt.failed or attempt.needs_working:
             event, details = asked.told(self.value)
             now.tell(event, [seat], (), **details)

@@ -68,7 +68,8 @@ def _asked(deck: Deck, answer: Answer) -> Question[Any] | None:
     return cards[0].asked(answer.question, answer.throw) if len(cards) == 1 else None
 
 
-def summarise(deck: Deck, answers: Iterable[Answer], seat: int) -> Summary:
+def summarise(deck: Deck, answers: Iterable[Answer], seat: int, unfinished: Iterable[Answer] = ()) -> Summary:
+    """Of the `unfinished`, only the lines are kept."""
     summary = Summary()
     for answer in answers:
         if answer.seat != seat:
@@ -80,12 +81,17 @@ def summarise(deck: Deck, answers: Iterable[Answer], seat: int) -> Summary:
             summary.confused.update(_confused(deck, answer))
             typed = _asked(deck, answer) is not None
             summary.solutions += typed and not (answer.given and (answer.first_try or _is_a_line(answer)))
-        if answer.lines and (asked := _asked(deck, answer)) and asked.outset:
-            _keep_lines(summary, deck.coded(answer.cards)[0], answer)
+        _keep_lines(summary, deck, answer)
+    for answer in unfinished:
+        if answer.seat == seat:
+            _keep_lines(summary, deck, answer)
     return summary
 
 
-def _keep_lines(summary: Summary, card: Card, answer: Answer) -> None:
+def _keep_lines(summary: Summary, deck: Deck, answer: Answer) -> None:
+    if not (answer.lines and (asked := _asked(deck, answer)) and asked.outset):
+        return
+    card = deck.coded(answer.cards)[0]
     kept = summary.written.get((card, answer.throw), answer)
     if not (answer.right and answer.first_try) or (kept.right and kept.first_try):
         summary.written[card, answer.throw] = answer

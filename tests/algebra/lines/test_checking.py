@@ -145,3 +145,36 @@ assert check_line("√(8x²y)", "2|x|√(2y)").verdict == "right" and check_line
 assert "sympy" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "verdict", "finished"),
+    [
+        ("2x = 6", "x = 6/2 = 3", "right", True),
+        ("2x = 6", "x = 6/2 = 4", "wrong", True),
+        ("2x = 6", "x = 6/3 = 3", "wrong", False),
+        ("2x = 6", "x = 6/2 = 9/2 = 3", "wrong", False),
+        ("2x + 1 = 7", "2x = 7 − 1 = 6", "right", False),
+        ("2x <= 6", "x <= 6/2 = 3", "right", True),
+        ("3x = 1", "x = 1/3 ≈ 0,33", "inexact", True),
+        ("x² = 9", "x = ±√9 = ±3", "right", True),
+        ("x² = 9", "x = 6/2 = 3 eller x = −3", "right", True),
+        ("x = 6/2 = 3", "3 = x", "right", True),
+        ("2x + 3x = 10", "2x + 3x = 5x = 10", "unreadable", False),
+        ("2 + 4", "6 = 6 = 6", "unreadable", False),
+        *(("x² = 9", f"L = {{{both}}}", "right", True) for both in ("−3, 3", "-3,3", "3; −3", "±3", "3,-3")),
+        ("t² = 9", "L = {3}", "wrong", True),
+        ("2t = 6", "L = {3}", "right", True),
+        ("2t = 6", "t ∈ {3}", "right", True),
+        ("2t = 6", "x ∈ {3}", "unreadable", False),
+        ("2x = 3", "L = {1,5}", "right", True),
+        ("(x − 1)(x − 5) = 0", "L = {1,5}", "right", True),
+        ("4x² = 9", "L = {−1,5, 1,5}", "right", True),
+        ("x = x + 1", "L = Ø", "right", True),
+        ("2x = 6", "L = Ø", "wrong", True),
+        ("L = {−3, 3}", "t = ±3", "right", True),
+    ],
+)
+def test_a_pupils_shorthand_is_read_and_each_of_its_steps_judged(before, after, verdict, finished):
+    line = check_line(before, after)
+    assert (line.verdict, line.finished) == (verdict, finished)

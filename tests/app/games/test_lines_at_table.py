@@ -2,9 +2,17 @@
 
 import re
 
+import htpy as h
 import pytest
 
+from getsmart_app.actions.table import Draft
 from getsmart_app.storage.matches import MATCHES
+from getsmart_app.teaching.answering import Answerer, asking
+from getsmart_core.cards.question import Throw
+from getsmart_core.play.moves import Move
+from getsmart_core.play.questions import Attempt
+from getsmart_core.play.settings import Check
+from getsmart_text.catalogues import load_texts
 from tests.app.pretend import actions, opened, reloaded, tap, words
 from tests.app.writing import next_step, open_lines, write
 
@@ -56,7 +64,7 @@ def test_a_wrong_line_stays_marked_until_it_is_mended():
         ("3(x=2", "not closed"),
         ("x=3(2", "not closed"),
         ("12", "whole equation"),
-        ("x=4=4", "One step"),
+        ("x=4=x", "One step"),
         ("x=/", "missing"),
     ],
 )
@@ -185,3 +193,75 @@ def test_a_picture_keeps_its_formula_back():
     open_lines(app)
     write(app, "↑")
     assert ('<li class="first"' in app.draw(), in_the_field(app)) == (False, ["empty line"])
+
+
+def test_a_number_may_be_worked_on_in_the_same_line():
+    app = in_lines()
+    write(app, "x=12/3=4⏎")
+    assert [(answer.given, answer.right) for answer in app.live.match.answers] == [("x = 4", True)]
+
+
+def close_lines(app):
+    tap(app, "draft 0 ~at-once")
+
+
+def test_a_half_typed_number_and_a_half_written_line_wait_for_each_other_also_over_a_reload():
+    app = opened(EQUATIONS)
+    tap(app, "type 0 7")
+    open_lines(app)
+    write(app, "3x=12⏎x=←")
+    close_lines(app)
+    app.page.hide(True)
+    app = reloaded(app)
+    tap(app, "move 0 answer 7")
+    open_lines(app)
+    assert in_the_field(app) == ["x caret equals"]
+
+
+def test_what_was_put_aside_goes_with_its_card():
+    app = in_lines()
+    write(app, "3x")
+    close_lines(app)
+    for move in ("0 answer 4", "1 answer 2", "0 next", "1 next"):
+        app.act(f"move {move}")
+    open_lines(app)
+    assert in_the_field(app) == ["empty line"]
+
+
+def test_the_closed_field_says_that_a_try_was_spent_in_the_lines():
+    app = in_lines()
+    write(app, "3x=6⏎")
+    close_lines(app)
+    assert app.texts("lines.spent") in words(app)
+
+
+@pytest.mark.parametrize(("line", "said"), [("3x=12", "lines.full"), ("3x=6", "lines.full-and-spent")])
+def test_a_full_sheet_says_so(line, said):
+    app = in_lines()
+    for _ in range(60):
+        app.live.match.play(app.live.match.at, 0, Move("line", line))
+    app.act("draft 1 ~at-once")
+    assert app.texts(said) in words(app)
+
+
+@pytest.mark.parametrize(
+    ("keys", "marks"), [("3x=12⏎", ["right"]), ("3x=6⏎⌫12⏎x=3⏎", ["wrong", "right", "wrong"])]
+)
+def test_the_summary_shows_the_lines_of_an_unfinished_card_and_counts_no_more_for_them(keys, marks):
+    app = in_lines()
+    write(app, keys)
+    match_id = app.live.id
+    app.act("finish")
+    tap(app, f"go #summary?id={match_id}&seat=0")
+    assert re.findall(r'<li class="(right|wrong)"', app.draw()) == marks
+    assert app.page.summary.first_try == (0, "wrong" in marks)
+    app.matches.forget_seats(app.matches.load(match_id), {0})
+    assert app.matches.load(match_id).unfinished == ()
+
+
+@pytest.mark.parametrize("deck", ["inequalities", "fractions"])
+def test_with_support_what_is_read_off_a_number_line_is_asked_for_at_once(deck):
+    card = next(card for card in opened("#").decks.named(deck).cards if card.show == "line")
+    attempt = Attempt.at(card.practice or card.question(Throw()), Check.PRACTICE)
+    drawn = str(h.div[asking(load_texts("en"), Answerer(0, Draft(), support=True), attempt)])
+    assert ("so-far" in drawn, "☐" in drawn, "number line" in drawn) == (False, False, True)

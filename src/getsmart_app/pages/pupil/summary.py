@@ -37,7 +37,7 @@ class OnePlayer(MenuPage):
         if self.seat >= len(self.saved.record.players):
             raise refusal("unknown-page")
         self.deck = shell.decks.compiled(self.saved.record.deck)
-        self.summary = summarise(self.deck, self.saved.answers, self.seat)
+        self.summary = summarise(self.deck, self.saved.answers, self.seat, self.saved.unfinished)
 
     @property
     def texts(self) -> Texts:

@@ -25,11 +25,18 @@ def at_once(
     start = to_mend(last.given if last else "")._replace(way=Way.AT_ONCE)
     draft = draft if draft.way is Way.AT_ONCE else start
     line = typeset(texts, draft.text, caret=draft.active, tap=lambda at: TypeLine(seat, f"{AT}{at}", start))
-    no_miss = last and last.verdict is not Verdict.WRONG and _what_it_lacks(texts, attempt)
+    just_tried = None if attempt.in_lines else last
+    no_miss = just_tried and just_tried.verdict is not Verdict.WRONG and _what_it_lacks(texts, attempt)
     new = draft.text not in ("", start.text)
     on_ok = MakeMove(seat, Move(asked.verb, draft.text)) if new else None
     return [
-        h.div(class_={"entry lines at-once": True, "hinted": bool(last), "no-miss": bool(no_miss)})[
+        h.div(
+            class_={
+                "entry lines at-once": True,
+                "hinted": bool(last or attempt.misses),
+                "no-miss": bool(no_miss),
+            }
+        )[
             h.div(".field", data_do=Typist(seat))[line],
             to_lines,
             h.div(".hint")[h.div(data_said=True)[no_miss or task]],

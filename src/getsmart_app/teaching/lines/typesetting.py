@@ -13,6 +13,8 @@ from getsmart_text import Texts
 from getsmart_text.speech import spoken_sign
 
 _CARET = '<mspace class="caret" width="2px" height="0.75em" depth="0.2em"></mspace>'
+# In em: what the narrowest sheet holds at the smallest size. A wider line is set in runs, which can wrap.
+_WIDEST_RUN = 10
 _SPACED = (*OPERATIONS, *RELATIONS, editing.OR)
 _WORDS = {
     "(": "open",
@@ -54,6 +56,7 @@ class _Set(NamedTuple):
     markup: str
     width: float
     """Roughly, in em, so that the style sheet can shrink a long line."""
+    begins_term: bool = False
 
 
 def typeset(
@@ -71,11 +74,34 @@ def typeset(
     relations = [place for place, each in enumerate(row) if each.markup.startswith('<mo class="relates"')]
     if side and len(relations) == 1:
         part = slice(relations[0]) if side == "left" else slice(relations[0] + 1, None)
-        row[part] = [_joined(row[part], ' class="to-mend"')]
-    markup, width = _joined(row)
+        row[part] = [_joined(run, ' class="to-mend"') for run in _runs(row[part])]
+    runs = [*map(_joined, _runs(row))]
+    width = sum(run.width for run in runs)
     label = escape(said(texts, text, caret) or texts("lines.empty"))
-    opening = f'<span class="typeset" role="img" aria-label="{label}" style="--wide:{width + 0.5:.1f}">'
-    return Markup(f"{opening}<math>{markup}</math></span>")
+    look, maths = "typeset", f"<math>{runs[0].markup}</math>"
+    if width > _WIDEST_RUN:
+        look, maths = "typeset long", f"<span>{''.join(map(_in_a_row, runs))}</span>"
+    opening = f'<span class="{look}" role="img" aria-label="{label}" style="--wide:{width + 0.5:.1f}">'
+    return Markup(f"{opening}{maths}</span>")
+
+
+def _in_a_row(run: _Set) -> str:
+    """A fraction or a root cannot be broken, so one that is too wide scrolls."""
+    maths = f"<math>{run.markup}</math>"
+    return f'<span class="broad">{maths}</span>' if run.width > _WIDEST_RUN else maths
+
+
+def _runs(row: list[_Set]) -> list[list[_Set]]:
+    if sum(each.width for each in row) <= _WIDEST_RUN:
+        return [row]
+    runs, width = [row[:1]], row[0].width
+    for each in row[1:]:
+        if each.begins_term or (each.width and width + each.width > _WIDEST_RUN):
+            runs.append([])
+            width = 0
+        runs[-1].append(each)
+        width += each.width
+    return runs
 
 
 def _joined(row: list[_Set], attributes: str = "") -> _Set:
@@ -111,8 +137,9 @@ class _Setter:
             row.append(self._element(piece))
             if piece == ")" and brackets:
                 start = brackets.pop()
-                markup, width = _joined(row[start:])
-                row[start:] = [_Set(_stretched(markup) if "<mfrac" in markup else markup, width)]
+                markup, width, _ = _joined(row[start:])
+                if "<mfrac" in markup or width <= _WIDEST_RUN:
+                    row[start:] = [_Set(_stretched(markup) if "<mfrac" in markup else markup, width)]
         return row + [_Set(_CARET, 0)] * (self._caret == len(self._line))
 
     def _box(self) -> _Set:
@@ -133,7 +160,7 @@ class _Setter:
             above, below = self._box(), self._box()
             return _Set(f"<mfrac>{above.markup}{below.markup}</mfrac>", max(above.width, below.width) + 0.3)
         if piece in ROOTS:
-            (body, width), index = self._box(), ROOTS.index(piece) + 2
+            (body, width, _), index = self._box(), ROOTS.index(piece) + 2
             root = f"<msqrt>{body}</msqrt>" if index == 2 else f"<mroot>{body}<mn>{index}</mn></mroot>"
             return _Set(root, width + 1)
         return self._blank(self._place) if piece == BLANK else self._sign(piece)
@@ -150,7 +177,8 @@ class _Setter:
         space = 0.5 if piece == editing.OR else 0.28 if piece in RELATIONS else 0.2 * between
         look = ' class="relates"' * (piece in RELATIONS)
         spaces = f'stretchy="false" lspace="{space + 0.15 * (piece == "%")}em" rspace="{space}em"'
-        return _Set(f"<mo{look} {spaces}{tap}>{shown}</mo>", 2 * space + (0.36 if piece in "()·:|" else 0.75))
+        width = 2 * space + (0.36 if piece in "()·:|" else 0.75)
+        return _Set(f"<mo{look} {spaces}{tap}>{shown}</mo>", width, begins_term=bool(space))
 
 
 def _stretched(brackets: str) -> str:

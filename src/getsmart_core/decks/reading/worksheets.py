@@ -22,6 +22,13 @@ _ORDER = re.compile(
     r":? +(?![^\W\d]{3})(?=[^\t;]{1,100}?[=<>≤≥])",
     re.IGNORECASE,
 )
+_ORDER_TO_WORK_OUT = re.compile(
+    r"^(?:re[gk]n ut|forenkle?|trekk sam(?:me|a)n|work out|calculate|simplify)"
+    r"(?: uttrykket| the expression)?:? +",
+    re.IGNORECASE,
+)
+# A letter that the maths has too could be a factor.
+_PART_IN_BRACKETS = re.compile(r"^\(([a-w])\) +(?!.*\1)")
 _BEFORE_ANSWER = re.compile(
     r"(?:(?P<sure>[→⇒⇔⟹⟺,;(\[]|<?(?:==?|--?)>|\b(?:gir|gjev|gives|svar|fasit|answer|løsning|løysing):?) ?| )"
     r"(?=[a-z] ?(?:[<>≤≥]|=(?!>)))",
@@ -32,6 +39,12 @@ _NUMBER = re.compile(r"[-−–±]? ?[0-9][0-9,./ ]*")
 
 def without_order(line: str) -> str:
     return _ORDER.sub("", line)
+
+
+def bare_exercise(text: str) -> str:
+    """One that stands alone, without the number and the order that a textbook puts in front of it."""
+    maths = _ORDER_TO_WORK_OUT.sub("", without_order(unmarked(" ".join(text.split()))))
+    return _PART_IN_BRACKETS.sub("", unmarked(maths)) or text
 
 
 def apart(cell: str) -> list[str]:

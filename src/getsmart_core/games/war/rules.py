@@ -35,7 +35,10 @@ class War(TrickGame):
     def obstacle(self, table: Table) -> Fault | None:
         if any(card.finding for card in table.deck.cards):
             return Fault("needs-expressions")
-        return super().obstacle(table) if table.deck.rational else Fault("irrational-deck")
+        if table.deck.rational:
+            return super().obstacle(table)
+        odd = next(card for card in table.deck.cards if not card.rational)
+        return Fault("irrational-deck", {"card": f"{odd.rank}{odd.suit.symbol} {odd.written}"})
 
     def ask(self, state: Battle, now: Moment) -> Battle:
         return self.throw(self.throw(state, 0, now), 1, now)

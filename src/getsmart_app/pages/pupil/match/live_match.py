@@ -28,7 +28,7 @@ from getsmart_app.table.tabletop import Tabletop
 from getsmart_core.cards.card import Deck
 from getsmart_core.play.computers import Computers
 from getsmart_core.play.match import Match
-from getsmart_core.play.moves import IllegalMove, Move
+from getsmart_core.play.moves import LINE, PROMPT, IllegalMove, Move
 from getsmart_core.play.settings import TIME
 from getsmart_text import Texts
 
@@ -151,7 +151,8 @@ class LiveMatch:
 
     def _make(self, clock: int, seat: int, move: Move) -> None:
         self.match.play(clock, seat, move)
-        self.tabletop.moved(seat)
+        same_card = seat in self.tabletop.aside and Move(LINE, PROMPT) in self.match.moves(seat)
+        self.tabletop.moved(seat, same_card=same_card)
         self._moved()
 
     def after(self, action: Action) -> "LiveMatch":
@@ -197,10 +198,20 @@ class LiveMatch:
     def saved(self) -> SavedMatch:
         match = self.match
         answers = tuple(match.answers) if match.over else ()
+        unfinished = tuple(match.unfinished.values()) if match.over else ()
         date, ending = self._device.date(), match.state.ending
         clock, half_lines = self.clock.now, self.tabletop.half_lines
         return SavedMatch(
-            self.id, match.record, self.link, date, clock, match.standings, ending, answers, half_lines
+            self.id,
+            match.record,
+            self.link,
+            date,
+            clock,
+            match.standings,
+            ending,
+            answers,
+            half_lines,
+            unfinished,
         )
 
     def look_again(self) -> None:

@@ -54,7 +54,8 @@ def draw(shell: Shell, saved: SavedMatch) -> h.Element:
 def summaries(texts: Texts, saved: SavedMatch) -> h.Node:
     """A6: accuracy is kept apart from who won, and shown only at the player's own tap."""
     players = saved.record.players
-    seats = sorted({answer.seat for answer in saved.answers if not players[answer.seat].computer})
+    tried = saved.answers + saved.unfinished
+    seats = sorted({answer.seat for answer in tried if not players[answer.seat].computer})
     buttons = [
         button(name(texts, players, seat), going("summary", id=saved.id, seat=str(seat)), "light", "bulb")
         for seat in seats

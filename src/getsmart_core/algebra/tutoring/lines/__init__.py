@@ -1,6 +1,8 @@
 """Judges a line of working against the one before. Exact, and without SymPy."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from getsmart_core.algebra.exact.answers import Verdict
 from getsmart_core.algebra.exact.solutions import EVERYTHING, NOTHING, Solutions, domain, fit_line, solutions
@@ -12,6 +14,7 @@ from getsmart_core.algebra.tutoring.lines.equality import same_value
 from getsmart_core.algebra.tutoring.lines.faults import Side, flaw_in
 from getsmart_core.algebra.tutoring.lines.finished import is_finished
 from getsmart_core.algebra.tutoring.lines.rounding import is_rounded
+from getsmart_core.algebra.tutoring.lines.shorthand import set_readings, steps_in
 from getsmart_core.algebra.tutoring.slips import Misreading
 from getsmart_core.faults import Fault
 
@@ -34,20 +37,53 @@ class LineCheck:
 
 def check_typed(before: str, after: str, first: str | None = None) -> LineCheck:
     """`first` is the line that the working began with, if not `before`. Either may raise NotationError."""
-    last = fit_line(before, later=True)
-    start = last if first is None else fit_line(first)
-    line = read_next(after)
-    return line if isinstance(line, LineCheck) else judge_line(last, line, start)
+    start = None if first is None else fit_line(first)
+    letter = _unknown(first or before, after)
+    readings = set_readings(before, letter)
+    if first is not None and readings[1:]:
+        readings.sort(key=lambda reading: _doubt(check_typed(first, reading)))
+    last = fit_line(steps_in(readings[0])[-1], later=True)
+    judge = partial(judge_line, first=start or last)
+    return min((judge_steps(last, each, judge)[1] for each in set_readings(after, letter)), key=_doubt)
+
+
+def _unknown(*texts: str) -> str:
+    """The letter that a set of solutions leaves out."""
+    lines = (read_next(text) for text in texts if set_readings(text, "x") == [text])
+    return next((name for line in lines if not isinstance(line, LineCheck) for name in letters_in(line)), "x")
+
+
+def _doubt(check: LineCheck) -> int:
+    return {Verdict.RIGHT: 0, Verdict.INEXACT: 1}.get(check.verdict, 2)
 
 
 def read_next(text: str) -> Line | LineCheck:
-    """A pupil's line, or the verdict on a text that is none."""
+    """A pupil's line, or the verdict on a text that is none. Of x = 6/2 = 3, it is x = 3."""
+    return _read(steps_in(text)[-1])
+
+
+@lru_cache(maxsize=64)
+def _read(text: str) -> Line | LineCheck:
     try:
         return fit_line(text, later=True)
     except NotationError as error:
         if error.cause in _NO_VALUE:
             return LineCheck(Verdict.WRONG)
         return LineCheck(Verdict.UNREADABLE, reason=error.faults[0])
+
+
+def judge_steps(
+    before: Line, text: str, judge: Callable[[Line, Line], LineCheck]
+) -> tuple[Line | None, LineCheck]:
+    """The first step in a pupil's line that is not right, or else the last, with its verdict."""
+    for step in steps_in(text):
+        line = _read(step)
+        if isinstance(line, LineCheck):
+            return None, line
+        check, before = judge(before, line), line
+        if check.verdict is not Verdict.RIGHT:
+            break
+    return before, check
 
 
 def judge_line(before: Line, after: Line, first: Line) -> LineCheck:

@@ -6,21 +6,20 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
+from operator import ne
 from typing import NamedTuple, TypeVar
 
 from getsmart_core.algebra.exact.expression import Expression
-from getsmart_core.algebra.exact.solutions import NOTHING, Solutions, solutions
+from getsmart_core.algebra.exact.solutions import Solutions, solutions
 from getsmart_core.algebra.exact.surds import TooIntricate
 from getsmart_core.algebra.exact.values import constant
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.relations import (
-    EQUALS,
     TURNED,
     Line,
     Relation,
     Statement,
     alternatives,
-    relation,
 )
 from getsmart_core.algebra.notation.tree import Tree, has_letters, walk
 from getsmart_core.algebra.tutoring.diagnosis import Diagnosis, diagnose_step, diagnose_value, is_near
@@ -91,7 +90,8 @@ def flaw_in(before: Line, after: Line, meant: Solutions) -> Flaw:
         if not isinstance(before, Statement):
             _check_length(before, after)
             return _named(lambda: _within(before, after), lambda: _faintly_within(before, after))
-        if slip := _of_the_whole(before, after, meant):
+        wanted, got = solutions(before) & meant, solutions(after) & meant
+        if slip := slip_in_solutions(wanted, got, to_turn=_sign_kept(before, after)):
             return Flaw(slip=slip)
         match alternatives(before), alternatives(after):
             case [Relation() as old], [Relation() as new]:
@@ -104,23 +104,26 @@ def _check_length(*trees: Tree) -> None:
         raise Unmeasured
 
 
-def _of_the_whole(before: Line, after: Line, meant: Solutions) -> str | None:
-    wanted, got = solutions(before) & meant, solutions(after) & meant
-    if wanted.roots and got.roots and got & ~wanted == NOTHING:
+def slip_in_solutions(wanted: Solutions, got: Solutions, *, to_turn: bool | None) -> str | None:
+    """The numbers are right, but not what is said of them. `to_turn` is whether a sign had to be turned."""
+    if wanted == got:
+        return None
+    if wanted.roots and got.roots and got == wanted & got:
         return equations.ROOT_LOST
     if len(sizes := _sizes(wanted)) > 1 and sizes == _sizes(got):
         return equations.SIGN_LOST
-    if not isinstance(before, Relation) or not isinstance(after, Relation) or after.sign == EQUALS:
+    if wanted.roots is not None or not wanted.ends or wanted.ends != got.ends:
         return None
-    if (
-        wanted.ends == got.ends
-        and wanted.holds[::2] == got.holds[::2]
-        and after.sign not in (before.sign, TURNED[before.sign])
-    ):
+    if wanted.holds[::2] == got.holds[::2]:
         return equations.END_POINT
-    if wanted.ends and solutions(relation(after.left, TURNED[after.sign], after.right)) & meant == wanted:
-        return equations.NOT_TURNED if after.sign == before.sign else equations.TURNED_FOR_NOTHING
-    return None
+    other_way = all(map(ne, wanted.holds[::2], got.holds[::2])) and wanted.holds[1::2] == got.holds[1::2]
+    if to_turn is None or not other_way:
+        return None
+    return equations.NOT_TURNED if to_turn else equations.TURNED_FOR_NOTHING
+
+
+def _sign_kept(before: Line, after: Line) -> bool | None:
+    return after.sign == before.sign if isinstance(before, Relation) and isinstance(after, Relation) else None
 
 
 def _sizes(found: Solutions) -> list[Fraction]:

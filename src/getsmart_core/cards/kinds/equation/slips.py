@@ -31,6 +31,7 @@ from getsmart_core.algebra.tutoring.balancing.notes import TURNING
 from getsmart_core.algebra.tutoring.balancing.sides import terms_in
 from getsmart_core.algebra.tutoring.diagnosis import diagnose_step, diagnose_value
 from getsmart_core.algebra.tutoring.lines import LineCheck
+from getsmart_core.algebra.tutoring.lines.faults import slip_in_solutions
 from getsmart_core.algebra.tutoring.slips import Misreading, equations, signs
 from getsmart_core.algebra.tutoring.slips.order import BRACKET_FIRST_TERM
 from getsmart_core.algebra.tutoring.solving import Action
@@ -86,7 +87,7 @@ def _hint(found: _Found | None, *given: Tree) -> Hint | None:
 
 def _behind(exercise: Exercise, taken: Exercise) -> _Found | None:
     with suppress(TooIntricate):
-        if slip := _at_the_end(exercise, taken.solutions):
+        if slip := slip_in_solutions(exercise.solutions, taken.solutions, to_turn=_has_to_turn(exercise)):
             return _Found(slip)
         if exercise.drawn:
             return None
@@ -98,19 +99,11 @@ def _behind(exercise: Exercise, taken: Exercise) -> _Found | None:
     return None
 
 
-def _at_the_end(exercise: Exercise, got: Solutions) -> str | None:
-    """The numbers are right, but not what is said of them."""
-    wanted = exercise.solutions
-    if wanted.roots and got.roots and wanted != got == wanted & got:
-        return equations.ROOT_LOST
-    if wanted.roots is not None or wanted.ends != got.ends or not wanted.ends:
+def _has_to_turn(exercise: Exercise) -> bool | None:
+    """None of a drawing, and where the solutions have several ends, since no one sign decides those."""
+    if exercise.drawn or exercise.solutions.roots is not None or len(exercise.solutions.ends) != 1:
         return None
-    if wanted.holds[::2] == got.holds[::2]:
-        return equations.END_POINT
-    if exercise.drawn or len(wanted.ends) > 1 or wanted.holds != got.holds[::-1]:
-        return None
-    turned = any(step.note in TURNING for step in exercise.working.steps)
-    return equations.NOT_TURNED if turned else equations.TURNED_FOR_NOTHING
+    return any(step.note in TURNING for step in exercise.working.steps)
 
 
 @lru_cache(maxsize=64)
