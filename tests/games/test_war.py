@@ -259,10 +259,10 @@ def test_a_deck_with_irrational_values_cannot_carry_a_war():
         dealt(deck=compiled(AWKWARD["irrational"]))
 
 
-@pytest.mark.parametrize(
-    ("text", "odd"), [("2x = 6\nx² = 9\nx + 1 = 4", "x² = 9"), ("1/2\n0,5\n√2\n3", "√2")]
-)
-def test_a_refusal_names_the_card_that_keeps_the_deck_out(text, odd):
+@pytest.mark.parametrize(("others", "odd"), [("2x = {}", "x² = 9"), ("{}/2", "√2")])
+def test_a_refusal_names_the_card_that_keeps_the_deck_out(others, odd):
+    cards = [others.format(number) for number in range(1, 9)]
+    deck = compiled("\n".join([*cards[:4], odd, *cards[4:]]))
     with pytest.raises(BadInput) as refused:
-        dealt(deck=compiled(text))
+        dealt(deck=deck)
     assert refused.value.faults[0].details["card"].partition(" ")[2] == odd

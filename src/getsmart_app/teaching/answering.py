@@ -176,7 +176,9 @@ def task(texts: Texts, who: Answerer, question: Attempt[Any]) -> h.Node:
     if full:
         return texts("lines.full")
     if (given or who.support) and (found := hint_after(texts, asked, given or "")):
-        return found
+        # A first move makes no sense until it is said what kind of line is wanted.
+        unsaid = not given and asked.prompt.whole_line and asked.prompt.words
+        return [texts(asked.prompt.words), found] if unsaid else found
     if asked.prompt.formula:
         return formula(texts, asked.prompt.formula)
     usual = {Check.PRACTICE: "answer.prompt", Check.CONTEST: "answer.one-try", Check.PAPER: "answer.on-paper"}

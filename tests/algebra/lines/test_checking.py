@@ -153,7 +153,7 @@ assert "sympy" not in sys.modules
         ("2x = 6", "x = 6/2 = 3", "right", True),
         ("2x = 6", "x = 6/2 = 4", "wrong", True),
         ("2x = 6", "x = 6/3 = 3", "wrong", False),
-        ("2x = 6", "x = 6/2 = 9/2 = 3", "wrong", False),
+        ("2x = 6", "x = 6/2 = 8/2 = 3", "wrong", False),
         ("2x + 1 = 7", "2x = 7 − 1 = 6", "right", False),
         ("2x <= 6", "x <= 6/2 = 3", "right", True),
         ("3x = 1", "x = 1/3 ≈ 0,33", "inexact", True),

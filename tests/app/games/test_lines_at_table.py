@@ -259,9 +259,11 @@ def test_the_summary_shows_the_lines_of_an_unfinished_card_and_counts_no_more_fo
     assert app.matches.load(match_id).unfinished == ()
 
 
-@pytest.mark.parametrize("deck", ["inequalities", "fractions"])
-def test_with_support_what_is_read_off_a_number_line_is_asked_for_at_once(deck):
+@pytest.mark.parametrize(
+    ("deck", "said"), [("inequalities", "Write the inequality"), ("fractions", "one mark to the next")]
+)
+def test_with_support_what_is_read_off_a_number_line_is_asked_for_at_once(deck, said):
     card = next(card for card in opened("#").decks.named(deck).cards if card.show == "line")
     attempt = Attempt.at(card.practice or card.question(Throw()), Check.PRACTICE)
     drawn = str(h.div[asking(load_texts("en"), Answerer(0, Draft(), support=True), attempt)])
-    assert ("so-far" in drawn, "☐" in drawn, "number line" in drawn) == (False, False, True)
+    assert ("so-far" in drawn, "☐" in drawn, said in drawn) == (False, False, True)
