@@ -101,7 +101,7 @@ def lesson_of(number: int) -> ClassResults:
 def _lessons(count: int) -> Iterator[tuple[str, str]]:
     made = hand_ins(count * GAME_SCREENS)
     for results in map(lesson_of, range(count)):
-        results.take(islice(made, GAME_SCREENS))
+        results.hand_ins = {each.table: each for each in islice(made, GAME_SCREENS)}
         yield RESULTS.prefix + results.id, RESULTS.encode(results)
 
 

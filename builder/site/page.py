@@ -28,7 +28,7 @@ PYSCRIPT_PLUGINS = (
 # What the first deal can do without.
 LATER = {
     *("python/library-rest.bin", "python/teacher.bin", "python/sympy.bin"),
-    *("worker.js", "vendor/jsqr.js", "notices.html"),
+    *("worker.js", "vendor/jsqr.js", "chime.js", "notices.html"),
 }
 
 

@@ -29,6 +29,7 @@ ROUTES = {
     "matches": Route("pupil.matches:Matches", first=True),
     "summary": Route("pupil.summary:SummingUp", first=True),
     "drill": Route("pupil.drill:Drilling", first=True),
+    "progress": Route("pupil.progress:MyProgress"),
     "join": Route("pupil.lesson.join:Join"),
     "lesson": Route("pupil.lesson.lesson:LessonPage"),
     "hand-in": Route("pupil.lesson.hand_in:open_page"),
@@ -41,7 +42,10 @@ ROUTES = {
     "printing": Route("teacher.printing.printing:Printing"),
     "hand-out": Route("teacher.lessons.hand_out:HandOut"),
     "projector": Route("teacher.lessons.projector:Projector"),
-    "results": Route("teacher.results.classes_page:open_results"),
+    "results": Route("teacher.results.opening:open_results"),
+    "class": Route("teacher.results.opening:open_class"),
+    "take-in": Route("teacher.results.opening:open_take_in"),
+    "pupil": Route("teacher.results.pupil_page:PupilPage"),
 }
 
 

@@ -27,21 +27,25 @@ from getsmart_app.pages.page import Page
 from getsmart_app.routes import open_page
 from getsmart_app.storage.decks import COMPILED, DECKS, NotCompiled, NotFetched, SavedDecks
 from getsmart_app.storage.matches import MATCHES, ORIGINALS, SavedMatches
-from getsmart_app.storage.results import HANDED_OUT, RESULTS, SavedResults
 from getsmart_app.storage.store import Store
 from getsmart_app.widgets.page import Doubt, over_the_page
 from getsmart_core.faults import BadInput
 from getsmart_text import LANGUAGES
 
 # The formats that grow with the years, whose older entries go to the archive.
-HISTORY = (MATCHES, ORIGINALS, RESULTS, HANDED_OUT, DECKS, COMPILED)
+HISTORY = (MATCHES, ORIGINALS, DECKS, COMPILED)
+# The same on a teacher's side, which no deal waits for.
+LATER_HISTORY = {
+    "results": "getsmart_app.storage.results:RESULTS",
+    "class": "getsmart_app.storage.classes:CLASSES",
+    "handed-out": "getsmart_app.storage.handed_out:HANDED_OUT",
+}
 
 
 class App:
     def __init__(self, device: Device, library: Library, language: str) -> None:
-        self.device, self.library, self.store = device, library, Store(device, HISTORY)
+        self.device, self.library, self.store = device, library, Store(device, HISTORY, LATER_HISTORY)
         self.matches, self.decks = SavedMatches(self.store), SavedDecks(self.store, library)
-        self.results = SavedResults(self.store, self.decks)
         self.texts = library.texts(language)
         self.facing = (self.store.choice("seating") or ("facing" if device.touch else "beside")) == "facing"
         self.address = Address("", {})

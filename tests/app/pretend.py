@@ -9,6 +9,7 @@ from builder.site.app_data import app_data
 from getsmart_app.library import Library
 from getsmart_app.quick_html import SHORT_CUTS, take_short_cuts
 from getsmart_app.shell import App
+from getsmart_app.storage.results import SavedResults
 from getsmart_app.worker.work import answer
 from tests.app.pretend_storage import PretendStorage
 
@@ -74,6 +75,10 @@ class PretendApp(App):
     @property
     def live(self):
         return getattr(self.page, "live", None)
+
+    @property
+    def results(self):
+        return SavedResults(self.store)
 
 
 def opened(address="", device=None, language="en"):

@@ -1,14 +1,16 @@
 """A teacher and tables of pupils, each on a pretend device."""
 
 import re
+from html import unescape
 from itertools import count, islice
 
+from getsmart_app.storage.classes import SavedClasses
 from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.choices import Activity, Ask, Choices
 from getsmart_core.classroom.codes import write_code
 from getsmart_core.classroom.hand_ins import UNSORTED, HandIn, Part, Pupil, Work, fingerprint
 from getsmart_core.progress.summary import Count
-from tests.app.pretend import PretendDevice, finish_work, opened, tap
+from tests.app.pretend import PretendDevice, finish_work, opened, tap, words
 from tests.games.random_play import random_moves
 from tests.sample_decks import built_in
 
@@ -73,10 +75,43 @@ def hand_in(pupil):
 
 def taking_in(teacher=None, name="9B"):
     teacher = teacher or opened(device=tablet())
-    teacher.go("#results")
-    teacher.act(f"fill class {name}")
-    tap(teacher, "begin")
+    teacher.go("#take-in")
+    if class_id := class_called(teacher, name):
+        tap(teacher, f"go #take-in?class={class_id}")
+    else:
+        teacher.act(f"write {name}")
+        tap(teacher, "make")
     return teacher
+
+
+def class_called(teacher, name):
+    return next((id for id, each in SavedClasses(teacher.store).all().items() if each.name == name), None)
+
+
+def with_class(names, teacher=None, name="9B"):
+    """A teacher who has pasted the class's list, and is ready to take in."""
+    teacher = taking_in(teacher, name)
+    visit_class(teacher, "pupils", name)
+    teacher.act(f"write {names}")
+    tap(teacher, "add-pupils")
+    return taking_in(teacher, name)
+
+
+def visit_class(teacher, view="progress", name="9B"):
+    teacher.go(f"#class?id={class_called(teacher, name)}&view={view}")
+    return words(teacher)
+
+
+def tap_on(app, label):
+    """The one button whose words begin so."""
+    buttons = re.findall(r'<button[^>]*data-do="([^"]*)"[^>]*>(.*?)</button>', app.draw())
+    found = {action for action, inner in buttons if plain(inner).startswith(label)}
+    assert len(found) == 1, f"{len(found)} buttons say {label!r}"
+    app.act(unescape(found.pop()))
+
+
+def plain(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
 
 def paste(teacher, text):

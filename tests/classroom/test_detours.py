@@ -5,7 +5,7 @@ import pytest
 from getsmart_core.classroom.hand_ins import write_hand_in
 from tests.app.pages.test_editor import kept, write
 from tests.app.pretend import actions, finish_work, opened, reloaded, tap, words
-from tests.classroom.classroom import code_on, made_up, paste, taking_in
+from tests.classroom.classroom import class_called, code_on, made_up, paste, taking_in, visit_class
 
 
 def go_up(teacher):
@@ -60,7 +60,8 @@ def in_two_tabs(view):
     first = taking_in()
     paste(first, write_hand_in(made_up(1)))
     second = opened(first.device.address, first.device)
-    tap(second, f"view {view}")
+    if view != "take-in":
+        tap(second, "look-at-lesson", f"view {view}")
     paste(first, write_hand_in(made_up(2)))
     return first, second
 
@@ -71,10 +72,10 @@ def test_results_follow_another_tab(view):
     before = words(second)
     second.look_again()
     assert before != words(second) == words(reloaded(second))
-    first.go("#results")
-    tap(first, f"delete {second.address.keys['id']}", "agree")
+    visit_class(first, "manage")
+    tap(first, f"delete {class_called(first, '9B')}", "agree")
     second.look_again()
-    assert second.texts("fault.results.gone") in words(second)
+    assert second.texts("fault.class.gone") in words(second)
 
 
 def test_a_tab_that_has_missed_the_news_exports_every_table():
@@ -84,21 +85,22 @@ def test_a_tab_that_has_missed_the_news_exports_every_table():
     assert text.count("Åse") == 2
 
 
-@pytest.mark.parametrize("way_out", ["view overview", "go #results"])
+@pytest.mark.parametrize("way_out", ["look-at-lesson", "go #class?id="])
 def test_pasted_hand_ins_are_added_on_the_way_out(way_out):
     teacher = taking_in()
     address = teacher.device.address
     teacher.act(f"write {write_hand_in(made_up())}")
-    tap(teacher, way_out)
+    tap(teacher, next(action for action in actions(teacher) if action.startswith(way_out)))
     assert teacher.device.address != address
     assert "1 table has handed in" in words(opened(address, teacher.device))
 
 
 def test_what_is_wrong_with_a_paste_is_shown_before_the_overview():
     teacher = taking_in()
+    paste(teacher, write_hand_in(made_up()))
     teacher.act("write Hei, her er leveringen")
-    tap(teacher, "view overview")
+    tap(teacher, "look-at-lesson")
     assert teacher.texts("fault.results.none-found") in words(teacher)
     assert "her er leveringen" in words(teacher)
-    tap(teacher, "view overview")
-    assert teacher.address.keys["view"] == "overview"
+    tap(teacher, "look-at-lesson")
+    assert teacher.address.page == "results"

@@ -7,10 +7,9 @@ from datetime import datetime
 import pytest
 from openpyxl import load_workbook
 
+from getsmart_app.pages.progress.days import as_date
 from getsmart_app.pages.teacher.downloads import workbook
-from getsmart_app.pages.teacher.results.views import as_date
 from getsmart_app.storage.decks import OwnDeck
-from getsmart_app.storage.results import ClassResults
 from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.hand_ins import CARDS, SLIPS, fingerprint, write_hand_in
 from getsmart_core.classroom.overview import overview
@@ -34,6 +33,7 @@ from tests.sample_decks import AWKWARD, built_in, compiled
 def with_results(*hand_ins):
     teacher = taking_in()
     paste(teacher, "\n".join(map(write_hand_in, hand_ins)))
+    tap(teacher, "look-at-lesson")
     return teacher
 
 
@@ -64,7 +64,7 @@ def test_the_cards_that_a_table_missed_reach_the_overview(game):
     tap(pupil, "start")
     wrong = {code for each in play(pupil, 150).answers if not each.right for code in each.cards}
     paste(taking_in(teacher), hand_in(pupil))
-    tap(teacher, "view overview")
+    tap(teacher, "look-at-lesson")
     assert cards(teacher)
     assert {*cards(teacher)} <= wrong
 
@@ -82,9 +82,8 @@ def test_any_card_and_any_slip_can_be_shown(deck):
         each = made_up(
             made=at, deck=fingerprint(deck), missed=missed, throws=throws, slips=slips, confused={}
         )
-        tap(teacher, "view take-in")
-        paste(teacher, write_hand_in(each))
-        tap(teacher, "view overview")
+        paste(taking_in(teacher), write_hand_in(each))
+        tap(teacher, "look-at-lesson")
         if teacher.device.work:
             finish_work(teacher)
         assert cards(teacher) == [*missed]
@@ -92,7 +91,7 @@ def test_any_card_and_any_slip_can_be_shown(deck):
 
 def test_only_the_second_page_has_names_and_every_page_says_where_results_come_from():
     teacher = with_results(made_up())
-    for view, named in (("take-in", False), ("overview", False), ("pupils", True)):
+    for view, named in (("overview", False), ("pupils", True)):
         tap(teacher, f"view {view}")
         assert ("Åse" in teacher.draw()) == named
         assert "self-reported" in words(teacher)
@@ -106,7 +105,7 @@ def test_a_later_hand_in_replaces_the_earlier_whichever_comes_first():
         for each in order:
             teacher.act(f"scanned {write_hand_in(each)}")
         assert f"1 table has handed in {news}" in words(teacher)
-        tap(teacher, "view overview")
+        tap(teacher, "look-at-lesson")
         assert cards(reloaded(teacher))[0] == "2H"
 
 
@@ -151,19 +150,12 @@ def test_a_second_tap_on_the_button_leaves_the_news_of_the_first():
     assert "1 new hand-in" in said
 
 
-def test_results_are_kept_by_class_and_date_and_can_be_deleted():
-    teacher = with_results(made_up(1), made_up(2))
-    assert "0 tables" in words(taking_in(teacher, "9C"))
-    assert "2 tables" in words(taking_in(teacher, " 9b "))
-    kept = teacher.address.keys["id"]
-    tap(teacher, "view pupils", "remove 1", "decline", "remove 2")
+def test_a_hand_in_or_a_whole_lesson_can_be_deleted():
+    teacher = with_results(made_up(1), made_up(2), made_up(3))
+    tap(teacher, "view pupils", "edit-table 1", "remove 1", "decline", "edit-table 2", "remove 2")
     assert "Delete the hand-in from table 2?" in words(teacher)
-    tap(teacher, "agree", "go #results", "fill class 9B")
-    teacher.act("fill day 2027-03-01")
-    tap(teacher, "begin", "go #results")
-    assert "9B 01/03/2027 · 0 tables Delete Open 9B 15/01/2027 · 1 table" in words(teacher)
-    tap(teacher, f"delete {kept}")
-    assert "Delete the results of 9B, 15/01/2027? 1 hand-in will be gone" in words(teacher)
+    tap(teacher, "agree", "edit-table all", "remove all")
+    assert "Delete the results of 9B, 15/01/2027? 2 hand-ins will be gone" in words(teacher)
     assert any("GETSMART" in entry for entry in teacher.device.storage.values())
     tap(teacher, "agree")
     assert not any("GETSMART" in entry for entry in teacher.device.storage.values())
@@ -171,10 +163,14 @@ def test_results_are_kept_by_class_and_date_and_can_be_deleted():
 
 def test_results_that_cannot_be_read_are_left_alone():
     teacher = with_results(made_up())
-    [(key, entry)] = teacher.device.storage.items()
+    [(key, entry)] = (each for each in teacher.device.storage.items() if ":results:" in each[0])
     teacher.device.storage[key] = damaged = entry.replace("GETSMART2", "GETSMART3")
-    assert "newer version" in words(taking_in(teacher))
-    assert teacher.device.storage == {key: damaged}
+    assert "newer version" in words(reloaded(teacher))
+    teacher = opened("#results", teacher.device)
+    assert "The results of 1 day are damaged or from a newer version" in words(teacher)
+    paste(taking_in(teacher), write_hand_in(made_up(2)))
+    assert "1 new hand-in" in words(teacher)
+    assert teacher.device.storage[key] == damaged
 
 
 def test_the_spreadsheet_keeps_names_as_text():
@@ -212,7 +208,7 @@ def test_in_the_workbook_text_is_text_and_dates_and_numbers_are_plain():
 
 
 def test_a_workbook_takes_what_is_no_date_and_what_xml_cannot_hold():
-    sheet = load_workbook(io.BytesIO(workbook([[as_date("2027-02-31"), "9\x07B\uffff"]]))).active
+    sheet = load_workbook(io.BytesIO(workbook({"a": [[as_date("2027-02-31"), "9\x07B\uffff"]]}))).active
     assert list(sheet.values) == [("2027-02-31", "9B")]
 
 
@@ -228,20 +224,9 @@ def test_a_deck_outlives_the_shelf_and_reaches_another_device_by_its_link():
     teacher, at_home = opened(device=teacher.device), opened(device=tablet())
     for app in (teacher, at_home):
         paste(taking_in(app), missed)
-        tap(app, "view overview")
+        tap(app, "look-at-lesson")
     assert "not on this device" in words(at_home)
-    tap(at_home, "view take-in")
-    paste(at_home, link)
+    paste(taking_in(at_home), link)
     for app in (teacher, at_home):
         finish_work(app)
         assert cards(app)[0] == code
-
-
-def test_a_class_is_offered_in_order_and_once_as_it_was_last_spelled():
-    app = opened("#results")
-    for name, day in (("9b", "2027-01-04"), ("9B", "2027-01-11"), ("10A", "2027-01-05")):
-        app.results.keep(ClassResults(name, day))
-    assert [each for each in actions(app) if "fill class" in each] == [
-        "fill class 9B",
-        "fill class 10A",
-    ]

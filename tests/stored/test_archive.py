@@ -9,7 +9,7 @@ import pytest
 
 from builder.bench.years import years_of_use
 from getsmart_app.device import PREFIX
-from getsmart_app.shell import HISTORY
+from getsmart_app.shell import HISTORY, LATER_HISTORY
 from getsmart_app.storage.backups import read_backup, restore, write_backup
 from getsmart_app.storage.decks import DECKS
 from getsmart_app.storage.formats import ASIDE, Format
@@ -28,13 +28,13 @@ CHROMIUM_QUOTA = 5_200_000
 @pytest.fixture
 def no_room(monkeypatch):
     """So that a few entries do what a year of them would."""
-    for form in HISTORY:
+    for form in (*HISTORY, RESULTS):
         monkeypatch.setattr(form, "room", 0)
 
 
 def everything(device):
     """As a new tab finds it."""
-    entries = Store(device.another_tab(), HISTORY).entries
+    entries = Store(device.another_tab(), HISTORY, LATER_HISTORY).entries
     return {key: entries.read(key) for key in entries.keys(PREFIX)}
 
 
@@ -51,7 +51,8 @@ def with_archived(results):
 
 
 def tables_on(device):
-    return sorted(opened("", device.another_tab()).results.load(lesson().id).hand_ins)
+    results = opened("", device.another_tab()).results
+    return sorted(results.load(*results.labels).hand_ins)
 
 
 class Closed(Exception):
@@ -136,7 +137,7 @@ def test_what_is_deleted_is_gone_at_once_and_stays_gone(on_its_way):
     list(app.store.tidy()) if on_its_way else idle(app)
     app.results.forget(lesson().id)
     app.device.archive.answer()
-    assert (everything(app.device), app.results.newest_first()) == ({}, {})
+    assert (everything(app.device), app.results.labels) == ({}, {})
     assert idle(app).device.archive.database == {}
 
 
@@ -216,7 +217,7 @@ def test_years_fit_and_no_list_reads_them(sample, monkeypatch):
             break
         tap(app, f"go #matches?part={part}")
     assert len(set(listed)) == matches
-    for address in ("#", "#results?part=99999", "#setup?game=lightning"):
+    for address in ("#", "#results", "#setup?game=lightning"):
         app.go(address)
         assert "This cannot be opened" not in words(app)
     assert all(key.startswith(DECKS.prefix) for key in read)

@@ -67,6 +67,7 @@ def test_every_released_format_opens_whole(fixture):
 
     assert all(title in visit(app, "#decks") for title in ("Uke 3", "Halvferdig"))
     assert "9B" in visit(app, "#results")
+    visit(app, ways(app, "class")[0] + "&view=lessons")
     assert "1 table" in visit(app, ways(app, "results")[0])
 
 
@@ -162,12 +163,13 @@ def test_a_restore_into_full_storage_says_so():
 
 @pytest.mark.parametrize(("here", "both"), [([], [1, 2]), ([2, 3], [1, 2, 3])])
 def test_a_restore_merges_the_hand_ins_of_a_date_that_the_device_has(here, both):
-    theirs, ours = taking_in(), taking_in()
+    theirs = taking_in()
+    ours = taking_in(restoring(backed_up(theirs.device)))
     paste(theirs, " ".join(write_hand_in(made_up(table)) for table in (1, 2)))
     for table in here:
         paste(ours, write_hand_in(made_up(table, made=1_900_000_000)))
     assert "1 item was restored" in words(restoring(backed_up(theirs.device), app=ours))
-    hand_ins = ours.results.load(*ours.results.newest_first()).hand_ins
+    hand_ins = ours.results.load(*ours.results.labels).hand_ins
     assert sorted(hand_ins) == both
     assert all(hand_ins[table].made == 1_900_000_000 for table in here)
 

@@ -7,6 +7,8 @@ from builder import ROOT
 from getsmart_app.pages.deck_chooser import ANY_DECK, OWN_DECKS
 from getsmart_app.pages.pupil.match.autosave import Notice
 from getsmart_app.pages.teacher.lessons.hand_out import DEALS
+from getsmart_app.pages.teacher.results.export import SHEETS
+from getsmart_app.pages.teacher.results.hand_in_rows import COLUMNS
 from getsmart_app.storage.backups import Outcome
 from getsmart_app.storage.results import Taken
 from getsmart_app.teaching.lines.sheet import UNREAD
@@ -37,6 +39,7 @@ from getsmart_core.games.wars.sides import TimeOut
 from getsmart_core.games.wars.trick import Reason
 from getsmart_core.play.record import Skill
 from getsmart_core.play.registry import GAMES
+from getsmart_core.progress.weeks import Band
 from getsmart_text import NO_DICE
 from tests.text.source import arguments, assigned_to, given_to, index, last_name
 from tests.text.tracing import Tracer
@@ -117,6 +120,9 @@ def known(trace, existing):
         ],
         "backup.{}": (*Outcome, "no-room", "on-its-way"),
         "results.taken.{}": Taken,
+        "progress.band.{}": Band,
+        "sheet.{}": SHEETS,
+        "pupils.{}": {*COLUMNS, "class", "date", *(column for each in SHEETS.values() for column in each)},
         "editor.{}.{}": [*product(["show"], Show), *product(["suit"], Suit), *product(["kind"], KIND_NAMES)],
         "maker.level.{}": LEVELS,
         "maker.{}.{}": [*product(KINDS, LEVELS)],

@@ -31,6 +31,7 @@ async function watch(frame) {
   let stream;
   try {
     await import("../vendor/jsqr.js");
+    await import("./chime.js");
     if (frame !== watched) return;
     if (!navigator.mediaDevices) return act("camera insecure");
     stream = await navigator.mediaDevices.getUserMedia(WANTED);

@@ -9,7 +9,6 @@ from getsmart_app.device import Device
 from getsmart_app.links import Address
 from getsmart_app.storage.decks import SavedDecks
 from getsmart_app.storage.matches import SavedMatches
-from getsmart_app.storage.results import SavedResults
 from getsmart_app.storage.store import Store
 from getsmart_app.widgets.page import Doubt
 from getsmart_core.play.record import Record
@@ -21,7 +20,6 @@ class Shell(Protocol):
     store: Store
     matches: SavedMatches
     decks: SavedDecks
-    results: SavedResults
     texts: Texts
     address: Address
     facing: bool

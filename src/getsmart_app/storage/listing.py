@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Mapping
-from typing import Any, Generic
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, cast
 
 from getsmart_app.device import Archive
 from getsmart_app.storage.entries import Entries
-from getsmart_app.storage.formats import Format, L
+from getsmart_app.storage.formats import Format, L, T
 from getsmart_app.storage.packing import stamp_of
 from getsmart_core.faults import BadInput
 
@@ -33,6 +33,7 @@ class Listing(Generic[L]):
         self._labels: dict[str, L] = {}
         self._unreadable = 0
         self._outdated: set[str] = set()
+        self._derived: dict[object, tuple[object, object]] = {}
 
     @property
     def outdated(self) -> list[str]:
@@ -45,6 +46,13 @@ class Listing(Generic[L]):
         """By name, the most recent first. It is the same object until an entry changes."""
         self._refresh()
         return self._labels
+
+    def derived(self, make: Callable[[Mapping[str, L]], T]) -> T:
+        """What a function makes of the labels. It is asked again only when an entry has changed."""
+        labels, made = self.labels, self._derived.get(make)
+        if made is None or made[0] is not labels:
+            made = self._derived[make] = labels, make(labels)
+        return cast(T, made[1])
 
     @property
     def unreadable(self) -> int:

@@ -1,20 +1,21 @@
-"""What the teacher's device keeps: hand-ins by class and date, and the decks that they were played with."""
+"""The hand-ins on the teacher's device, by class and day. A class's pages read only the labels."""
 
+import json
+import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from getsmart_app.storage.decks import SavedDecks
-from getsmart_app.storage.formats import Data, Format
-from getsmart_app.storage.listing import name_order
+from getsmart_app.storage.formats import ASIDE, Data, Format
+from getsmart_app.storage.packing import pack, unpack
 from getsmart_app.storage.store import Store
-from getsmart_core.cards.card import Deck
 from getsmart_core.classroom.hand_ins import HandIn, fingerprint, hand_ins_in, write_hand_in
-from getsmart_core.decks.builtin import BUILT_IN
-from getsmart_core.faults import BadInput, refusal
+from getsmart_core.classroom.term.gists import Gist, Share, gists
+from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_core.play.record import expect
 
 
@@ -22,102 +23,177 @@ class Taken(StrEnum):
     NEW = "new"
     REPLACED = "replaced"
     KNOWN = "known"
-    """The same hand-in, or a later one from its table, was there already."""
+    """The same hand-in, or one from its table that holds more, was there already."""
+
+
+def class_named(name: str) -> str:
+    """The id of a class whose results were stored when a class was only a name."""
+    return fingerprint(f"class {name.casefold()}")
 
 
 @dataclass
 class ClassResults:
     name: str
+    """The class's. It stands in where the class itself is not stored."""
     day: str
     """As 2027-01-31."""
     hand_ins: dict[int, HandIn] = field(default_factory=dict)
     """By table, in the order that the tables first came."""
+    class_id: str = ""
+    id: str = ""
+    moved: dict[int, int] = field(default_factory=dict)
+    """When a table was moved here, so that an older backup does not move it back."""
 
-    @property
-    def id(self) -> str:
-        return fingerprint(f"{self.day} {self.name.casefold()}")
+    def __post_init__(self) -> None:
+        self.class_id = self.class_id or class_named(self.name)
+        self.id = self.id or fingerprint(f"{self.day} {self.class_id}")
 
-    def take(self, hand_ins: Iterable[HandIn]) -> Counter[Taken]:
-        taken: Counter[Taken] = Counter()
-        for hand_in in hand_ins:
-            earlier = self.hand_ins.get(hand_in.table)
-            if earlier and not hand_in.supersedes(earlier):
-                taken[Taken.KNOWN] += 1
-            else:
-                taken[Taken.REPLACED if earlier else Taken.NEW] += 1
-                self.hand_ins[hand_in.table] = hand_in
-        return taken
+    def take(self, hand_in: HandIn) -> Taken:
+        earlier = self.hand_ins.get(hand_in.table)
+        if earlier and not hand_in.supersedes(earlier):
+            return Taken.KNOWN
+        self.hand_ins[hand_in.table] = hand_in
+        return Taken.REPLACED if earlier else Taken.NEW
 
 
 class ResultsLabel(NamedTuple):
     name: str
     day: str
-    tables: int
+    class_id: str
+    tables: Sequence[int]
+    packed_gists: str
+    packed_shares: str
+    """Apart, since only a pupil's page and the spreadsheet need them."""
+
+    @property
+    def gists(self) -> Sequence[Gist]:
+        return _gists(self.packed_gists)
+
+    @property
+    def shares(self) -> Sequence[Sequence[Share]]:
+        """For each gist."""
+        shares: list[list[Share]] = json.loads(unpack(self.packed_shares))
+        return shares
+
+
+@lru_cache(maxsize=256)
+def _gists(packed: str) -> Sequence[Gist]:
+    return [Gist(*row) for row in json.loads(unpack(packed))]
+
+
+@lru_cache(maxsize=64)
+def _hand_ins(text: str) -> Sequence[HandIn | Fault]:
+    """Each hand-in that is taken in has the whole day's read again."""
+    return [*hand_ins_in(text)]
+
+
+def _with_class_id(data: Data) -> Data:
+    return data | {"class_id": class_named(expect(str, data.get("class"), "class")), "moved": []}
 
 
 class ResultsFormat(Format[ClassResults, ResultsLabel]):
     kind = "results"
     label_row = ResultsLabel
-    room = 100_000
+    migrations = (_with_class_id,)
+    # About one lesson. The label of what is not archived is made anew at each visit, from every hand-in.
+    room = 10_000
 
     def read(self, name: str, data: Data) -> ClassResults:
-        called, day, text = (expect(str, data.get(part), part) for part in ("class", "day", "hand_ins"))
-        results = ClassResults(called, day)
-        for hand_in in hand_ins_in(text):
+        parts = ("class", "day", "class_id", "hand_ins")
+        called, day, class_id, text = (expect(str, data.get(part), part) for part in parts)
+        moved = [expect(int, number, "moved") for number in expect(list, data.get("moved"), "moved")]
+        results = ClassResults(
+            called, day, {}, class_id, name, dict(zip(moved[::2], moved[1::2], strict=False))
+        )
+        for hand_in in chain.from_iterable(map(_hand_ins, text.split(" "))):
             # To skip one would be to drop it at the next save.
             if not isinstance(hand_in, HandIn):
                 raise BadInput(hand_in)
-            results.take([hand_in])
+            results.take(hand_in)
         return results
 
     def write(self, value: ClassResults) -> Data:
-        text = " ".join(map(write_hand_in, value.hand_ins.values()))
-        return {"class": value.name, "day": value.day, "hand_ins": text}
+        return {
+            "class": value.name,
+            "class_id": value.class_id,
+            "day": value.day,
+            "hand_ins": " ".join(map(write_hand_in, value.hand_ins.values())),
+            "moved": [number for each in value.moved.items() if each[0] in value.hand_ins for number in each],
+        }
 
     def merge(self, ours: ClassResults, theirs: ClassResults) -> ClassResults:
-        """Every table of both, each with its later hand-in."""
-        both = ClassResults(ours.name, ours.day, dict(ours.hand_ins))
-        both.take(theirs.hand_ins.values())
+        """Every table of both, each with its fuller hand-in."""
+        moved = dict(sorted((*ours.moved.items(), *theirs.moved.items())))
+        both = replace(ours, hand_ins={**ours.hand_ins}, moved=moved)
+        for hand_in in theirs.hand_ins.values():
+            both.take(hand_in)
         return both
 
     def label(self, value: ClassResults) -> ResultsLabel:
-        return ResultsLabel(value.name, value.day, len(value.hand_ins))
+        found = [*gists(value.hand_ins.values())]
+        packed = (pack(json.dumps([each[part] for each in found], separators=(",", ":"))) for part in (0, 1))
+        return ResultsLabel(value.name, value.day, value.class_id, [*value.hand_ins], *packed)
 
     def recency(self, label: ResultsLabel) -> str:
         return label.day
 
 
-class HandedOutFormat(Format[str, str]):
-    """A deck's text, under its fingerprint."""
-
-    kind = "handed-out"
-    room = 50_000
-
-    def read(self, name: str, data: Data) -> str:
-        return expect(str, data.get("text"), "text")
-
-    def write(self, value: str) -> Data:
-        return {"text": value}
-
-
 RESULTS = ResultsFormat()
-HANDED_OUT = HandedOutFormat()
+
+
+def by_class(labels: Mapping[str, ResultsLabel]) -> dict[str, dict[str, ResultsLabel]]:
+    """Each class's, the oldest first."""
+    classes: dict[str, dict[str, ResultsLabel]] = {}
+    for results_id, label in reversed([*labels.items()]):
+        classes.setdefault(label.class_id, {})[results_id] = label
+    return classes
+
+
+def _doubled(labels: Mapping[str, ResultsLabel]) -> set[int]:
+    """A restore can put a table in two places, and so could the releases that filed by hand."""
+    tables = [*chain.from_iterable(label.tables for label in labels.values())]
+    return set() if len({*tables}) == len(tables) else {each for each, n in Counter(tables).items() if n > 1}
 
 
 class SavedResults:
-    def __init__(self, store: Store, saved_decks: SavedDecks) -> None:
-        self._store, self._decks = store, saved_decks
-        self._in_order: tuple[object, Mapping[str, ResultsLabel]] = (None, {})
+    def __init__(self, store: Store) -> None:
+        self._store, self._listing = store, store.listing(RESULTS)
 
-    def newest_first(self) -> Mapping[str, ResultsLabel]:
-        """By id."""
-        if self._in_order[0] is not (labels := self._store.listing(RESULTS).labels):
-            by_name = sorted(labels.items(), key=lambda entry: name_order(entry[1].name))
-            self._in_order = labels, dict(sorted(by_name, key=lambda entry: entry[1].day, reverse=True))
-        return self._in_order[1]
+    @property
+    def labels(self) -> Mapping[str, ResultsLabel]:
+        """By id, the newest first."""
+        return self._listing.labels
 
-    def has(self, results_id: str) -> bool:
-        return self._store.text(RESULTS, results_id) is not None
+    @property
+    def unreadable(self) -> int:
+        return self._listing.unreadable
+
+    def of_class(self, class_id: str) -> Mapping[str, ResultsLabel]:
+        """By id, the oldest first."""
+        return self._listing.derived(by_class).get(class_id, {})
+
+    def counted(self, class_id: str) -> Mapping[str, ResultsLabel]:
+        """The same, without the tables that count in another place."""
+        labels = {**self.of_class(class_id)}
+        if doubled := self._listing.derived(_doubled):
+            for results_id in [key for key, label in labels.items() if doubled.intersection(label.tables)]:
+                results = self.load(results_id)
+                for table in self.counted_elsewhere(results):
+                    del results.hand_ins[table]
+                labels[results_id] = RESULTS.label(results)
+        return labels
+
+    def counted_elsewhere(self, results: ClassResults) -> list[int]:
+        doubled = self._listing.derived(_doubled).intersection(results.hand_ins)
+        return [table for table in doubled if self.places_of(table)[0].id != results.id]
+
+    def places_of(self, table: int) -> list[ClassResults]:
+        """First the one where it counts: where it was last moved to, or else where it holds the most."""
+        places = (self.load(key) for key, label in self.labels.items() if table in label.tables)
+        ranked = sorted(places, key=lambda each: (each.day, each.id))
+        return sorted(
+            ranked, key=lambda each: (each.moved.get(table, 0), each.hand_ins[table].weight), reverse=True
+        )
 
     def is_unsaved(self, results_id: str) -> bool:
         return self._store.is_unsaved(RESULTS, results_id)
@@ -125,27 +201,66 @@ class SavedResults:
     def load(self, results_id: str) -> ClassResults:
         results = self._store.readable(RESULTS, results_id)
         if results is None:
-            raise refusal("results.unreadable" if self.has(results_id) else "results.gone")
+            raise refusal(
+                "results.gone" if self._store.text(RESULTS, results_id) is None else "results.unreadable"
+            )
         return results
+
+    def on_day(self, class_id: str, name: str, day: str) -> ClassResults:
+        """Empty if there are none yet. An entry that cannot be read keeps its id."""
+        if there := [key for key, label in self.of_class(class_id).items() if label.day == day]:
+            return self.load(min(there))
+        new = ClassResults(name, day, class_id=class_id)
+        while self._store.text(RESULTS, new.id) is not None:
+            new.id = fingerprint(new.id)
+        return new
 
     def keep(self, results: ClassResults) -> None:
         self._store.save(RESULTS, results.id, results)
 
+    def keep_less(self, results: ClassResults) -> None:
+        """After something has been taken out of them, which must not live on in a copy."""
+        if results.hand_ins:
+            self.keep(results)
+            self._store.delete_copies(RESULTS, results.id)
+        else:
+            self.forget(results.id)
+
     def forget(self, results_id: str) -> None:
         self._store.erase(RESULTS, results_id)
 
-    def keep_deck(self, text: str) -> None:
-        """Results outlive the deck, which may be edited or deleted, or differ in the next release."""
-        if self._store.readable(HANDED_OUT, fingerprint(text)) != text:
-            self._store.save(HANDED_OUT, fingerprint(text), text)
+    def remove(self, tables: Iterable[int]) -> None:
+        """From every place that has them."""
+        self._remove({*tables})
 
-    def decks(self, fingerprints: Iterable[str]) -> dict[str, Deck]:
-        """Those that this device has. Raises NotCompiled."""
-        wanted = set(fingerprints)
-        texts = {name: text for name in wanted if (text := self._store.readable(HANDED_OUT, name))}
-        own = (deck.text for deck in self._decks.own().values())
-        for text in chain(map(self._decks.text_of, BUILT_IN), own):
-            if wanted <= texts.keys():
-                break
-            texts[fingerprint(text)] = text
-        return {name: self._decks.compiled(texts[name]) for name in wanted & texts.keys()}
+    def move(self, tables: Collection[int], target: ClassResults, now: int) -> None:
+        """They are kept in the new place before they leave the old."""
+        for table in tables:
+            for place in self.places_of(table):
+                target.take(place.hand_ins[table])
+                target.moved[table] = now
+        self.keep(target)
+        if not self.is_unsaved(target.id):
+            self._remove({*tables}, but_in=target.id)
+
+    def _remove(self, tables: set[int], but_in: str = "") -> None:
+        for key in [key for key, label in self.labels.items() if tables.intersection(label.tables)]:
+            if key != but_in:
+                results = self.load(key)
+                results.hand_ins = {key: each for key, each in results.hand_ins.items() if key not in tables}
+                self.keep_less(results)
+
+    def forget_unreadable(self, class_id: str) -> None:
+        """A class's entries that cannot be read, and the copies of such, which may hold its names."""
+        for key in self._store.names(RESULTS):
+            if key not in self.labels and _is_of(class_id, self._store.text(RESULTS, key)):
+                self.forget(key)
+        for copy in self._store.copies(RESULTS):
+            if _is_of(class_id, self._store.text(ASIDE, copy)):
+                self._store.delete(ASIDE, copy)
+
+
+def _is_of(class_id: str, text: str | None) -> bool:
+    """For what may be broken JSON, of any format."""
+    parts = dict(re.findall(r'"(class|class_id)": ?"([^"]*)"', text or ""))
+    return class_id == (parts.get("class_id") or class_named(parts.get("class", "")))

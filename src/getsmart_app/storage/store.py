@@ -1,8 +1,9 @@
 """All that the device keeps, by format and name. docs/records.md says where it lies, and why."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import accumulate
+from pkgutil import resolve_name
 from typing import Any
 
 from getsmart_app.device import PREFIX, Device
@@ -17,12 +18,17 @@ SENT_AT_ONCE = 25
 
 
 class Store:
-    def __init__(self, device: Device, history: Sequence[AnyFormat]) -> None:
-        """`history` has the formats that grow with the years, and so have only some `room`."""
-        self._device, self._history = device, (*history, ASIDE)
+    def __init__(self, device: Device, history: Sequence[AnyFormat], later: Mapping[str, str] = {}) -> None:
+        """`history` has the formats that grow with the years, and so have only some `room`.
+
+        `later` names more of them by kind, as `module:NAME`. One is imported when an entry of it is met.
+        """
+        self._device, self._history = device, [*history, ASIDE]
+        self._later = {f"{PREFIX}{kind}:": name for kind, name in later.items()}
         self.entries = Entries(device, self.merged)
         self._listings: dict[str, Listing[Any]] = {}
         self._tidy_at: object = None
+        self._archived_later: list[str] | None = None
 
     def text(self, form: AnyFormat, name: str) -> str | None:
         return self.entries.read(form.prefix + name)
@@ -90,6 +96,9 @@ class Store:
         self.entries.write(PREFIX + name, choice)
 
     def history_format(self, key: str) -> AnyFormat | None:
+        for prefix in [prefix for prefix in self._later if key.startswith(prefix)]:
+            self._history.append(resolve_name(self._later[prefix]))
+            del self._later[prefix]
         return next((form for form in self._history if key.startswith(form.prefix)), None)
 
     def merged(self, key: str, ours: str, theirs: str) -> str:
@@ -143,10 +152,13 @@ class Store:
         revision = entries.revision
         if state != "ready" or revision == self._tidy_at:
             return
+        sizes = self._device.stored_sizes(PREFIX)
+        if not self._knows_formats([*sizes, *entries.unsaved]):
+            return
         labels = {key: NO_LABEL for key in entries.noted(PREFIX) if entries.read(key) is None}
-        sizes, most = self._device.stored_sizes(PREFIX), len(labels) + SENT_AT_ONCE
+        most = len(labels) + SENT_AT_ONCE
         changed = [key for key in (*entries.unsaved, *entries.noted(PREFIX)) if key not in labels]
-        for form in self._history:
+        for form in [*self._history]:
             listing = self.listing(form)
             due = [key for key in (*changed, *listing.outdated) if key.startswith(form.prefix)]
             if len(labels) + len(due) < most:
@@ -158,6 +170,14 @@ class Store:
             self._tidy_at = revision
         elif revision == entries.revision:
             entries.send(labels)
+
+    def _knows_formats(self, keys: Iterable[str]) -> bool:
+        """Of these keys and the archive's. The code for the later ones comes with the second download."""
+        if self._archived_later is None:
+            self._archived_later = [prefix for prefix in self._later if self._device.archive.keys(prefix)]
+        stored = " ".join([*keys, *self._archived_later])
+        met = [prefix for prefix in self._later if prefix in stored]
+        return not met or (self._device.complete and all(map(self.history_format, met)))
 
     def _beyond_room(self, form: AnyFormat, sizes: Mapping[str, int]) -> Generator[None, None, list[str]]:
         """The keys that do not fit, once the most recent have had their share."""

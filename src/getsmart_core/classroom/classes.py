@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import NamedTuple
 
 from getsmart_core.faults import refusal
@@ -54,7 +55,8 @@ class SchoolClass:
         highest = max((each.number for each in pupils), default=0)
         for each in pupils:
             if not each.number or each.number in numbered:
-                highest += 1
+                # A number that has been answered for is in earlier hand-ins, and means someone else.
+                highest = next(free for free in count(highest + 1) if str(free) not in self.answers)
                 each = each._replace(number=highest)
             numbered[each.number] = each
         ids = {NOBODY, *(each.id for each in pupils)}

@@ -74,7 +74,7 @@ def screens(game, deck, language, moves):
         pupil.go(f"#{page}?id={match_id}&seat=0")
         yield pupil
     paste(taking_in(teacher), text)
-    assert follow(teacher, "overview")
+    assert follow(teacher, "look-at-lesson")
     assert teacher.texts("overview.reteach") in words(teacher)
     yield teacher
 

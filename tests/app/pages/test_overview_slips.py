@@ -2,7 +2,7 @@
 
 import pytest
 
-from getsmart_app.pages.teacher.results.slips import WRONG_STEPS, shown_slip
+from getsmart_app.pages.progress.slips import WRONG_STEPS, shown_slip
 from getsmart_core.algebra import check_line
 from getsmart_core.algebra.tutoring.slips import equations
 from getsmart_text.catalogues import load_texts

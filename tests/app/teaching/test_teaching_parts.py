@@ -7,11 +7,11 @@ from itertools import pairwise
 
 import htpy as h
 import pytest
+from getsmart_app.pages.teacher.results.views import overview_screen
 from hypothesis import given
 from hypothesis import strategies as st
 
 from builder import ROOT
-from getsmart_app.pages.teacher.results.views import overview_screen
 from getsmart_app.teaching.comparing import mix_up, two_unequal, why
 from getsmart_app.teaching.hints import hint_after, slip_title
 from getsmart_app.teaching.number_line import NEAREST, WIDTH, number_line

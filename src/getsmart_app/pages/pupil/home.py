@@ -59,6 +59,7 @@ class Home(MenuPage):
             ],
             h.footer[
                 h.p[texts("credit")],
+                bool(matches.labels) and button(texts("mine.title"), going("progress"), "plain"),
                 bool(matches.labels) and button(texts("matches.title"), going("matches"), "plain"),
                 button(texts("about.title"), going("about"), "plain"),
             ],

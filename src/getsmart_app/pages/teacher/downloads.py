@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from getsmart_app.device import Device
@@ -17,30 +17,40 @@ def download_table(
     device: Device, name: str, rows: Sequence[Sequence[str | int | date]], *, as_workbook: bool
 ) -> None:
     if as_workbook:
-        device.download(f"{name}.xlsx", workbook(rows))
+        device.download(f"{name}.xlsx", workbook({"getSmart": rows}))
     else:
         device.download(f"{name}.csv", csv_text(rows))
 
 
-def workbook(rows: Sequence[Sequence[str | int | date]]) -> bytes:
-    """In it text stays text, and a date is a date. The first row holds the headings."""
+def file_name(*parts: str) -> str:
+    return "-".join(
+        ["getsmart", *("".join(sign if sign.isalnum() else "-" for sign in part) for part in parts)]
+    )
+
+
+def workbook(sheets: Mapping[str, Sequence[Sequence[str | int | date]]]) -> bytes:
+    """In it text stays text, and a date is a date. A sheet's first row holds the headings."""
     # openpyxl takes a moment to import.
     from openpyxl import Workbook
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
     book = Workbook()
-    sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "getSmart", "A2"
-    for column, values in enumerate(zip(*rows, strict=True), 1):
-        width = max(len(str(value)) for value in values) + 2
-        sheet.column_dimensions[get_column_letter(column)].width = min(width, WIDEST_COLUMN)
-        for row, value in enumerate(values, 1):
-            cell = sheet.cell(row, column, _UNWRITABLE.sub("", value) if isinstance(value, str) else value)
-            if isinstance(value, str):
-                # openpyxl would take =1+1 for a formula, and Excel would read 07 anew once it was edited.
-                cell.data_type, cell.number_format = "s", "@"
-        sheet.cell(1, column).font = Font(name="Calibri", size=11, bold=True)
+    book.remove(book.worksheets[0])
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "A2"
+        for column, values in enumerate(zip(*rows, strict=True), 1):
+            width = max(len(str(value)) for value in values) + 2
+            sheet.column_dimensions[get_column_letter(column)].width = min(width, WIDEST_COLUMN)
+            for row, value in enumerate(values, 1):
+                cell = sheet.cell(
+                    row, column, _UNWRITABLE.sub("", value) if isinstance(value, str) else value
+                )
+                if isinstance(value, str):
+                    # openpyxl would take =1+1 for a formula, and Excel would read 07 anew once it was edited.
+                    cell.data_type, cell.number_format = "s", "@"
+            sheet.cell(1, column).font = Font(name="Calibri", size=11, bold=True)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

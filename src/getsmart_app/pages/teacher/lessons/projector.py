@@ -12,6 +12,7 @@ from getsmart_app.links import link
 from getsmart_app.pages.lessons import deal_of, lesson_words
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.page import Shell
+from getsmart_app.storage.handed_out import keep_deck
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import sentence
@@ -40,7 +41,7 @@ class Projector(MenuPage):
         self._link = self._site + lesson.address()
         self._qr = qr_path(self._link.removesuffix(lesson.packed), lesson.packed)
         self._copied = False
-        shell.results.keep_deck(shell.decks.text_of(self._deal.deck))
+        keep_deck(shell.store, shell.decks.text_of(self._deal.deck))
 
     def _way_back(self) -> str:
         """To the teacher's own deck, which may be mended, and not to the lesson's copy of it."""

@@ -1,0 +1,153 @@
+"""One class with all that it has handed in, and whose each part is."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from getsmart_app.links import link
+from getsmart_app.pages.progress.days import day_number, week_of
+from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.results import ResultsLabel, SavedResults
+from getsmart_app.storage.store import Store
+from getsmart_core.classroom.classes import NOBODY
+from getsmart_core.classroom.term.gists import Gist, Share
+from getsmart_core.classroom.term.roll import Roll, Signed, spelling
+from getsmart_core.progress.summary import Count
+from getsmart_core.progress.weeks import Progress, Work
+
+HOMEWORK_DAYS = 7
+
+
+@dataclass
+class Filed:
+    """One lesson's hand-ins on one day."""
+
+    results_id: str
+    label: ResultsLabel
+    place: int
+    gist: Gist
+    whose: Sequence[str | None] = ()
+    """For each of the gist's pupils: a member's id, `NOBODY`, or None while the teacher has not said."""
+
+    @property
+    def day(self) -> str:
+        return self.label.day
+
+    @cached_property
+    def signed(self) -> list[Signed]:
+        return [Signed(table, seat, label) for table, seat, label, _, _ in self.gist.pupils]
+
+    @cached_property
+    def shares(self) -> Sequence[Share]:
+        return self.label.shares[self.place]
+
+
+@dataclass
+class Run:
+    """One lesson within a week of its first day, since homework and the absent do it on other days."""
+
+    days: list[Filed] = field(default_factory=list)
+
+    @property
+    def code(self) -> str:
+        return self.days[0].gist.code
+
+    @property
+    def present(self) -> set[str]:
+        return {id for filed in self.days for id in filed.whose if id and id != NOBODY}
+
+    @property
+    def tables(self) -> int:
+        return sum(filed.gist.tables for filed in self.days)
+
+    def address(self, **keys: str) -> str:
+        whole = {"days": "all"} if len(self.days) > 1 else {}
+        return link("results", id=self.days[0].results_id, code=self.code.lower(), **whole, **keys)
+
+
+class Doubtful(NamedTuple):
+    """A name that the teacher is asked about."""
+
+    asked: str
+    """What the answer is remembered by."""
+    signed: Signed
+    filed: Filed
+
+    @property
+    def once(self) -> bool:
+        return self.asked == self.signed.once
+
+
+class Term:
+    def __init__(self, store: Store, class_id: str) -> None:
+        self.school_class = SavedClasses(store).load(class_id)
+        self.roll, self.called = Roll(self.school_class), self.school_class.called()
+        self.filed = [
+            Filed(results_id, label, place, gist)
+            for results_id, label in SavedResults(store).counted(class_id).items()
+            for place, gist in enumerate(label.gists)
+        ]
+        """The oldest first."""
+        self.runs: list[Run] = []
+        latest: dict[str, Run] = {}
+        for filed in self.filed:
+            run = latest.get(filed.gist.code)
+            if not run or day_number(filed.day) - day_number(run.days[0].day) >= HOMEWORK_DAYS:
+                self.runs.append(run := Run())
+                latest[filed.gist.code] = run
+            run.days.append(filed)
+        for run in self.runs:
+            found = iter(self.roll.find_all([each for filed in run.days for each in filed.gist.pupils]))
+            for filed in run.days:
+                filed.whose = [next(found) for _ in filed.gist.pupils]
+
+    def run_of(self, results_id: str, code: str) -> Run | None:
+        runs = (run for run in self.runs if run.code == code)
+        return next((run for run in runs if any(each.results_id == results_id for each in run.days)), None)
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """Every name and number that has been handed in under."""
+        return [*dict.fromkeys(label for filed in self.filed for _, _, label, _, _ in filed.gist.pupils)]
+
+    @cached_property
+    def doubtful(self) -> list[Doubtful]:
+        """The latest first. A class with no list has nobody to choose among, and is not asked."""
+        found: dict[str, Doubtful] = {}
+        for run in reversed(self.runs if self.school_class.pupils else ()):
+            if any(None in filed.whose for filed in run.days):
+                twice = self.roll.used_twice([each for filed in run.days for each in filed.gist.pupils])
+                for filed in run.days:
+                    for signed in (
+                        each for each, id in zip(filed.signed, filed.whose, strict=True) if not id
+                    ):
+                        asked = signed.once if spelling(signed.label) in twice else spelling(signed.label)
+                        found.setdefault(asked, Doubtful(asked, signed, filed))
+        return [*found.values()]
+
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress(Work(week_of(each.day), each.gist.tries, each.gist.slips) for each in self.filed)
+
+    def places_of(self, member_id: str) -> Iterator[tuple[Filed, int]]:
+        """Each place among a gist's pupils that is this member's."""
+        return ((filed, at) for filed in self.filed for at, id in enumerate(filed.whose) if id == member_id)
+
+    def progress_of(self, member_id: str) -> Progress:
+        return Progress(
+            Work(week_of(filed.day), *filed.shares[at]) for filed, at in self.places_of(member_id)
+        )
+
+    @cached_property
+    def totals(self) -> Mapping[str, tuple[int, Count]]:
+        """By member: in how many lessons they handed in, and their first tries."""
+        sums = {member.id: [0, 0, 0] for member in self.school_class.pupils}
+        for run in self.runs:
+            for id in run.present:
+                sums[id][0] += 1
+        for filed in self.filed:
+            for whose, (*_, right, asked) in zip(filed.whose, filed.gist.pupils, strict=True):
+                if own := sums.get(whose or NOBODY):
+                    own[1:] = own[1] + right, own[2] + asked
+        return {id: (lessons, Count(right, asked)) for id, (lessons, right, asked) in sums.items()}
