@@ -1,4 +1,4 @@
-"""A8: lines as moves."""
+"""A11: lines as moves."""
 
 from dataclasses import replace
 
@@ -39,13 +39,13 @@ def worked(card, *written, throw=(-3, 4)):
     return " ".join(line.verdict for line in attempt.lines) + ", done" * attempt.settled
 
 
-def test_a8_a_finished_line_is_the_answer():
+def test_a11_a_finished_line_is_the_answer():
     match, attempt, summary = at_the_equation("line 3x-3=9", "line 3x=12", "line x=12/3", "line 4=x")
     assert (attempt.settled, attempt.needs_working, accuracy(match.answers, 0)) == (True, False, (1, 1))
     assert [len(answer.lines) for answer in summary.written.values()] == [4]
 
 
-def test_a8_the_first_wrong_line_is_the_one_miss_and_its_slip_is_handed_in():
+def test_a11_the_first_wrong_line_is_the_one_miss_and_its_slip_is_handed_in():
     match, attempt, summary = at_the_equation("line 3x-3=9", "line 3x=6", "line 3x=9", "line x=1", "line x=4")
     assert (attempt.misses, attempt.needs_working, accuracy(match.answers, 0)) == (1, False, (0, 1))
     assert (summary.slips, summary.solutions) == ({"moved-with-sign": 1}, 0)
@@ -53,7 +53,7 @@ def test_a8_the_first_wrong_line_is_the_one_miss_and_its_slip_is_handed_in():
     assert report(made_up(), [played]).slips == {"moved-with-sign": 1}
 
 
-def test_a8_a_wrong_line_after_a_miss_does_not_end_the_tries_but_a_second_answer_does():
+def test_a11_a_wrong_line_after_a_miss_does_not_end_the_tries_but_a_second_answer_does():
     _, attempt, summary = at_the_equation("answer 77", "line 5x=2x+6")
     assert (attempt.settled, summary.solutions, summary.slips) == (False, 0, {"moved-with-sign": 1})
     _, attempt, summary = at_the_equation("line 5x=2x+6", "answer 77")
@@ -104,7 +104,7 @@ def test_a_value_may_be_simplified_first_and_ends_in_the_form_asked_for(card, wr
     assert worked(card, *written) == verdicts
 
 
-def test_a8_lines_are_for_practice_in_the_present_format_and_have_a_limit():
+def test_a11_lines_are_for_practice_in_the_present_format_and_have_a_limit():
     match = dealt()
     assert open_moves(match, 0) == ["answer …", "line …", "step …"]
     assert open_moves(dealt(check="contest"), 0) == ["answer …"]

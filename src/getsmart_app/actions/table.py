@@ -129,6 +129,10 @@ class TakeOver(Action):
     """Ends a hand-over, and starts the clocks."""
 
 
+class Hurry(Action):
+    """The computer player that everyone waits for moves at once."""
+
+
 class HideHand(Action):
     pass
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from getsmart_app.actions.table import Enlarge, Half
+from getsmart_app.actions.table import Enlarge, Half, Hurry
 from getsmart_app.browser.elements import aimed_at, attribute, closest, listen
 from getsmart_app.haste import Haste, Tap
 
@@ -80,6 +80,8 @@ class Fingers:
             self._tap(up._replace(action=enlarge))
         elif down.action and down.action == attribute(under, "data-do"):
             self._tap(down._replace(at=up.at))
+        elif looking and not down.action and closest(under, ".table:has(~ #hurry)") is not None:
+            self._tap(up._replace(action=str(Hurry())))
 
     def _context_menu(self, event: Any) -> None:
         # The browser's own answer to a long press would end the touch.

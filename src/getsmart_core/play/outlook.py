@@ -1,6 +1,6 @@
 """All that a computer player knows, and what it makes of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -18,6 +18,8 @@ class Plan(NamedTuple):
 
     move: Move
     delay: int
+    brisk: int | None = None
+    """The most that it takes once every person waits for it. None where its pace is its skill."""
 
 
 class Reckoning:
@@ -47,9 +49,11 @@ class Outlook(Generic[V]):
     """Fresh for each decision."""
     luck_of: Callable[..., Chance]
     """The same whenever the same occasion is named, so that a forgotten card stays forgotten."""
+    people: Collection[int] = ()
+    """The seats where people sit."""
 
     def by_skill(self, easy: T, medium: T, hard: T) -> T:
         return {Skill.EASY: easy, Skill.MEDIUM: medium, Skill.HARD: hard}[self.skill]
 
-    def after(self, least: int, most: int, move: Move) -> Plan:
-        return Plan(move, least + self.luck.below(most - least + 1))
+    def after(self, least: int, most: int, move: Move, brisk: int | None = None) -> Plan:
+        return Plan(move, least + self.luck.below(most - least + 1), brisk)

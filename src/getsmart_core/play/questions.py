@@ -1,4 +1,4 @@
-"""A6: how a typed answer is checked, in practice, in a contest and on paper. A8: how a line is."""
+"""A6: how a typed answer is checked, in practice, in a contest and on paper. A11: how a line is."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace

@@ -13,6 +13,7 @@ def cards(state):
 
 
 def hidden(state, seats):
-    shown = [*state.turned, *dict(state.ruling.cards if state.ruling else ())]
+    ruling = state.ruling or state.cleared
+    shown = [*state.turned, *dict(ruling.cards if ruling else ())]
     down = [card for place, card in state.lying.items() if place not in shown]
     return [] if lies_face_up(state.table.settings) or state.ending else down

@@ -33,6 +33,9 @@ MemoryScene = Scene[SpreadView]
 
 
 def draw(scene: MemoryScene) -> h.Element:
+    # A8: a computer player is quick to go on from its miss, which people have yet to read.
+    if (cleared := scene.view.cleared) and not scene.is_person(cleared.seat):
+        scene = replace(scene, view=replace(scene.view, ruling=cleared))
     texts, view = scene.texts, scene.view
     last_turn = texts("memory.last-turn") if scene.time_up and not scene.over else ""
     top = rail(
@@ -122,7 +125,7 @@ def ruling(scene: MemoryScene, ruled: Ruling) -> h.Node:
 
 def what_follows(scene: MemoryScene, ruled: Ruling) -> str | None:
     texts, view = scene.texts, scene.view
-    if ruled.miss:
+    if ruled.miss and not view.cleared:
         return texts("memory.costs-a-turn") if ruled.seat in view.barred else None
     if len(scene.players) == 1:
         return texts("memory.choose.first" if view.face_up else "memory.turn.first")

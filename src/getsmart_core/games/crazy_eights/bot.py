@@ -22,6 +22,8 @@ Sight = Outlook[EightsView]
 
 # V6: for this long after a player goes down to one card, only people call or knock, and nobody plays on.
 GRACE = 4000
+# A8: the first move of a brisk turn, and each later one. The longest turn then takes three seconds.
+BRISK, BRISK_AGAIN = 1000, 280
 
 
 def plan(outlook: Sight) -> Plan | None:
@@ -38,7 +40,7 @@ def take_turn(outlook: Sight) -> Plan:
     hand = view.hands[outlook.seat]
     assert hand
     least = 1200 if turn.drawn or turn.called else outlook.by_skill(3000, 2500, 2000)
-    if view.past and view.counts[view.past[-1].seat] == 1 and not turn.drawn:
+    if view.past and view.counts[view.past[-1].seat] == 1 and not (turn.drawn or turn.called):
         least = GRACE
     play = choose(outlook, hand)
     if play is None:
@@ -47,7 +49,8 @@ def take_turn(outlook: Sight) -> Plan:
         forgets = outlook.luck_of("call", turn.number).happens(outlook.by_skill(35, 10, 0))
         must_call = len(hand) - len(play.cards) == 1 and not turn.called
         move = CALL if must_call and not forgets else play.move
-    return outlook.after(least, least + 1200, move)
+    begun = turn.drawn or turn.called or turn.misses
+    return outlook.after(least, least + 1200, move, BRISK_AGAIN if begun else BRISK)
 
 
 def choose(outlook: Sight, hand: tuple[Card, ...]) -> Play | None:

@@ -15,4 +15,4 @@ def plan(outlook: Outlook[BattleView]) -> Plan:
     misjudges = others and outlook.luck.happens(outlook.by_skill(50, 25, 3))
     card = outlook.luck.pick(others) if misjudges else best
     least = outlook.by_skill(12_000, 10_000, 8000)
-    return outlook.after(least, 2 * least, Move(CHOOSE, card.code))
+    return outlook.after(least, 2 * least, Move(CHOOSE, card.code), war.BRISK)

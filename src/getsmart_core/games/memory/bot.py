@@ -8,16 +8,21 @@ from getsmart_core.play.outlook import Outlook, Plan
 
 MemoryOutlook = Outlook[SpreadView]
 
+READING = 1700
+
 
 def plan(outlook: MemoryOutlook) -> Plan:
-    """The pauses are for the people at the table, who must read each card and each ruling too."""
+    """A8: a brisk turn takes three seconds at most. Most of it goes first, while the last two cards are read."""
     view = outlook.view
     if NEXT in outlook.moves:
-        return outlook.after(6000, 7000, NEXT)
+        return outlook.after(6000, 7000, NEXT, 300)
     if len(view.turned) == 2:
-        return outlook.after(4000, 5500, EQUAL if claims(outlook) else UNEQUAL)
+        return outlook.after(4000, 5500, EQUAL if claims(outlook) else UNEQUAL, 600)
     move = turning(choice(outlook))
-    return outlook.after(3500, 4000, move) if view.ruling else outlook.after(1500, 2500, move)
+    if view.ruling:
+        return outlook.after(3500, 4000, move, READING)
+    unread = view.cleared and view.cleared.seat not in outlook.people
+    return outlook.after(1500, 2500, move, READING if unread else 400)
 
 
 def overlooks(outlook: MemoryOutlook) -> bool:

@@ -64,6 +64,8 @@ class Spread(State):
     seat: int
     turned: tuple[str, ...] = ()
     ruling: Ruling | None = None
+    cleared: Ruling | None = None
+    """The miss that its player has said `next` to, until a card is turned."""
     turns: int = 0
     """Those that are over, lost ones included."""
     barred: frozenset[int] = frozenset()
@@ -82,6 +84,7 @@ class SpreadView:
     seat: int
     turned: tuple[str, ...]
     ruling: Ruling | None
+    cleared: Ruling | None
     turns: int
     barred: frozenset[int]
     pairs_left: int
@@ -134,12 +137,12 @@ class Memory(Game[Spread, SpreadView]):
         if move in (EQUAL, UNEQUAL):
             return self.rule(state, move == EQUAL, now)
         if move == NEXT:
-            return pass_turn(replace(state, ruling=None), now)
+            return pass_turn(replace(state, ruling=None, cleared=state.ruling), now)
         if move == PUT_BACK:
             now.tell("memory.put-back", [seat])
             return self.at_time(replace(state, turned=()), now)
         now.tell("memory.turned", [seat], [state.lying[move.argument]], place=move.argument)
-        return replace(state, turned=(*state.turned, move.argument), ruling=None)
+        return replace(state, turned=(*state.turned, move.argument), ruling=None, cleared=None)
 
     def rule(self, state: Spread, claimed: bool, now: Moment) -> Spread:
         """M3: only an equal pair that is claimed is a trick. A contest says only whether a claim held."""
@@ -182,6 +185,7 @@ class Memory(Game[Spread, SpreadView]):
             seat=state.seat,
             turned=state.turned,
             ruling=ruling,
+            cleared=state.cleared,
             turns=state.turns,
             barred=state.barred,
             pairs_left=state.pairs_left,

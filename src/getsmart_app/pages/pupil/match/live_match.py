@@ -9,6 +9,7 @@ from getsmart_app.actions.table import (
     Cover,
     Finish,
     HideHand,
+    Hurry,
     MakeMove,
     Mark,
     SetDraft,
@@ -74,6 +75,10 @@ class LiveMatch:
         return turn if len(self._people) > 1 and turn in self._people and turn != self._holder else None
 
     @property
+    def may_hurry(self) -> bool:
+        return self.clock.running and self._computers.awaited
+
+    @property
     def _waiting(self) -> bool:
         return self.match.over or self.handing_over is not None
 
@@ -117,6 +122,9 @@ class LiveMatch:
                 self.play(seat, move)
             case TakeOver():
                 self._hand_to(self.match.secret_turn)
+            case Hurry():
+                self._computers.hurry(self.clock.now)
+                self.tick()
             case HideHand():
                 self.tick()
                 self._hand_to(None)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from getsmart_app import shortcuts
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Dismiss, Download
+from getsmart_app.actions.table import Hurry
 from getsmart_app.games.registry import GAME_SCREENS, can_face
 from getsmart_app.links import Address, Deal, is_lesson
 from getsmart_app.pages import message
@@ -149,7 +150,9 @@ class Playing(Page):
         pads = [scratch_pad(shell.texts, pad, live.id) for pad in live.tabletop.pads.values()]
         news = self._announcer.draw(scene, live.match)
         table = Markup(h.fragment[GAME_SCREENS[scene.game].draw(scene)])
-        return [news, self._lenses(table), table, scene.handing_over is None and pads]
+        # No button, since it would come and go within a second. A tap on the bare table does it, or Enter.
+        hurry = live.may_hurry and h.i("#hurry", hidden=True, data_do=Hurry(), data_key="Enter")
+        return [news, self._lenses(table), table, scene.handing_over is None and pads, hurry]
 
     def _lenses(self, table: str) -> h.Node:
         """A card that has left the table leaves its lens for good. Only the drawing tells which have."""
