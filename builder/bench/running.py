@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from playwright.sync_api import sync_playwright
 
-from builder.bench import long_play, start, storage, taps, teacher
+from builder.bench import long_play, minutes, start, storage, taps, teacher
 from builder.bench.visits import Bench, Figure
 from builder.checks.chromium import install_chromium, launch
 
@@ -12,6 +12,7 @@ PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "start": start.first_deal,
     "taps": taps.taps_in_every_game,
     "lines": taps.working_in_lines,
+    "minutes": minutes.time_on_task,
     "heap": long_play.heap,
     "resume": long_play.resuming,
     "teacher": teacher.teachers_work,

@@ -226,6 +226,16 @@ def crazy_eights():
     app, match = dealt("game=crazy-eights&deck=purple&open=on")
     press(app, "picked")
     yield "purple", app
+    app, match = dealt("game=crazy-eights&work=on&open=on", LONGEST_NAMES)
+    lay_out(match, ("6C 8H", "2S 3S"), "5C")
+    for move in ("play 6C", "call"):
+        play(match, 0, move)
+    yield "earning", app
+    open_lines(app, 0)
+    yield "earning-in-lines", app
+    for _ in range(2):
+        app.act("move 0 answer 987")
+    yield "unearned", app
 
 
 def mistaken(match):

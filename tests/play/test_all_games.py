@@ -178,7 +178,8 @@ def test_a6_accuracy_is_kept_apart_from_who_won():
 
 
 @pytest.mark.parametrize(
-    ("settings", "levels"), [({}, {1, 2, 3}), ({"level": "2"}, {1, 2}), ({"level": "1"}, {1})]
+    ("settings", "levels"),
+    [({}, {1, 2, 3}), ({"level": "2"}, {1, 2}), ({"level": "1"}, {1}), ({"level": "hard"}, {2, 3})],
 )
 def test_a7_the_level_leaves_out_harder_cards(settings, levels):
     state = dealt(**settings).state

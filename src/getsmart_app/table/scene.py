@@ -99,6 +99,8 @@ class GameScreens(NamedTuple):
     """What its own keys are for. The pause lists the texts `keyboard.USE.keys` and `keyboard.USE`."""
     typist: Callable[[Match, Tabletop], int] = lambda match, tabletop: tabletop.typist
     """Who has the keyboard after a move."""
+    in_passing: tuple[str, ...] = ()
+    """The verbs of moves that are made in passing, and leave what their player has half typed."""
     history: Callable[[Texts, SavedMatch, SavedMatches], h.Node] | None = None
     """More for the result screen, from this match and the others on the device."""
     to_beat: Callable[[Texts, Record, SavedMatches], h.Node] | None = None

@@ -74,7 +74,9 @@ def in_a_field(texts: Texts, who: Answerer, question: Attempt[Any]) -> h.Node:
         said = [h.div(".hint")[hint], bool(asked.prompt.label) and h.p(".asked")[label, "?"]]
         return on_paper(who.seat, said, texts("answer.show"))
     if question.tries and not who.draft.text:
-        again = h.b(".again")[icon("again"), texts("answer.again")]
+        again = h.b(".again")[
+            icon("again"), texts("answer.last-try" if question.staked and question.misses else "answer.again")
+        ]
         typed: h.Node = [written(texts, question.tries[-1].given), again]
     else:
         typed = written(texts, who.draft.text, h.i(".caret"))

@@ -28,6 +28,8 @@ class Setting(Generic[T]):
     """A7: the same for a device's first game."""
     leading: bool = False
     """Whether it chooses between the published rules and ours, and so is never folded away."""
+    ours: bool = False
+    """Whether it is a rule of ours. A leading one is chosen above the rules that it changes."""
 
     @property
     def added(self) -> bool:
@@ -47,7 +49,9 @@ def switch(key: str, default: str) -> Setting[bool]:
 
 def house_rule(key: str, *, menu: str = "", handed_out: str = "", leading: bool = False) -> Setting[bool]:
     """A rule of ours, which only those who name it play by."""
-    return replace(switch(key, "off"), since={"on": 2}, menu=menu, handed_out=handed_out, leading=leading)
+    return replace(
+        switch(key, "off"), since={"on": 2}, menu=menu, handed_out=handed_out, leading=leading, ours=True
+    )
 
 
 class Check(StrEnum):

@@ -52,6 +52,9 @@ def deeds(scene: EightsScene, turn: Turn) -> Iterator[h.Node]:
         yield sentence(texts, "crazy-eights.did.try", cards=indices(texts, turn.refused))
     if turn.close is Close.TOO_SLOW:
         yield texts("crazy-eights.did.run-out")
+    if turn.earning and not turn.laid:
+        deed = "crazy-eights.did.not-earn" if turn.close else "crazy-eights.did.begin"
+        yield sentence(texts, deed, cards=indices(texts, turn.earning.play))
     if turn.drawn:
         yield texts("crazy-eights.did.draw", count=turn.drawn)
     if turn.close is Close.PASSED:
@@ -59,6 +62,8 @@ def deeds(scene: EightsScene, turn: Turn) -> Iterator[h.Node]:
     if play := turn.laid:
         kind, suit = turn.rests_on(play), texts(f"crazy-eights.{play.suit}")
         yield sentence(texts, f"crazy-eights.did.{kind}", cards=indices(texts, play), suit=suit)
+        if turn.earning and not turn.earning.attempt.needs_working:
+            yield texts("crazy-eights.did.earn")
     if turn.knock:
         who = scene.names(turn.knock.seat)
         yield h.b(".knocked")[texts("crazy-eights.did.forget", who=who, count=turn.knock.drawn)]
@@ -81,7 +86,9 @@ def news(scene: EightsScene) -> h.Element:
     """The latest turns first, so that what does not fit is the oldest."""
     view = scene.view
     turn = view.turn
-    under_way = not turn.close and (turn.drawn or turn.refused) and not scene.is_person(turn.seat)
+    under_way = (
+        not turn.close and (turn.drawn or turn.refused or turn.earning) and not scene.is_person(turn.seat)
+    )
     turns = [*view.past, *([turn] if under_way else [])][::-1]
     stories = [story(scene, told, latest=told is turns[0]) for told in turns]
     opening = h.li[scene.texts("crazy-eights.begins", who=scene.names(turn.seat))]

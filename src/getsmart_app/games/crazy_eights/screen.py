@@ -5,7 +5,7 @@ import htpy as h
 from getsmart_app.actions.table import HideHand, MakeMove, Mark, TakeOver
 from getsmart_app.faces.cards import card
 from getsmart_app.faces.samples import Sample
-from getsmart_app.games.crazy_eights import picking, seats
+from getsmart_app.games.crazy_eights import earning, picking, seats
 from getsmart_app.games.crazy_eights.news import EightsScene, news, refusal
 from getsmart_app.games.crazy_eights.picking import Picked, tapping
 from getsmart_app.table.felt import rail, table, to_result
@@ -27,6 +27,8 @@ class HandPage(Mark):
 
 def draw(scene: EightsScene) -> h.Element:
     texts, turn, seat = scene.texts, scene.view.turn, near_seat(scene)
+    if turn.earning and scene.is_person(turn.seat) and scene.handing_over is None and not scene.over:
+        return earning.draw(scene, turn.earning)
     hand = scene.view.hands[seat]
     acting = hand is not None and seat == turn.seat and scene.is_person(seat) and not scene.over
     pick = picking.pick_of(scene) if hand and acting else None
@@ -166,7 +168,7 @@ def refused_turn(scene: EightsScene) -> Turn | None:
     for turn in (view.turn, *reversed(view.past)):
         if not scene.is_person(turn.seat):
             continue
-        if turn.refused and scene.viewer in (None, turn.seat):
+        if turn.refused and not turn.earning and scene.viewer in (None, turn.seat):
             return turn
         if turn.close or turn.drawn:
             break
@@ -220,4 +222,4 @@ def picture(texts: Texts, sample: Sample) -> h.Node:
     ]
 
 
-SCREENS = GameScreens(draw, picture, keys=("call", "knock", "hide"))
+SCREENS = GameScreens(draw, picture, keys=("call", "knock", "hide"), in_passing=("call", "knock"))

@@ -89,10 +89,11 @@ class TakingSeats(MenuPage):
             case Support(seat):
                 self.supported ^= {seat}
 
-    def beside_the_rules(self, choices: h.Node) -> h.Node:
+    def beside_the_rules(self, choices: h.Node, which_rules: h.Node = None) -> h.Node:
         texts, deal = self.texts, self.deal
         about = h.section(".box.about-game", data_deck=deal.deck in BUILT_IN and deal.deck)[
             picture(texts, deal.game.id, sample_for(deal.deck, self.kind)),
+            which_rules,
             rules(texts, deal.game.id, deal.settings, deal.players),
             self._to_beat(),
         ]
@@ -234,8 +235,9 @@ class SetUp(TakingSeats):
             self.seats(game.players),
             self.deck_row(deal.deck, game.id),
             self.seating_row(),
-            [self.setting_row(deal, setting) for setting in offered if setting.leading],
+            [self.setting_row(deal, setting) for setting in offered if setting.leading and not setting.ours],
             fold[h.span[h.b[texts("setup.settings")], h.small[chosen]], icon("down")],
             unfolded and [[self.setting_row(deal, setting) for setting in folded], self.support_row()],
         ]
-        return self.beside_the_rules([choices, self.way_on()])
+        which_rules = [self.setting_row(deal, each) for each in offered if each.leading and each.ours]
+        return self.beside_the_rules([choices, self.way_on()], which_rules)

@@ -105,7 +105,8 @@ def _next_step_button(texts: Texts, seat: int, draft: Draft, attempt: Attempt[An
         return None
     typed, last = spelled(step.tree), judged(asked, right, step.text).as_answer is Verdict.RIGHT
     shown = MakeMove(seat, Move(STEP, typed if len(typed) <= LONGEST_LINE else step.text))
-    return _step_button(texts("lines.show-answer" if last else "lines.show-step"), shown)
+    ending = "lines.give-up" if attempt.staked else "lines.show-answer"
+    return _step_button(texts(ending if last else "lines.show-step"), shown)
 
 
 @remembered

@@ -1,13 +1,16 @@
 """Crazy eights: skill is in seeing equal cards and combinations, choosing among them, and the call."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import permutations
 
 from getsmart_core.cards.card import Card, Operation, Rank
 from getsmart_core.games.crazy_eights.turns import (
     CALL,
     DRAW,
+    NEXT,
     PASS,
+    Earning,
     EightsView,
     Fit,
     Play,
@@ -15,6 +18,8 @@ from getsmart_core.games.crazy_eights.turns import (
     knock_on,
     single_plays,
 )
+from getsmart_core.games.war.bot import reckoned
+from getsmart_core.play.moves import Move
 from getsmart_core.play.outlook import Outlook, Plan
 from getsmart_core.play.record import Skill
 
@@ -32,7 +37,18 @@ def plan(outlook: Sight) -> Plan | None:
     notices = outlook.luck_of("knock", view.turn.number).happens(outlook.by_skill(40, 75, 100))
     if knock and notices and knock in outlook.moves:
         return outlook.after(GRACE, GRACE + 1500, knock)
-    return take_turn(outlook) if view.turn.seat == outlook.seat else None
+    if view.turn.seat != outlook.seat:
+        return None
+    return earn(outlook, view.turn.earning) if view.turn.earning else take_turn(outlook)
+
+
+def earn(outlook: Sight, earning: Earning) -> Plan:
+    """V13: it reckons as it does in the wars."""
+    if earning.attempt.settled:
+        return outlook.after(1500, 2500, NEXT, 0)
+    asked, least = earning.attempt.asked, outlook.by_skill(6000, 4500, 3000)
+    given = asked.typed(asked.truth, partial(reckoned, outlook))
+    return outlook.after(least, 2 * least, Move(asked.verb, given), BRISK_AGAIN)
 
 
 def take_turn(outlook: Sight) -> Plan:

@@ -1,4 +1,4 @@
-"""Crazy eights (Vri åtter): V1–V12.
+"""Crazy eights (Vri åtter): V1–V13.
 
 Each player gets seven cards, and the first to be rid of them wins. A card goes on the pile if it follows
 the suit or equals the top card. An eight goes on anything, and names a suit. With combinations, two cards
@@ -7,6 +7,8 @@ go together if their sum, difference, product or quotient equals the top card.
 A player who does not play draws, three cards at most, and may then pass. A play that does not match goes
 back to the hand, and too many of them end the turn with a card drawn, as the hourglass does. A player who
 is left with one card must call it, or draw three if another knocks first.
+
+With `work`, a card that needs no maths to match must be earned by answering its question.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -18,8 +20,10 @@ from getsmart_core.games.crazy_eights.turns import (
     CALL,
     DRAW,
     MOST_DRAWS,
+    NEXT,
     PASS,
     Close,
+    Earning,
     EightsView,
     Fit,
     Knock,
@@ -33,6 +37,8 @@ from getsmart_core.games.crazy_eights.turns import (
 from getsmart_core.play.comparing import compared
 from getsmart_core.play.game import Game, Standing, State, with_one
 from getsmart_core.play.moves import Answer, Moment, Move
+from getsmart_core.play.posing import dice_of, posings
+from getsmart_core.play.questions import SHOW
 from getsmart_core.play.settings import (
     COMBINATIONS,
     DICE,
@@ -85,9 +91,11 @@ class Round(State):
         return replace(self, hands=with_one(self.hands, seat, hand))
 
 
-def hourglass(table: Table) -> int | None:
-    """V8: left to itself, the hourglass comes with combinations."""
-    return None if table.settings[TURN_TIME.key] == AUTO and not table.combining else table[TURN_TIME]
+def hourglass(state: Round) -> int | None:
+    """V8: left to itself, the hourglass comes with combinations. V13: an answer is not timed."""
+    table = state.table
+    off = table.settings[TURN_TIME.key] == AUTO and not table.combining
+    return None if off or state.turn.earning else table[TURN_TIME]
 
 
 def may_draw(state: Round) -> bool:
@@ -140,6 +148,10 @@ class CrazyEights(Game[Round, EightsView]):
             return
         if not turn.called and len(hand) <= (3 if combining else 2):
             yield CALL
+        if turn.earning:
+            asked = turn.earning.attempt.moves
+            yield from (*asked, SHOW) if asked and state.table.may_ask(seat) else asked or (NEXT,)
+            return
         yield DRAW if may_draw(state) else PASS
         yield from (play.move for card in hand for play in single_plays(card))
         if combining:
@@ -150,6 +162,8 @@ class CrazyEights(Game[Round, EightsView]):
             return call(state, seat, now)
         if move.verb == "knock":
             return knock(state, seat, now)
+        if state.turn.earning:
+            return answer_for(state, state.turn.earning, move, now)
         state = replace(state, exposed=None)
         if move == DRAW:
             return draw_in_turn(state, now)
@@ -157,13 +171,15 @@ class CrazyEights(Game[Round, EightsView]):
             now.tell("crazy-eights.passed", [seat])
             return end_turn(state, Close.PASSED, now)
         play = Play.read(move, state.hands[seat])
+        if earning := to_earn(state, play, now):
+            return replace(state, turn=replace(state.turn, earning=earning))
         return lay(state, play, now) if judge(state, play, now) else refuse(state, play, now)
 
     def at_time(self, state: Round, now: Moment) -> Round:
         return state
 
     def deadline(self, state: Round) -> int | None:
-        allowed = hourglass(state.table)
+        allowed = hourglass(state)
         return None if allowed is None else state.turn.began + allowed
 
     def time_out(self, state: Round, now: Moment) -> Round:
@@ -184,12 +200,12 @@ class CrazyEights(Game[Round, EightsView]):
             pile=len(state.pile),
             top=state.pile[-1],
             named=state.named,
-            turn=state.turn,
+            turn=state.turn.seen(),
             may_draw=may_draw(state),
             past=state.past,
             out=state.out,
             combinations=table.combining,
-            hourglass=hourglass(table),
+            hourglass=hourglass(state),
             ending=state.ending,
         )
 
@@ -220,6 +236,35 @@ def judge(state: Round, play: Play, now: Moment) -> bool:
         answer = compared(deck, play.top, turn.target).answer(turn.seat, says_equal=True, first_try=first_try)
     now.answers.append(answer)
     return answer.right
+
+
+def to_earn(state: Round, play: Play, now: Moment) -> Earning | None:
+    """V13. A card that has no question to ask is laid as it is."""
+    table, turn = state.table, state.turn
+    if not table[WORK] or turn.rests_on(play) not in (Fit.EIGHT, Fit.SUIT):
+        return None
+    posed = next(posings(table.deck, play.top, table[WORK_DICE], table.chance("work", turn.number)), None)
+    if posed is None:
+        return None
+    now.tell("crazy-eights.to-earn", [turn.seat], play.cards)
+    dice = {die: getattr(posed.throw, die) for die in dice_of(table.deck, play.top)}
+    for die, shows in dice.items():
+        now.tell("crazy-eights.red" if die == "x" else "crazy-eights.white", shows=shows)
+    return Earning(play, dice, table.attempt(posed.question, staked=turn.seat not in table.supported))
+
+
+def answer_for(state: Round, earning: Earning, move: Move, now: Moment) -> Round:
+    """V13: a right answer lays the card at once. Anything else stays until its player has read it."""
+    turn = state.turn
+    if move != NEXT:
+        attempt = earning.attempt.answered(move, turn.seat, earning.play.top.code, now)
+        state = replace(state, turn=replace(turn, earning=earning._replace(attempt=attempt)))
+        if not attempt.settled or attempt.failed or attempt.needs_working:
+            return state
+    elif earning.lost:
+        now.tell("crazy-eights.unearned", [turn.seat], earning.play.cards)
+        return forfeit(state, Close.UNEARNED, now)
+    return lay(state, earning.play, now)
 
 
 def lay(state: Round, play: Play, now: Moment) -> Round:

@@ -1,16 +1,17 @@
 """Crazy eights: a play, a turn, and the table as it is seen."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from getsmart_core.cards.card import Card, Operation, Rank, Suit
 from getsmart_core.play.comparing import Comparison
 from getsmart_core.play.moves import Move
+from getsmart_core.play.questions import Attempt
 
-DRAW, PASS, CALL = Move("draw"), Move("pass"), Move("call")
+DRAW, PASS, CALL, NEXT = Move("draw"), Move("pass"), Move("call"), Move("next")
 MOST_DRAWS = 3
 
 
@@ -88,6 +89,7 @@ class Close(StrEnum):
     PLAYED = "played"
     PASSED = "passed"
     MISSED = "missed"
+    UNEARNED = "unearned"
     TOO_SLOW = "too-slow"
 
 
@@ -96,9 +98,22 @@ class Knock(NamedTuple):
     drawn: int
 
 
+class Earning(NamedTuple):
+    """V13: a play that waits for the answer to its card's question. The card is still counted in the hand."""
+
+    play: Play
+    dice: Mapping[str, int]
+    """What each die that the question needs shows."""
+    attempt: Attempt[Any]
+
+    @property
+    def lost(self) -> bool:
+        return self.attempt.failed or self.attempt.forfeits
+
+
 @dataclass(frozen=True)
 class Turn:
-    """All of it is public: a card that is refused has lain face up on the table."""
+    """All of it is public: a card that is refused, or to be earned, has lain face up on the table."""
 
     seat: int
     number: int
@@ -112,9 +127,15 @@ class Turn:
     refused: Play | None = None
     why: tuple[Comparison, ...] = ()
     """In practice, each refused card beside the target."""
+    earning: Earning | None = None
     laid: Play | None = None
     close: Close | None = None
     knock: Knock | None = None
+
+    def seen(self) -> "Turn":
+        """A5: without the answer to a question that is still open."""
+        earning = self.earning
+        return replace(self, earning=earning._replace(attempt=earning.attempt.seen())) if earning else self
 
     def rests_on(self, play: Play) -> Fit:
         """V3, V4 and V7. Whether the maths holds is for the deck to say."""

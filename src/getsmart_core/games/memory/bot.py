@@ -12,7 +12,7 @@ READING = 1700
 
 
 def plan(outlook: MemoryOutlook) -> Plan:
-    """A8: a brisk turn takes three seconds at most. Most of it goes first, while the last two cards are read."""
+    """A8: a brisk turn takes three seconds at most. Most go first, while the last cards are read."""
     view = outlook.view
     if NEXT in outlook.moves:
         return outlook.after(6000, 7000, NEXT, 300)

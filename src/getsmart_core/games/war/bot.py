@@ -21,7 +21,9 @@ def plan(outlook: Outlook[BattleView]) -> Plan:
         return outlook.after(1500, 2500, move, WATCHED if move == NEXT and not takes_part else 0)
     given = attempt.asked.typed(attempt.asked.truth, partial(reckoned, outlook))
     least = outlook.by_skill(6000, 4500, 3000)
-    return outlook.after(least, 2 * least, move._replace(argument=given), BRISK_AGAIN if attempt.tries else BRISK)
+    return outlook.after(
+        least, 2 * least, move._replace(argument=given), BRISK_AGAIN if attempt.tries else BRISK
+    )
 
 
 def reckoned(outlook: Outlook[Any], value: Fraction) -> Fraction:

@@ -159,8 +159,9 @@ class LiveMatch:
 
     def _make(self, clock: int, seat: int, move: Move) -> None:
         self.match.play(clock, seat, move)
-        same_card = seat in self.tabletop.aside and Move(LINE, PROMPT) in self.match.moves(seat)
-        self.tabletop.moved(seat, same_card=same_card)
+        if move.verb not in GAME_SCREENS[self.match.game.id].in_passing:
+            same_card = seat in self.tabletop.aside and Move(LINE, PROMPT) in self.match.moves(seat)
+            self.tabletop.moved(seat, same_card=same_card)
         self._moved()
 
     def after(self, action: Action) -> "LiveMatch":
