@@ -122,13 +122,12 @@ LONG_LINES = (
 # The size of each run of a line, and how far it stands out of the sheet.
 RUNS = """runs => runs.map((run) => [
     parseFloat(getComputedStyle(run).fontSize),
-    (run.closest(".broad") ?? run).getBoundingClientRect().right
-        - run.closest(".entry").getBoundingClientRect().right,
+    run.getBoundingClientRect().right - run.closest(".entry").getBoundingClientRect().right,
 ])"""
 
 
 @pytest.mark.warm
-def test_a_long_line_wraps_or_scrolls_and_stays_readable(tablet):
+def test_a_long_line_wraps_and_stays_readable(tablet):
     page = tablet.open(EQUATIONS).complete().page
     for line in LONG_LINES:
         act(page, f"move 0 line {line}", f"draft 0 {line}~lines")

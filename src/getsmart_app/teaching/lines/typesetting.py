@@ -14,7 +14,7 @@ from getsmart_text.speech import spoken_sign
 
 _CARET = '<mspace class="caret" width="2px" height="0.75em" depth="0.2em"></mspace>'
 # In em: what the narrowest sheet holds at the smallest size. A wider line is set in runs, which can wrap.
-_WIDEST_RUN = 10
+_WIDEST_RUN = 12
 _SPACED = (*OPERATIONS, *RELATIONS, editing.OR)
 _WORDS = {
     "(": "open",
@@ -78,17 +78,25 @@ def typeset(
     runs = [*map(_joined, _runs(row))]
     width = sum(run.width for run in runs)
     label = escape(said(texts, text, caret) or texts("lines.empty"))
-    look, maths = "typeset", f"<math>{runs[0].markup}</math>"
+    look, maths = "typeset", "".join(f"<math>{run.markup}</math>" for run in runs)
     if width > _WIDEST_RUN:
-        look, maths = "typeset long", f"<span>{''.join(map(_in_a_row, runs))}</span>"
+        look, maths = "typeset long", f"<span>{maths}</span>"
     opening = f'<span class="{look}" role="img" aria-label="{label}" style="--wide:{width + 0.5:.1f}">'
     return Markup(f"{opening}{maths}</span>")
 
 
-def _in_a_row(run: _Set) -> str:
-    """A fraction or a root cannot be broken, so one that is too wide scrolls."""
-    maths = f"<math>{run.markup}</math>"
-    return f'<span class="broad">{maths}</span>' if run.width > _WIDEST_RUN else maths
+def _stacked(row: list[_Set]) -> _Set:
+    """The browser cannot wrap what is inside a fraction or a root, so a wide box is broken into rows here."""
+    rows: list[list[_Set]] = [[]]
+    for run in _runs(row):
+        if rows[-1] and sum(each.width for each in rows[-1] + run) > _WIDEST_RUN:
+            rows.append([])
+        rows[-1] += run
+    if not rows[1:]:
+        return _joined(row)
+    lines = [*map(_joined, rows)]
+    cells = "".join(f"<mtr><mtd>{line.markup}</mtd></mtr>" for line in lines)
+    return _Set(f"<mtable>{cells}</mtable>", max(line.width for line in lines))
 
 
 def _runs(row: list[_Set]) -> list[list[_Set]]:
@@ -138,14 +146,14 @@ class _Setter:
             if piece == ")" and brackets:
                 start = brackets.pop()
                 markup, width, _ = _joined(row[start:])
-                if "<mfrac" in markup or width <= _WIDEST_RUN:
+                if width <= _WIDEST_RUN:
                     row[start:] = [_Set(_stretched(markup) if "<mfrac" in markup else markup, width)]
         return row + [_Set(_CARET, 0)] * (self._caret == len(self._line))
 
     def _box(self) -> _Set:
         start = self._place + 1
         row = self.row()
-        return _joined(row) if self._place > start else self._blank(start)
+        return _stacked(row) if self._place > start else self._blank(start)
 
     def _blank(self, place: int) -> _Set:
         look = "blank active" if place == self._caret else "blank"
