@@ -42,6 +42,12 @@ class Tour:
         self.go("setup?game=crazy-eights")
         self.act("choose players 3", "choose seat3 easy", "fold settings")
         yield "set-up"
+        self.tablet.complete()
+        self.act("demonstrate")
+        for _ in range(2):
+            self.tablet.think(2000)
+        self.act("freeze")
+        yield "demonstration"
         self.go("play?game=chess")
         yield "refusal"
 
@@ -169,5 +175,8 @@ class Tour:
             yield from part()
 
     def everything(self):
+        # As on a device that has a voice, so that the buttons which read aloud are looked at too.
+        self.tablet.complete()
+        self.page.evaluate("document.documentElement.dataset.voice = ''")
         for part in (self.menus, self.tables, self.teacher):
             yield from part()

@@ -12,7 +12,7 @@ from builder import WEB
 from builder.site.archives import PYODIDE
 from builder.site.cache import Files, compressed
 from builder.site.scripts import joined
-from builder.site.styles import art_address, style_sheet
+from builder.site.styles import LATER_SHEETS, art_address, style_sheet
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import read_catalogue
 
@@ -29,6 +29,7 @@ PYSCRIPT_PLUGINS = (
 LATER = {
     *("python/library-rest.bin", "python/teacher.bin", "python/sympy.bin"),
     *("worker.js", "vendor/jsqr.js", "chime.js", "notices.html"),
+    *("aloud.js", "pointing.js", *LATER_SHEETS),
 }
 
 

@@ -8,6 +8,9 @@ from urllib.parse import quote
 from builder import APP, NODE_MODULES, WEB
 from builder.site.cache import Files
 
+# web/boot/later.js adds them to the page.
+LATER_SHEETS = ("demonstration.css",)
+
 
 def art_address(name: str) -> str:
     """A browser draws no SVG that a server calls something else, so a picture carries its own type."""
@@ -29,10 +32,11 @@ def style_sheet(*names: str) -> str:
 
 def styles_and_fonts() -> Files:
     # base.css goes first, since the others refine it.
-    names = sorted(sheets(), key=lambda n: (n != "base.css", n))
+    names = sorted(sheets().keys() - LATER_SHEETS, key=lambda n: (n != "base.css", n))
     sheet = style_sheet(*names)
     fonts = {
         f"fonts/{name}": next(NODE_MODULES.glob(f"@fontsource/*/files/{name}")).read_bytes()
         for name in re.findall(r"url\(fonts/([\w.-]+)\)", sheet)
     }
-    return {"styles.css": sheet.replace("url(fonts/", "url(site:fonts/").encode()} | fonts
+    later = {name: style_sheet(name).encode() for name in LATER_SHEETS}
+    return {"styles.css": sheet.replace("url(fonts/", "url(site:fonts/").encode()} | fonts | later

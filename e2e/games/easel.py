@@ -61,7 +61,8 @@ class Easel:
         )
         self.page = browser.new_context(reduced_motion="reduce", has_touch=True).new_page()
         self.page.set_content(
-            f'<!doctype html><style>{styles}</style><div class="felt"></div><div id="screen"></div>'
+            f"<!doctype html><html data-voice><style>{styles}</style>"
+            '<div class="felt"></div><div id="screen"></div>'
         )
         self.page.add_script_tag(path=Path(__file__).with_name("flaws.js"))
         self.page.add_script_tag(

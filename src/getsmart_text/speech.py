@@ -27,7 +27,7 @@ from getsmart_core.algebra.notation.tree import (
     Tree,
     walk,
 )
-from getsmart_core.cards.card import Card, Joker
+from getsmart_core.cards.card import Card, Joker, Suit
 from getsmart_core.cards.face import Face, Formula, Graph, NumberLine, Picture, ValueTable
 from getsmart_text import Texts
 from getsmart_text.wording import listed
@@ -62,6 +62,18 @@ def spoken_sign(texts: Texts, sign: str) -> str:
     return texts(f"say.{SIGNS[sign]}") if sign in SIGNS else sign
 
 
+def with_signs_spoken(texts: Texts, text: str) -> str:
+    """For maths that stands in a sentence. A voice skips most signs, and would make 9 ≠ −9 into "9 9"."""
+    text = re.sub(r"\b(f) ?\( ?([^()]+?) ?\)", lambda at: texts("say.called", name=at[1], x=at[2]), text)
+    for raised, key in (("²", "say.squared"), ("³", "say.cubed")):
+        text = text.replace(raised, texts(key, base=""))
+    for suit in Suit:
+        text = text.replace(suit.symbol, f" {texts(f'suit.{suit}')}")
+    # A colon divides only where it has room on both sides.
+    text = re.sub(r"[+−·=<>≤≥±∨≠⇔⇎]|(?<= ):(?= )", lambda at: f" {spoken_sign(texts, at[0])} ", text)
+    return " ".join(text.split())
+
+
 def _words(texts: Texts, tree: Tree, *, leading: bool = False) -> str:  # noqa: C901 - as many as the nodes.
     match tree:
         case Number(digits):
@@ -85,7 +97,7 @@ def _words(texts: Texts, tree: Tree, *, leading: bool = False) -> str:  # noqa: 
         case Chain():
             return _chain(texts, tree, leading)
         case Quotient(above, below):
-            key = "say.over" if _is_a_word(above) and _is_a_word(below) else "say.fraction"
+            key = "say.over" if _is_short(tree) else "say.fraction"
             return texts(key, above=_words(texts, above), below=_words(texts, below))
         case Power():
             return _power(texts, tree, leading)
@@ -104,6 +116,10 @@ def _is_a_word(tree: Tree) -> bool:
     return isinstance(tree.body if isinstance(tree, DieValue) else tree, Number | Letter | Pi)
 
 
+def _is_short(fraction: Quotient) -> bool:
+    return _is_a_word(fraction.numerator) and _is_a_word(fraction.denominator)
+
+
 def _chain(texts: Texts, chain: Chain, leading: bool) -> str:
     words = [_words(texts, chain.operands[0], leading=leading)]
     for before, (sign, operand) in zip(chain.operands, chain.links[1:], strict=False):
@@ -111,7 +127,10 @@ def _chain(texts: Texts, chain: Chain, leading: bool) -> str:
         base = operand.base if isinstance(operand, Power) else operand
         if sign or not (_is_a_word(before) and isinstance(base, Letter | Pi)):
             words.append(spoken_sign(texts, sign or "·"))
-        words.append(_words(texts, operand))
+        # "1 minus 2 over 3" would leave it open where the numerator begins.
+        short = isinstance(operand, Quotient) and _is_short(operand)
+        said = _words(texts, operand)
+        words.append(texts("say.the-fraction", fraction=said) if short else said)
     return " ".join(words)
 
 

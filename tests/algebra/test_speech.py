@@ -23,7 +23,7 @@ from getsmart_core.cards.card import Rank, Show, Suit
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import load_texts
-from getsmart_text.speech import spoken, spoken_card
+from getsmart_text.speech import spoken, spoken_card, with_signs_spoken
 from tests.sample_decks import built_in
 
 EN, NB = load_texts("en"), load_texts("nb")
@@ -38,6 +38,8 @@ EN, NB = load_texts("en"), load_texts("nb")
         ("0,5xy", "0.5 x y", "0,5 x y"),
         ("x⁻¹y", "x to the power minus 1, times y", "x opphøyd i minus 1, ganger y"),
         ("x/2 + 1", "x over 2, plus 1", "x over 2, pluss 1"),
+        ("1 − 2/3", "1 minus the fraction 2 over 3", "1 minus brøken 2 over 3"),
+        ("2 − 1 3/4", "2 minus the mixed number 1 and 3 over 4", "2 minus det blandede tallet 1 og 3 over 4"),
         ("√x : 2", "the square root of x, divided by 2", "kvadratroten av x, delt på 2"),
         (
             "2(x + 3)",
@@ -92,7 +94,11 @@ def test_every_sign_is_put_into_words(trees):
             "A straight line through the point where x is 0 and y is minus 3"
             " and the point where x is 1 and y is minus 1",
         ),
-        (Show.TABLE, "A table from x to y, where 0 gives minus 3, 1 gives minus 1, 2 gives 1 and 3 gives 3"),
+        (
+            Show.TABLE,
+            "A table from x to y, where x equal to 0 gives minus 3, x equal to 1 gives minus 1, "
+            "x equal to 2 gives 1 and x equal to 3 gives 3",
+        ),
     ],
 )
 def test_a_function_card_says_only_what_it_shows(show, words):
@@ -103,3 +109,16 @@ def test_a_function_card_says_only_what_it_shows(show, words):
 def test_a_card_is_named_as_at_a_norwegian_table():
     card = next(card for card in built_in("grey").cards if card.code == "AS")
     assert spoken_card(NB, card) == "spar ess: minus parentes y minus x, parentes slutt"
+
+
+@pytest.mark.parametrize(
+    ("written", "heard"),
+    [
+        ("9 ≠ −9", "9 er ikke lik minus 9"),
+        ("f ( −4 ) =", "f av minus 4 er lik"),
+        ("Eksempel: 6 : x² · 2", "Eksempel: 6 delt på x i andre ganger 2"),
+        ("grafen på 7♥", "grafen på 7 hjerter"),
+    ],
+)
+def test_a9_a_sign_in_a_sentence_is_put_in_words(written, heard):
+    assert with_signs_spoken(NB, written) == heard

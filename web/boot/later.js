@@ -1,12 +1,15 @@
-// What the first deal can do without: the teacher's pages, most decks, and the rest of the standard library.
+// What the first deal can do without: the teacher's pages, most decks, the rest of the standard library,
+// reading aloud, and the demonstrations.
 import { act } from "../runtime/actions.js";
 import { addToPage } from "../runtime/interpreter.js";
 
-const missing = new Set(["library-rest", "teacher"]);
+const missing = new Set(["library-rest", "teacher", "aloud.js", "pointing.js", "demonstration.css"]);
 let failed = false;
 
 async function add(name) {
-  addToPage(name, await site.content(`python/${name}.bin`));
+  if (name.endsWith(".js")) await site.importFile(name);
+  else if (name.endsWith(".css")) document.head.append(Object.assign(document.createElement("style"), { textContent: await site.text(name) }));
+  else addToPage(name, await site.content(`python/${name}.bin`));
   missing.delete(name);
 }
 

@@ -17,7 +17,7 @@ from typing import Any, ClassVar, dataclass_transform, get_args, get_origin
 
 from markupsafe import escape
 
-_NAMED_IN = "data-do"
+NAMED_IN = "data-do"
 _BY_VERB: dict[str, type["Action"]] = {}
 
 
@@ -43,7 +43,7 @@ class Action:
     @property
     def attribute(self) -> str:
         """For markup that is not drawn with htpy."""
-        return f' {_NAMED_IN}="{self.__html__()}"'
+        return f' {NAMED_IN}="{self.__html__()}"'
 
 
 def read(text: str) -> Action | None:

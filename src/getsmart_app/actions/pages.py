@@ -23,6 +23,10 @@ class Start(Action):
     pass
 
 
+class Demonstrate(Action):
+    """A10, from the start."""
+
+
 class Make(Action):
     pass
 

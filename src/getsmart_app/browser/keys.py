@@ -35,7 +35,9 @@ def has_own_use(focused: Any, key: str, *, typing: bool) -> bool:
     if key != "Enter":
         return focused.tagName in ("TEXTAREA", "SELECT", "INPUT")
     # On a table, Enter on a card that has nothing more to do goes on to the yellow button.
-    return bool(focused.matches("textarea, select, a, summary, button[data-do], button:not(.table *)"))
+    return bool(
+        focused.matches("textarea, select, a, summary, button[data-do], .speaker, button:not(.table *)")
+    )
 
 
 def control_for(key: str) -> Any:

@@ -22,6 +22,7 @@ from getsmart_app.library import Library
 from getsmart_app.quick_html import take_short_cuts
 from getsmart_app.shell import App
 from getsmart_app.widgets.remembering import draw_ahead
+from getsmart_text.speech import with_signs_spoken
 
 AFTER_PAINTING_MS = 150
 SLICE_MS = 8
@@ -51,6 +52,7 @@ class Window:
         self._haste = Haste()
         Fingers(self._haste, self._act, self._expect)
         Keys(self._haste, self._act, self.app.store)
+        window.withSignsSpoken = create_proxy(lambda text: with_signs_spoken(self.app.texts, text))
         listen(document, "input", self._input)
         listen(document, "getsmart:drop", lambda event: self._act(event.detail))
         listen(document, "getsmart:act", lambda event: self._act(event.detail))

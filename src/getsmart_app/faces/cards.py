@@ -63,7 +63,7 @@ def pile(label: str, count: int, *, tidy: bool) -> h.Node:
 @remembered
 def die(letters: str, colour: str, shows: int) -> h.Node:
     """`colour` is the die's own letter: x for the red die and y for the white."""
-    return h.div(".throw")[
+    return h.div(".throw", data_read=True)[
         # In a line of its own, or the tail of a y would lift it above the x.
         h.span(".letters")[h.math[[[h.mi[letter], h.mo["="]] for letter in letters]]],
         h.span(f".die.{colour}", data_die=colour)[signed(shows)],

@@ -7,7 +7,7 @@ import htpy as h
 from getsmart_app.actions.table import Cover, Finish, Sheet
 from getsmart_app.table.pad import SHARED, Pad, pencil
 from getsmart_app.table.scene import Scene
-from getsmart_app.widgets.controls import button, icon_button
+from getsmart_app.widgets.controls import button, icon_button, speaker
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.remembering import remembered
 from getsmart_text import Texts
@@ -46,6 +46,7 @@ def rail(
     """Between facing players it reads both ways; otherwise it runs along the top.
 
     `tip` is the key of the line that a first game shows now, and `pad` is what the pencil opens.
+    With no pad, each side draws its own pencil and `speaker`.
     """
     texts, coached = scene.texts, scene.first_game and not (scene.time_up or scene.over)
 
@@ -68,6 +69,7 @@ def rail(
 def _tools(texts: Texts, sheet: Pad | None, facing: bool) -> h.Node:
     """Facing players have one button between them, and find the rules in the pause."""
     return h.div(".tools")[
+        sheet and speaker(texts),
         not facing and button(texts("rules"), Cover(Sheet.RULES_FROM_TABLE), "to-rules", "book"),
         sheet and pencil(texts, sheet),
         icon_button(texts("pause"), Cover(Sheet.PAUSE), "pause", "pause", key="Escape"),

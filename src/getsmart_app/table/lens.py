@@ -5,6 +5,7 @@ import htpy as h
 from getsmart_app.actions.table import Enlarge, Half, Shrink
 from getsmart_app.faces.cards import card
 from getsmart_app.teaching.comparing import show_steps
+from getsmart_app.widgets.controls import speaker
 from getsmart_core.cards.card import Card
 from getsmart_text import Texts
 from getsmart_text.speech import card_name
@@ -22,5 +23,6 @@ def lens(texts: Texts, shown: Card, up: Enlarge, *, may_ask: bool) -> h.Element:
             data_focus=True,
             title=texts("close"),
         )[card(texts, shown)],
+        speaker(texts, ".lens"),
         may_ask and show_steps(texts, [shown], half=up.half, label="show-me"),
     ]

@@ -83,7 +83,9 @@ def in_a_field(texts: Texts, who: Answerer, question: Attempt[Any]) -> h.Node:
     to_lines = question.takes_lines and _to_lines(
         texts, who.seat, brief=bool(question.tries or who.draft.text)
     )
-    field = h.div(".field", data_do=Typist(who.seat))[h.span(".label")[label], typed, to_lines]
+    field = h.div(".field", data_do=Typist(who.seat))[
+        h.span(".label", data_read=bool(asked.prompt.form))[label], typed, to_lines
+    ]
     # Of 3 = x, the letter is not typed.
     given = who.draft.text.removesuffix("=")
     on_ok = MakeMove(who.seat, Move(asked.verb, given)) if given else None
@@ -153,7 +155,9 @@ def at_ok(seat: int, verb: str, draft: Draft, tried: tuple[str, ...]) -> Action:
 
 
 def on_paper(seat: int, task: h.Node, label: str) -> h.Element:
-    return h.div(".waiting")[task, button(label, MakeMove(seat, SHOW), "primary", "eye", key="Enter")]
+    return h.div(".waiting", data_read=True)[
+        task, button(label, MakeMove(seat, SHOW), "primary", "eye", key="Enter")
+    ]
 
 
 def entry(texts: Texts, who: Answerer, question: Attempt[Any], field: h.Node, hint: h.Node) -> h.Element:

@@ -42,6 +42,14 @@ def icon_button(label: str, action: Action, symbol: str, look: str = "", key: st
     ]
 
 
+@remembered
+def speaker(texts: Texts, within: str = ".table") -> h.Node:
+    """A9: reads the part of the page that it lies `within`. aloud.js shows it, and takes its taps."""
+    return h.button(".button.square.speaker", data_aloud=within, aria_label=texts("read-aloud"))[
+        icon("speaker")
+    ]
+
+
 def going(page: str = "", **keys: str) -> Go:
     return Go(link(page, **keys))
 

@@ -66,7 +66,7 @@ def choice(scene: WarScene, own: SideView) -> h.Element:
         action = MakeMove(own.seat, Move(CHOOSE, own.marked.code)) if own.marked else None
         label = texts("five.choose" if action else "five.mark")
         task = [
-            whose_turn(scene, own) or h.p[texts("five.question")],
+            whose_turn(scene, own) or h.p(data_read=True)[texts("five.question")],
             button(label, action, "primary", key="Enter", aim=f"{own.seat} choose"),
         ]
     glass = own.deadline is not None and whole is not None and hourglass(scene, own.deadline, whole)

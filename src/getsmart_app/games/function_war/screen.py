@@ -57,7 +57,9 @@ def own_x(scene: WarScene, own: SideView) -> h.Element:
     elif own.throw:
         giver = scene.view.against(own).deciding
         rank = h.b(class_={"red": giver.suit.red})[str(giver.rank), suit_icon(giver.suit)]
-        source = h.p(".from-card")[h.small[scene.texts("function.other-card")], rank, x_is(own.throw.x)]
+        source = h.p(".from-card")[
+            h.small[scene.texts("function.other-card")], rank, h.span(data_read=True)[x_is(own.throw.x)]
+        ]
     return h.div(f"#dice-{occasion(scene, own)}.dice")[source]
 
 

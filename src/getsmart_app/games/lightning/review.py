@@ -10,6 +10,7 @@ from getsmart_app.faces.cards import between, card, pile
 from getsmart_app.table.felt import table
 from getsmart_app.table.scene import Scene
 from getsmart_app.teaching.comparing import show_steps, why
+from getsmart_app.widgets.controls import speaker
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.people import team
 from getsmart_core.games.lightning.rules import GAME, RaceView, points
@@ -73,6 +74,7 @@ def pager(scene: Scene[RaceView], key: Key, page: int, side: int) -> h.Element:
     last = page == pages
     return h.div(".pager")[
         h.h1[texts("lightning.review.page", number=page, pages=pages)],
+        speaker(texts, ".bench"),
         # Far from where the review was begun, which the other side may be about to tap.
         turn("result", "flag", Finish(), "Enter" if last else None, "primary" if last else ""),
         turn("next-wrong", "close", to(min((number for number in wrong if number > page), default=0)), None),

@@ -12,7 +12,7 @@ from getsmart_app.games.lightning.spread import spread
 from getsmart_app.games.lightning.tray import tray
 from getsmart_app.table.felt import clock, rail, table
 from getsmart_app.table.scene import GameScreens, Scene
-from getsmart_app.widgets.controls import icon_button
+from getsmart_app.widgets.controls import icon_button, speaker
 from getsmart_core.games.lightning.rules import RaceView
 from getsmart_text import Texts
 
@@ -61,7 +61,10 @@ def edge(scene: RaceScene, seats: Sequence[int], *, far: bool = False) -> h.Elem
     dial = h.div(".dial")[
         clock(scene.seconds, time_up=False),
         h.small[scene.texts("lightning.stock", count=scene.view.spread_of(seats[0]).stock)],
-        icon_button(scene.texts("pause"), Cover(Sheet.PAUSE), "pause", key="Escape"),
+        h.div(".tools")[
+            speaker(scene.texts, ".edge"),
+            icon_button(scene.texts("pause"), Cover(Sheet.PAUSE), "pause", key="Escape"),
+        ],
     ]
     trays = [tray(scene, seat) for seat in seats]
     return h.div(class_=["edge", f"of-{len(seats)}", far and "turned"])[trays, scene.facing and dial]

@@ -101,4 +101,6 @@ def slots(scene: Scene[RaceView], seat: int, prompt: str) -> h.Node:
             aria_label=f"{texts('lightning.put-back')}: {spoken_card(texts, own.loose)}",
         )[card(texts, own.loose)]
         second = h.div(".slot")[prompt]
-    return h.div(".slots")[first, h.span(".equals", aria_hidden="true")[scene.kind.between[0]], second]
+    return h.div(".slots", data_in_play=person)[
+        first, h.span(".equals", aria_hidden="true")[scene.kind.between[0]], second
+    ]

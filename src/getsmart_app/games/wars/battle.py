@@ -95,7 +95,7 @@ def ruling(scene: WarScene, own: SideView) -> h.Node:
         headline = texts("result.shared" if scene.over else "war.cry")
     by_value = reason in (Reason.HIGHER, Reason.EQUAL)
     return h.div(class_={"ruling": True, "tie": winner is None})[
-        h.h3[headline],
+        h.h3(data_read=True)[headline],
         comparison(scene, own) if by_value else h.p[texts(f"reason.{reason}", who=losers(scene))],
         onward(scene, own, tie=winner is None),
     ]

@@ -8,6 +8,7 @@ from getsmart_app.actions.table import Half
 from getsmart_app.faces.cards import card, die, pile
 from getsmart_app.table.pad import Pad, pencil
 from getsmart_app.table.scene import Scene
+from getsmart_app.widgets.controls import speaker
 from getsmart_app.widgets.people import team
 from getsmart_core.cards.card import Card
 from getsmart_core.cards.question import Throw
@@ -48,7 +49,7 @@ def belongings(scene: Scene[BattleView], own: SideView) -> h.Node:
     near_corner = "bottom-right" if scene.facing or own.index == 1 else "bottom-left"
     corner = "top-left" if half is Half.FAR else near_corner
     pad = Pad("".join(map(str, own.seats)), occasion(scene, own), corner, half)
-    writing = any(map(scene.is_person, own.seats)) and pencil(texts, pad)
+    writing = any(map(scene.is_person, own.seats)) and [pencil(texts, pad), speaker(texts, ".side")]
     who = h.h2(class_={"shared": len(own.seats) > 1})[team(texts, scene.players, own.seats)]
     score = h.span(".score")[texts("score.cards", count=scene.standings[own.index].score)]
     piles = pile(texts("pile.draw"), own.draw, tidy=True), pile(texts("pile.won"), own.won, tidy=False)

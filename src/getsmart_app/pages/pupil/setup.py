@@ -7,7 +7,7 @@ import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.anywhere import Fold
-from getsmart_app.actions.pages import Choose, Start
+from getsmart_app.actions.pages import Choose, Demonstrate, Start
 from getsmart_app.faces.samples import sample_for
 from getsmart_app.games.registry import GAME_SCREENS, can_face, picture
 from getsmart_app.games.rules import rules
@@ -15,6 +15,7 @@ from getsmart_app.links import PERSON, SEATS, Address, Deal
 from getsmart_app.pages.deck_chooser import ANY_DECK
 from getsmart_app.pages.menu import MenuPage, choice_row, row
 from getsmart_app.pages.page import Shell
+from getsmart_app.pages.pupil.demonstration import demonstrate
 from getsmart_app.pages.pupil.home import MENU_DECK, menu_deck
 from getsmart_app.pages.pupil.match.playing import start
 from getsmart_app.pages.starting import starting_deal
@@ -88,6 +89,8 @@ class TakingSeats(MenuPage):
                 self.names[seat] = name
             case Support(seat):
                 self.supported ^= {seat}
+            case Demonstrate():
+                demonstrate(self, self.deal)
 
     def beside_the_rules(self, choices: h.Node, which_rules: h.Node = None) -> h.Node:
         texts, deal = self.texts, self.deal
@@ -98,7 +101,9 @@ class TakingSeats(MenuPage):
             self._to_beat(),
         ]
         return self.layout(
-            texts(f"game.{deal.game.id}"), h.div(".columns")[about, h.section(".box.choices")[choices]]
+            texts(f"game.{deal.game.id}"),
+            h.div(".columns")[about, h.section(".box.choices")[choices]],
+            more=button(texts("demonstration.show"), Demonstrate(), "light demonstrate", "hand"),
         )
 
     def _to_beat(self) -> h.Node:

@@ -14,10 +14,20 @@ from getsmart_app.pages.pupil.match.sheets import answer_key, keyboard, workings
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.table.felt import clock
 from getsmart_app.table.scene import Scene
-from getsmart_app.widgets.controls import button, going, hand_in, icon_button, language_choice, seating_choice
+from getsmart_app.widgets.controls import (
+    button,
+    going,
+    hand_in,
+    icon_button,
+    language_choice,
+    seating_choice,
+    speaker,
+)
 from getsmart_app.widgets.page import dialog, heading, offline_mark
 from getsmart_app.widgets.people import score_list
 from getsmart_text import Texts
+
+READ_ALOUD = ("steps", "rules")
 
 
 def draw(scene: Scene[Any], live: LiveMatch, to_beat: h.Node, *, shortcuts_on: bool) -> h.Element:
@@ -77,4 +87,6 @@ def opened(
     texts: Texts, name: str, title: str, content: h.Node, back: Sheet | None = Sheet.PAUSE
 ) -> h.Element:
     close = icon_button(texts("close"), Cover(back), "close", "light", key="Escape")
-    return dialog(name, h.header[heading(title), close], content)
+    return dialog(
+        name, h.header[heading(title), name in READ_ALOUD and speaker(texts, ".dialog"), close], content
+    )

@@ -1,0 +1,1 @@
+"""A10: what the demonstrations of the games are written with."""
