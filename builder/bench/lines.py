@@ -6,7 +6,7 @@ from itertools import cycle
 from playwright.sync_api import Page
 
 from builder.bench.player import BETWEEN_TAPS_MS, QUICKEST_REPORTED_MS, WATCH_TAPS, Player
-from getsmart_app.actions.table import Draft, SetDraft, Way
+from getsmart_app.actions.table import SetDraft
 from getsmart_app.teaching.lines.editing import ERASE, to_mend
 from getsmart_app.teaching.lines.keys import COPY
 from getsmart_app.teaching.lines.spelling import spelled
@@ -22,8 +22,9 @@ SLOWDOWN, CARDS, STEPS = 4, 8, 3
 DECKS = ("equations", "grey", "equations", "fractions")
 BETWEEN_KEYS_MS = 200
 OK = "ok"
-CENTRE = """(aim) => {
-  const { x, y, width, height } = document.querySelector(`[data-aim="${aim}"]`).getBoundingClientRect();
+OPEN, CLOSE = "#side-0 .to-lines", "#side-0 .shut"
+CENTRE = """(control) => {
+  const { x, y, width, height } = document.querySelector(control).getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }"""
 # A module that has been imported has its whole name in Python's memory.
@@ -35,7 +36,6 @@ IMPORTED = """(names) => {
 
 def _taps(match: Match) -> Iterator[str | SetDraft]:
     """Keys, and lines that are put in the field untimed, all but their last sign, to keep this short."""
-    yield SetDraft(0, Draft(way=Way.OPENED))
     yield from (COPY, "+", "1", OK, ERASE, ERASE)
     for _ in range(STEPS):
         attempt = match.view(()).sides[0].attempt
@@ -48,27 +48,34 @@ def _taps(match: Match) -> Iterator[str | SetDraft]:
         match.play(0, 0, Move(LINE, line))
 
 
-def timed(page: Page) -> tuple[list[float], list[float]]:
-    """Milliseconds to the paint, for each key and for each checked line."""
-    player, keys, checks = Player(page), list[float](), list[float]()
+def timed(page: Page) -> dict[str, list[float]]:
+    """Milliseconds to the paint, for each kind of tap."""
+    player, keys, checks, openings = Player(page), list[float](), list[float](), list[float]()
+
+    def took(control: str, rest: int) -> float:
+        centre = page.evaluate(CENTRE, control)
+        page.evaluate(WATCH_TAPS)
+        player.tap(centre, rest)
+        return float(max(page.evaluate("Object.values(taps)"), default=QUICKEST_REPORTED_MS))
+
     decks = {name: compile_deck(built_in_text(name)) for name in set(DECKS)}
     player.slow_down(SLOWDOWN)
     for seed, name in zip(range(CARDS), cycle(DECKS), strict=False):
         match = Match(Record("war", {}, (Seated(), Seated()), decks[name].text, seed), decks[name])
         page.evaluate("(action) => act(action)", f"go #play?game=war&deck={name}&seed={seed}")
+        page.wait_for_timeout(BETWEEN_TAPS_MS * 3)
+        openings += [took(control, BETWEEN_TAPS_MS) for control in (OPEN, CLOSE, OPEN)]
         for tap in _taps(match):
             if isinstance(tap, SetDraft):
                 page.evaluate("(action) => act(action)", str(tap))
-                page.wait_for_timeout(BETWEEN_TAPS_MS * (2 if tap.draft.way is Way.OPENED else 0.5))
-                continue
-            centre = page.evaluate(CENTRE, f"0 line {tap}")
-            page.evaluate(WATCH_TAPS)
-            player.tap(centre, BETWEEN_TAPS_MS if tap == OK else BETWEEN_KEYS_MS)
-            took = max(page.evaluate("Object.values(taps)"), default=QUICKEST_REPORTED_MS)
-            (checks if tap == OK else keys).append(took)
+                page.wait_for_timeout(BETWEEN_TAPS_MS / 2)
+            elif tap == OK:
+                checks.append(took(f'[data-aim="0 line {tap}"]', BETWEEN_TAPS_MS))
+            else:
+                keys.append(took(f'[data-aim="0 line {tap}"]', BETWEEN_KEYS_MS))
         assert page.locator("#side-0 :is(.rows .right, .sheet.right)").count(), "the lines were not checked"
     player.slow_down(1)
     ours, sympy = page.evaluate(IMPORTED, ["getsmart_app.teaching.lines.sheet", "sympy.core.basic"])
     assert ours, "imports cannot be seen in the page's memory"
     assert not sympy, "SymPy is loaded in the page"
-    return keys, checks
+    return {"A key in a line": keys, "A checked line": checks, "Opening or closing the lines": openings}

@@ -41,8 +41,9 @@ CONTROLS = """() => {
     const centre = { x: x + width / 2, y: y + height / 2 };
     const inReach = document.elementFromPoint(centre.x, centre.y)?.closest("[data-do]") === control;
     // Most calls and knocks do nothing, and would flatter the figures.
+    // A draft with a ~ opens or closes the lines, which lines.py times.
     const useful = /^(type \\d \\d|move \\d (?!call|knock))/.test(action)
-      || /^(draft(?! \\d ~opened)|picked|\\w+-page|trick|solution-read|take-over)/.test(action);
+      || /^(draft(?!.*~)|picked|look|\\w+-page|ask-why|on-top|trick|solution-read|take-over)/.test(action);
     if (inReach && useful) (kinds[verb === "move" ? move : verb] ??= []).push({ action, centre });
   }
   return Object.values(kinds);

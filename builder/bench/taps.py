@@ -22,6 +22,6 @@ def taps_in_every_game(bench: Bench) -> Iterator[Figure]:
 
 
 def working_in_lines(bench: Bench) -> Iterator[Figure]:
-    for what, taps in zip(("A key in a line", "A checked line"), lines.timed(bench.page), strict=True):
+    for what, taps in lines.timed(bench.page).items():
         what = f"{what}, {lines.SLOWDOWN}×: median {median(taps):.0f} ms of {len(taps)}, 95th percentile"
         yield Figure(what, quantiles(taps, n=20)[-1], 150, " ms")

@@ -23,7 +23,7 @@ from getsmart_app.library import Library
 from getsmart_app.links import Address
 from getsmart_app.pages.message import Compiling, Fetching, Mishap, Refusal
 from getsmart_app.pages.notices import CloseWarning, SaveUnsaved, StorageWarning, frame_warning
-from getsmart_app.pages.page import Page
+from getsmart_app.pages.page import Page, Rehearsal
 from getsmart_app.routes import open_page
 from getsmart_app.storage.decks import COMPILED, DECKS, NotCompiled, NotFetched, SavedDecks
 from getsmart_app.storage.matches import MATCHES, ORIGINALS, SavedMatches
@@ -153,8 +153,18 @@ class App:
         if "lang" in self.address.keys:
             self.readdress(self.address._replace(keys={**self.address.keys, "lang": language}))
 
+    def rehearse(self, spelled: str) -> Rehearsal | None:
+        action, page = read(spelled), self.page
+        if action and (rehearsal := page.rehearse(action)):
+            return Rehearsal(
+                self._whole(rehearsal.screen), lambda: self.page is page and rehearsal.came_true()
+            )
+        return None
+
     def draw(self) -> str:
-        screen = self.page.draw()
+        return self._whole(self.page.draw())
+
+    def _whole(self, screen: h.Node) -> str:
         if not self.page.warns_itself and (warning := self._warning.draw(self.texts)):
             screen = [screen, warning]
         if self._doubt:

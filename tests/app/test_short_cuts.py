@@ -13,6 +13,8 @@ from getsmart_app.actions import read
 from getsmart_app.games.registry import GAME_SCREENS
 from getsmart_app.teaching.answering import worked
 from getsmart_app.widgets.remembering import draw_ahead
+from getsmart_core.algebra.tutoring import diagnosis
+from getsmart_core.algebra.tutoring.slips import SLIPS
 from getsmart_core.play.registry import GAMES
 from tests.app.pretend import PLAIN_HTPY, actions, opened, wait
 
@@ -44,7 +46,52 @@ def played(game, before_each=lambda app, action: None):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_finger_that_goes_down_and_slides_away_changes_nothing(game):
-    assert played(game, lambda app, action: app.page.rehearse(read(action))) == played(game)
+    assert played(game, lambda app, action: app.rehearse(action)) == played(game)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rehearsed_drawing_is_the_one_that_the_tap_gives(game):
+    app, luck, rehearsed = opened(f"#play?game={game}&seed=7"), Random(1), 0
+    for _ in range(25):
+        choices = [each for each in actions(app) if re.match(r"move|type \d \d|draft|picked|take-over", each)]
+        if choices:
+            rehearsal = app.rehearse(action := luck.choice(choices))
+            app.act(action)
+            if rehearsal and rehearsal.came_true():
+                assert rehearsal.screen == app.draw()
+                rehearsed += 1
+        wait(app, 400)
+    assert rehearsed
+
+
+@pytest.mark.parametrize("between", ["move 1 answer 998", "type 1 5", "cover pause", "go #about"])
+def test_a_rehearsal_does_not_come_true_if_something_else_happens_too(between):
+    app = opened("#play?game=war&seed=7")
+    rehearsal = app.rehearse("move 0 answer 999")
+    app.act(between)
+    app.act("move 0 answer 999")
+    assert not rehearsal.came_true()
+
+
+def test_nor_if_the_move_cannot_be_saved(monkeypatch):
+    app = opened("#play?game=war&seed=7")
+    rehearsal = app.rehearse("move 0 answer 999")
+    monkeypatch.setattr(app.device, "write", lambda key, value: False)
+    app.act("move 0 answer 999")
+    assert not rehearsal.came_true()
+
+
+def test_the_slips_of_an_open_question_are_tried_before_a_miss(monkeypatch):
+    forget_parts()
+    diagnosis.value_diagnoses.cache_clear()
+    app, tried = opened("#play?game=war&seed=7"), []
+    app.draw()
+    list(draw_ahead())
+    where = diagnosis._where
+    monkeypatch.setattr(diagnosis, "_where", lambda way, places: tried.append(way) or where(way, places))
+    app.act("move 0 answer 997")
+    assert "hinted" in app.draw()
+    assert 0 < len(set(tried)) < sum(len(slip.ways) for slip in SLIPS.values()) / 5
 
 
 def test_the_working_of_an_open_question_is_drawn_before_it_is_needed():

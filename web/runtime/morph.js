@@ -5,6 +5,7 @@ import "./motion.js";
 
 const screen = document.getElementById("screen");
 const parser = document.createElement("template");
+let parsed = null;
 
 function beforeNodeMorphed(shown, wanted) {
   // Ink and the camera's picture belong to their scripts for as long as the element keeps its id.
@@ -16,9 +17,16 @@ function beforeNodeMorphed(shown, wanted) {
 const beforeAttributeUpdated = (name, shown, change) => !(name === "style" && change === "remove" && shown.dataset.card);
 const callbacks = { beforeNodeMorphed, beforeAttributeUpdated };
 
+/** Parsing is half of a morph, and can be done while the finger is still down. */
+globalThis.prepareScreen = (html) => {
+  if (html !== parsed) parser.innerHTML = parsed = html;
+};
+
 globalThis.morphScreen = (html) => {
   document.dispatchEvent(new Event("getsmart:drawing"));
-  parser.innerHTML = html;
+  prepareScreen(html);
+  // The morph takes the parsed nodes apart.
+  parsed = null;
   Idiomorph.morph(screen, parser.content, { morphStyle: "innerHTML", callbacks });
   document.dispatchEvent(new Event("getsmart:drawn"));
 };

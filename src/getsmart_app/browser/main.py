@@ -6,19 +6,20 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from typing import Any
 from zipimport import ZipImportError, zipimporter
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from getsmart_app.actions import read
 from getsmart_app.browser.device import Browser
 from getsmart_app.browser.elements import closest, listen
 from getsmart_app.browser.fingers import Fingers
 from getsmart_app.browser.keys import Keys
 from getsmart_app.haste import Haste
 from getsmart_app.library import Library
+from getsmart_app.pages.page import Rehearsal
 from getsmart_app.quick_html import take_short_cuts
 from getsmart_app.shell import App
 from getsmart_app.widgets.remembering import draw_ahead
@@ -44,6 +45,8 @@ class Window:
         self._language: str = document.documentElement.lang
         self.app = App(Browser(), Library(read_data), self._language)
         self._shown = ""
+        self._rehearsed: dict[str, Rehearsal] = {}
+        """For the action that a finger is down on, until anything else happens."""
         self._timer = self._idle_timer = None
         self._chores: Iterator[object] = iter(())
         self._tidied = self.app.page
@@ -64,7 +67,7 @@ class Window:
         listen(document, "visibilitychange", lambda _: self._hide(document.hidden))
 
     def _act(self, action: str) -> None:
-        self._after(partial(self.app.act, action))
+        self._after(partial(self.app.act, action), action)
 
     def _input(self, event: Any) -> None:
         if field := closest(event.target, "[data-input]"):
@@ -79,26 +82,34 @@ class Window:
     def _hide(self, hidden: bool) -> None:
         self._after(partial(self.app.page.hide, hidden))
 
-    def _after(self, change: Callable[[], None]) -> None:
+    def _after(self, change: Callable[[], None], action: str = "") -> None:
+        rehearsed, self._rehearsed = self._rehearsed.get(action), {}
         try:
             change()
-            html, wait = self.app.draw(), self.app.page.wake_in()
+            ready = str(rehearsed.screen) if rehearsed and rehearsed.came_true() else None
+            html, wait = ready or self.app.draw(), self.app.page.wake_in()
         except Exception:  # noqa: BLE001 - whatever it is, the pupils must get a way back to their game.
             error = traceback.format_exc()
             window.console.error(error)
             self.app.mishap(error)
-            html, wait = self.app.draw(), None
+            ready, html, wait = None, self.app.draw(), None
         self._show(html)
         self._wake_in(wait)
-        self._plan(self._tidy_and_look_ahead(), AFTER_PAINTING_MS)
+        self._plan(chain(self._draw_again() if ready else (), self._tidy_and_look_ahead()), AFTER_PAINTING_MS)
+
+    def _draw_again(self) -> Iterator[object]:
+        """A rehearsed drawing has the clocks as they were when the finger went down."""
+        self._show(self.app.draw())
+        yield None
 
     def _expect(self, action: str) -> None:
         """While the finger is down, its table is worked out, and no tick of the clock gets in its way."""
         wait = self.app.page.wake_in()
         self._wake_in(None if wait is None else max(wait, LONGEST_TAP_MS))
         window.clearTimeout(self._idle_timer)
-        if expected := read(action):
-            self.app.page.rehearse(expected)
+        if rehearsed := self.app.rehearse(action):
+            self._rehearsed = {action: rehearsed}
+            window.prepareScreen(rehearsed.screen)
 
     def _wake_in(self, wait: int | None) -> None:
         window.clearTimeout(self._timer)

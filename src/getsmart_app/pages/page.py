@@ -1,6 +1,7 @@
 """What a page is to the app, and the app to it."""
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 import htpy as h
 
@@ -38,6 +39,12 @@ class Shell(Protocol):
         """Opens another page at the same address."""
 
 
+class Rehearsal(NamedTuple):
+    screen: h.Node
+    came_true: Callable[[], bool]
+    """Asked once the action has been carried out: whether it did just what was rehearsed."""
+
+
 class Page:
     """Opening one or acting on it may raise BadInput, which the app shows, or NotCompiled, which it mends."""
 
@@ -71,8 +78,9 @@ class Page:
     def tick(self) -> None:
         pass
 
-    def rehearse(self, action: Action) -> None:
-        """Draws, and drops, what a finger is about to ask for, so that its parts are remembered."""
+    def rehearse(self, action: Action) -> "Rehearsal | None":
+        """Draws what a finger is about to ask for, and changes nothing."""
+        return None
 
     @property
     def warns_itself(self) -> bool:

@@ -30,6 +30,9 @@ from getsmart_core.play.questions import SHOW, Attempt
 from getsmart_core.play.settings import Check
 from getsmart_text import Texts
 
+# The hint after one miss has tried the slips for all of them.
+ANY_MISS = "98765"
+
 
 class Answerer(NamedTuple):
     seat: int
@@ -45,7 +48,7 @@ def asking(texts: Texts, who: Answerer, attempt: Attempt[Any]) -> h.Node:
         from getsmart_app.teaching.lines.sheet import in_lines
 
         return in_lines(texts, who.seat, who.draft, attempt, support=who.support)
-    ahead(hint_after, texts, attempt.asked, "")
+    ahead(hint_after, texts, attempt.asked, ANY_MISS)
     if attempt.asked.prompt.whole_line:
         return in_one_line(texts, who, attempt)
     return (in_boxes if attempt.asked.prompt.boxes else in_a_field)(texts, who, attempt)

@@ -19,7 +19,7 @@ from getsmart_core.algebra.notation.tree import Letter, Signed, Tree, rewrite, u
 from getsmart_core.algebra.tutoring.numbering import numbered
 from getsmart_core.algebra.tutoring.slips import SLIPS, Misreading, Place, Rank, places
 from getsmart_core.algebra.tutoring.slips.pairs import one_operation, operand
-from getsmart_core.algebra.tutoring.slips.slip import Misread, Slip
+from getsmart_core.algebra.tutoring.slips.slip import Misread, NotYetGiven, Slip
 
 # The one slip that has no place in the tree.
 SWAPPED = numbered(14, "swapped-dice")
@@ -40,6 +40,8 @@ _KIN = (
 )
 
 Made = list[tuple[Tree, Misreading]]
+# Where a slip was made, whether only partly, what the tree became, and the value of that.
+Outcome = tuple[Made, bool, Tree, Fraction | None]
 
 
 class Diagnosis(NamedTuple):
@@ -69,8 +71,8 @@ def value_diagnoses(
     expression: Expression, x: int, y: int, given: Fraction, typed: str = ""
 ) -> list[Diagnosis]:
     """Every slip that gives this answer."""
-    tree = with_numbers(expression, expression.point(x, y))
-    value = constant(tree)
+    outcomes = _outcomes(expression, x, y)
+    tree, value = outcomes.tree, constant(outcomes.tree)
     if value is None or value == given:
         return []
     found, written = [], _as_typed(typed)
@@ -79,10 +81,10 @@ def value_diagnoses(
     chancy = whole and abs(given) <= _SMALL and not one_operation(tree)
     # Busy with a fraction or a comma, a pupil often loses a minus as well.
     unsigned = not whole and one_operation(tree) and any(isinstance(node, Signed) for node in walk(tree))
-    for diagnosis, made, taken in _attempts(Place(tree, alone=True, given=written), strict=chancy):
-        if diagnosis.rank is Rank.LAST and abs(given - value) in _MISCOUNTS:
+    miscounted = abs(given - value) in _MISCOUNTS
+    for diagnosis, made, taken, outcome in outcomes.after(written, strict=chancy):
+        if diagnosis.rank is Rank.LAST and miscounted:
             continue
-        outcome = constant(taken)
         if outcome == given and diagnosis.rank > Rank.FIRST and _expands(written, taken):
             continue
         if outcome == given or (unit and outcome and outcome != value and _rounds(outcome, given, unit)):
@@ -96,6 +98,36 @@ def value_diagnoses(
     if constant(with_numbers(expression, expression.point(y, x))) == given:
         found.append(Diagnosis(SWAPPED, None))
     return found
+
+
+class _Outcomes:
+    """What each way makes of a tree. Few ways look at the answer, so the others are tried only once."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree, self._known = tree, dict[Misread, list[Outcome]]()
+        self._unanswered = list(places(Place(tree, alone=True, answer=NotYetGiven)))
+
+    def after(
+        self, answer: Tree | None, *, strict: bool
+    ) -> Iterator[tuple[Diagnosis, Made, Tree, Fraction | None]]:
+        answered = [Place(self.tree, alone=True, answer=answer), *self._unanswered[1:]]
+        for slip, misread, rank in _ways(self.tree, strict=strict):
+            if (outcomes := self._known.get(misread)) is None:
+                try:
+                    outcomes = self._known[misread] = self._tried(misread, self._unanswered)
+                except NotYetGiven:
+                    outcomes = self._tried(misread, answered)
+            for made, partly, taken, outcome in outcomes:
+                yield Diagnosis(slip, None, rank, partly), made, taken, outcome
+
+    def _tried(self, misread: Misread, everywhere: list[Place]) -> list[Outcome]:
+        slipped = ((made, partly, _misread(self.tree, made)) for made, partly in _where(misread, everywhere))
+        return [(made, partly, taken, constant(taken)) for made, partly, taken in slipped]
+
+
+@lru_cache(maxsize=8)
+def _outcomes(expression: Expression, x: int, y: int) -> _Outcomes:
+    return _Outcomes(with_numbers(expression, expression.point(x, y)))
 
 
 def _as_typed(typed: str) -> Tree | None:
@@ -140,7 +172,7 @@ def diagnose_step(
     return _best(
         [
             diagnosis._replace(misreading=_telling(tree, made, lambda new: not _alike(new, tree), None))
-            for diagnosis, made, taken in _attempts(Place(tree, alone=True, given=given), slips)
+            for diagnosis, made, taken in _attempts(Place(tree, alone=True, answer=given), slips)
             if fits(taken)
         ]
     )
@@ -171,7 +203,7 @@ def _best(found: list[Diagnosis]) -> Diagnosis | None:
 
 def _turning(card: Expression, other: Expression) -> Iterator[Diagnosis]:
     tree, start = card.tree, value_at(other.tree, _POINTS[0])
-    for diagnosis, made, taken in _attempts(Place(tree, alone=True, given=other.tree)):
+    for diagnosis, made, taken in _attempts(Place(tree, alone=True, answer=other.tree)):
         if not differ(value_at(taken, _POINTS[0]), start) and _alike(taken, other.tree):
             misreading = _telling(tree, made, lambda slipped: not _alike(slipped, tree), constant(tree))
             yield diagnosis._replace(misreading=misreading)
@@ -192,20 +224,23 @@ def _alike(first: Tree, second: Tree) -> bool:
     return compared
 
 
-def _attempts(
-    whole: Place, slips: Iterable[Slip] = (), *, strict: bool = False
-) -> Iterator[tuple[Diagnosis, Made, Tree]]:
-    """Every way of going wrong: what it would be called, where it was made, and what the tree becomes.
-
-    If `strict`, the loose ways are left out.
-    """
-    everywhere = list(places(whole))
-    long = any(islice(walk(whole.part), _MOST_NODES, None))
+def _ways(
+    tree: Tree, slips: Iterable[Slip] = (), *, strict: bool = False
+) -> Iterator[tuple[str, Misread, Rank]]:
+    """Those that are tried on a tree, each with its slip's id. If `strict`, the loose ways are left out."""
+    long = any(islice(walk(tree), _MOST_NODES, None))
     for slip in slips or SLIPS.values():
         for misread, rank, loose in slip.ways:
             if rank is Rank.FIRST or not (long or (strict and loose)):
-                for made, partly in _where(misread, everywhere):
-                    yield Diagnosis(slip.id, None, rank, partly), made, _misread(whole.part, made)
+                yield slip.id, misread, rank
+
+
+def _attempts(whole: Place, slips: Iterable[Slip] = ()) -> Iterator[tuple[Diagnosis, Made, Tree]]:
+    """Every way of going wrong: what it would be called, where it was made, and what the tree becomes."""
+    everywhere = list(places(whole))
+    for slip, misread, rank in _ways(whole.part, slips):
+        for made, partly in _where(misread, everywhere):
+            yield Diagnosis(slip, None, rank, partly), made, _misread(whole.part, made)
 
 
 def _where(misread: Misread, everywhere: list[Place]) -> Iterator[tuple[Made, bool]]:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from getsmart_app.actions import Action
@@ -164,21 +165,30 @@ class LiveMatch:
             self.tabletop.moved(seat, same_card=same_card)
         self._moved()
 
-    def after(self, action: Action) -> "LiveMatch":
+    def after(self, action: Action) -> "LiveMatch | None":
         """A stand-in, to be drawn and dropped, as an action would leave it. Nothing is saved."""
         stand_in = copy(self)
-        stand_in.match, stand_in.tabletop, stand_in.clock = (
-            copy(self.match),
-            copy(self.tabletop),
-            copy(self.clock),
-        )
+        for part in ("match", "tabletop", "clock", "autosave"):
+            setattr(stand_in, part, copy(getattr(self, part)))
         match action:
             case MakeMove(seat, move):
                 with suppress(IllegalMove):
                     stand_in._make(self.clock.now, seat, move)
             case TakeOver() | SetDraft() | Typist() | Mark():
                 stand_in.act(action)
+            case _:
+                return None
         return stand_in
+
+    def has_become(self, stand_in: "LiveMatch", since: int) -> bool:
+        """Whether the same has happened to both from the event `since` on, if not at the same time."""
+
+        def story(live: LiveMatch) -> object:
+            events = [replace(event, at=0) for event in live.match.events[since:]]
+            saving = live.autosave.notice, live.autosave.changed_elsewhere
+            return live.match.moves_made, events, live.tabletop, live.handing_over, live.sheet, saving
+
+        return story(self) == story(stand_in)
 
     def finish(self) -> None:
         self.sheet, self.lingering = None, False

@@ -1,5 +1,7 @@
 """A match as a page: its table, what covers it, or its result."""
 
+from copy import copy
+from functools import partial
 from typing import Any
 
 import htpy as h
@@ -12,7 +14,7 @@ from getsmart_app.actions.table import Hurry
 from getsmart_app.games.registry import GAME_SCREENS, can_face
 from getsmart_app.links import Address, Deal, is_lesson
 from getsmart_app.pages import message
-from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.page import Page, Rehearsal, Shell
 from getsmart_app.pages.pupil.match import pause, result
 from getsmart_app.pages.pupil.match.dealing import dealt
 from getsmart_app.pages.pupil.match.live_match import LiveMatch
@@ -128,9 +130,13 @@ class Playing(Page):
         built_in = self.shell.decks.built_in_name(live.match.table.deck.text)
         return live.scene(self.shell.texts, facing=self._facing, built_in=built_in)
 
-    def rehearse(self, action: Action) -> None:
-        scene = self._scene(self.live.after(action))
-        GAME_SCREENS[scene.game].draw(scene)
+    def rehearse(self, action: Action) -> Rehearsal | None:
+        if (live := self.live.after(action)) is None:
+            return None
+        stand_in = copy(self)
+        stand_in.live, stand_in._announcer = live, copy(self._announcer)
+        stand_in._announcer.hear(live.match)
+        return Rehearsal(stand_in.draw(), partial(self.live.has_become, live, len(self.live.match.events)))
 
     def draw(self) -> h.Node:
         notice = self.live.autosave.notice

@@ -9,6 +9,10 @@ from getsmart_core.algebra.notation.tree import MINUS, Signed, Sum, Tree
 from getsmart_core.algebra.tutoring.numbering import numbered
 
 
+class NotYetGiven(Exception):
+    """A way wants to see the answer, so it cannot be tried before there is one."""
+
+
 # Known by identity, since the two x² of x² + x² are different places.
 @dataclass(frozen=True, eq=False)
 class Place:
@@ -19,8 +23,14 @@ class Place:
     earlier: Tree | None = None
     alone: bool = False
     """Whether it is all that the pupil was asked to work out."""
-    given: Tree | None = None
-    """What a place that is `alone` was said to equal, as that was written."""
+    answer: Tree | type[NotYetGiven] | None = None
+
+    @property
+    def given(self) -> Tree | None:
+        """What a place that is `alone` was said to equal, as that was written."""
+        if isinstance(self.answer, type):
+            raise self.answer
+        return self.answer
 
 
 class Misreading(NamedTuple):
