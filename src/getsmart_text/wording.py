@@ -37,6 +37,8 @@ def signed(number: int | Fraction) -> str:
 
 
 def choice_words(texts: Texts, key: str, choice: str) -> str:
+    if key == "topic":
+        return texts.get(f"choice.{key}.{choice}") or topic_words(texts, choice)
     return texts.get(f"choice.{key}.{choice}") or (choice if choice.isdigit() else texts(f"choice.{choice}"))
 
 

@@ -185,7 +185,16 @@ def test_a_toy_kind_plays_every_game_that_it_can_carry(kind, game, sample):
     check_play(dealt(game, deck=deck), 1, stop_after=sample(60, 3000))
     if GAMES[game].computers:
         settings = {"time": "5"} if game.endswith("war") else {}
-        match = Match(Record(game, settings, (Player(computer=next(iter(Skill))),) * 2, deck.text, 1), deck)
+        match = Match(
+            Record(
+                game,
+                settings,
+                (Player(computer=next(iter(Skill))),) * GAMES[game].usual_players,
+                deck.text,
+                1,
+            ),
+            deck,
+        )
         play_out(match)
         assert match.over
         assert sum(summarise(deck, match.answers, seat).first_try.right for seat in (0, 1))

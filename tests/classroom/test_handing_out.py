@@ -22,7 +22,8 @@ def with_deck(title="Uke 12", text=SMALL, keys="game=sort"):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_code_the_link_and_the_scan_land_in_the_same_lesson(game):
-    teacher = handed_out(f"game={game}&check=contest&time=10")
+    check = "practice" if game == "practice" else "contest"
+    teacher = handed_out(f"game={game}&check={check}&time=10")
     scanning = opened("#join", tablet())
     scanning.act(f"scanned {teacher.device.copied}")
     following = opened("#" + teacher.device.copied.partition("#")[2], tablet())
@@ -30,7 +31,7 @@ def test_the_code_the_link_and_the_scan_land_in_the_same_lesson(game):
     for pupil in pupils:
         tap(pupil, "start")
         record = pupil.live.match.record
-        assert (record.game, record.settings["check"], record.settings["time"]) == (game, "contest", "10")
+        assert (record.game, record.settings["check"], record.settings["time"]) == (game, check, "10")
     assert len({pupil.live.link for pupil in pupils}) == 1
     assert len({pupil.live.match.table.seed for pupil in pupils}) == len(pupils)
 

@@ -14,7 +14,8 @@ from getsmart_core.play.registry import GAMES
 from tests.sample_decks import built_in
 
 
-def dealt(game="war", *, deck=None, players=2, seed=1, **settings):
+def dealt(game="war", *, deck=None, players=None, seed=1, **settings):
+    players = players or min(2, GAMES[game].players[-1])
     deck = deck or built_in(GAMES[game].usual_deck)
     return Match(Record(game, settings, (Player(),) * players, deck.text, seed), deck)
 

@@ -52,7 +52,7 @@ def test_every_game_has_the_settings_that_matches_and_lessons_count_on(game):
 def test_a6_every_game_keeps_the_tries_at_its_maths(game):
     match = dealt(game)
     assert any(match.answers for _ in random_moves(match, seed=1)), (
-        "Add an `Answer` to `now.answers` for each try: summaries, drills and hand-ins are made from them"
+        "Add an `Answer` to `now.answers` for each try: summaries, practice and hand-ins are made from them"
     )
 
 

@@ -77,7 +77,9 @@ def check_play(match, seed, stop_after):
 
 def pairwise(game, decks):
     """Every pair of choices, the player count and the deck among them, meets in some case."""
-    choices = {"players": game.players, "deck": decks} | {s.key: s.choices for s in game.settings}
+    choices = {"players": game.players, "deck": decks} | {
+        s.key: s.choices for s in game.settings if not s.topics_in
+    }
     return [dict(zip(choices, case, strict=True)) for case in AllPairs([list(c) for c in choices.values()])]
 
 

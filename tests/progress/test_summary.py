@@ -1,16 +1,12 @@
-"""One player's summary, the slips of function war, and the round alone."""
-
-from fractions import Fraction
+"""One player's summary, and the slips of function war."""
 
 import pytest
 
 from getsmart_core.cards.card import Rank, Suit
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.cards.question import Throw
-from getsmart_core.chance import Chance
-from getsmart_core.play.moves import Answer, Move
+from getsmart_core.play.moves import Answer
 from getsmart_core.play.registry import GAMES
-from getsmart_core.progress.drill import MOST_CARDS, drill
 from getsmart_core.progress.summary import summarise
 from tests.games.random_play import golden_match
 from tests.sample_decks import built_in, compiled
@@ -109,18 +105,3 @@ def test_a_right_function_value_is_never_given_a_slip():
             assert all(
                 card.question(Throw(x), own).hint(str(card.function.at(x))).slip is None for own in (0, x, -x)
             )
-
-
-def test_the_round_alone_is_short_and_its_throws_are_new_and_give_a_value():
-    old = dict.fromkeys(DECK.cards, Throw(1, 1))
-    for seed in range(30):
-        tasks = list(drill(DECK.cards[::-1], old, range(-1, 2), Chance(seed)))
-        assert {task.card for task in tasks} == set(DECK.cards[-MOST_CARDS:])
-        assert all(1 not in task.throw and task.question.value is not None for task in tasks)
-
-
-def test_a_function_is_found_before_it_is_evaluated():
-    (task,) = drill([FunctionCard(Suit.HEARTS, Rank.SEVEN, "2y − x = 6")], {}, range(4, 5), Chance(1))
-    assert task.after(Move("answer", "5")) == task
-    task = task.after(Move("function", "0,5;3")).after(Move("answer", "5"))
-    assert (task.question.value, task.right_at_once) == (Fraction(5), True)

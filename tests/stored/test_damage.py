@@ -34,7 +34,7 @@ def finished(game):
     app.live.finish()
     app.live.save()
     saved = json.loads(app.matches.text("a"))
-    # One miss for a person is enough to fill the summary and the drill, and is quick to draw.
+    # One miss for a person is enough to fill the summary and to start practice, and is quick to draw.
     miss = next(answer for answer in saved["answers"] if not answer["right"])
     return saved | {"answers": [miss], "moves": []}
 

@@ -44,7 +44,12 @@ from getsmart_text import NO_DICE
 from tests.text.source import arguments, assigned_to, given_to, index, last_name
 from tests.text.tracing import Tracer
 
-CHOICES = {(each.key, choice) for game in GAMES.values() for each in game.settings for choice in each.choices}
+CHOICES = {
+    (each.key, choice)
+    for game in GAMES.values()
+    for each in game.settings
+    for choice in ([each.default] if each.topics_in else each.choices)
+}
 NUDGES = {ESTIMATE, *(f"to-start.{task}" for task in TASKS)}
 WINS = {Reason.HIGHER, Reason.MISS, Reason.UNEARNED, Reason.JOKER, Reason.OUT_OF_CARDS}
 # The rules keep these from happening: an eight or a card of the suit is never refused, and a claim is

@@ -1,7 +1,7 @@
 """The pages around the games, which have a header with the way back, and their rows of choices."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import htpy as h
@@ -10,11 +10,12 @@ from getsmart_app.actions.anywhere import Go
 from getsmart_app.links import Deal
 from getsmart_app.pages.deck_chooser import deck_chooser
 from getsmart_app.pages.page import Page
+from getsmart_app.storage.decks import NotCompiled
 from getsmart_app.widgets.controls import choosing, icon_button, language_choice, one_of
 from getsmart_app.widgets.page import heading
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.play.settings import Setting
-from getsmart_text.wording import choice_words
+from getsmart_text.wording import choice_words, topic_words
 
 
 class MenuPage(Page):
@@ -50,6 +51,13 @@ class MenuPage(Page):
     def setting_row(self, deal: Deal, setting: Setting[Any]) -> h.Element:
         texts, key, choice = self.texts, setting.key, deal.settings[setting.key]
         options = {option: choice_words(texts, key, option) for option in setting.choices}
+        if setting.topics_in:
+            options = {each: options[each] for each in (setting.default, choice) if each in options}
+            # A deck that is not here yet has no topics to choose from.
+            with suppress(BadInput, NotCompiled):
+                topics = setting.topics_in(self.shell.decks.named(deal.deck)).items()
+                options = {setting.default: options[setting.default]}
+                options |= {each: topic_words(texts, topic) for each, topic in topics}
         notes = (
             texts.get(f"note.{scope}{key}.{choice}") for scope in (f"{deal.game.id}.", f"{deal.deck}.", "")
         )

@@ -23,6 +23,15 @@ def starting_deal(shell: Shell, keys: Mapping[str, str], *, handing_out: bool = 
     return gentle if _seats_as_many(shell, gentle, deal) else deal
 
 
+def with_choice(keys: Mapping[str, str], key: str, choice: str) -> dict[str, str]:
+    """A topic belongs to its deck, and goes with it."""
+    deal = Deal.read(keys)
+    gone = [
+        each.key for each in deal.game.settings if each.topics_in and key == "deck" and choice != deal.deck
+    ]
+    return {each: value for each, value in keys.items() if each not in gone} | {key: choice}
+
+
 def _seats_as_many(shell: Shell, gentle: Deal, usual: Deal) -> bool:
     """A7: a deck with too few easy cards has no gentle game."""
     with suppress(BadInput, NotCompiled):

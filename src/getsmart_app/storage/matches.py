@@ -16,7 +16,7 @@ from getsmart_core.faults import BadInput, refusal
 from getsmart_core.play.game import Standing
 from getsmart_core.play.match import settings_in_full
 from getsmart_core.play.moves import Answer
-from getsmart_core.play.record import Record, expect
+from getsmart_core.play.record import AFRESH, Record, expect
 from getsmart_core.play.registry import find_game
 
 FINISHED_WITH_MOVES = 20
@@ -84,7 +84,7 @@ class MatchFormat(Format[SavedMatch, MatchLabel]):
 
     def label(self, value: SavedMatch) -> MatchLabel:
         record = value.record
-        bare = replace(record, deck=stamp_of(record.deck), moves=())
+        bare = replace(record, deck=stamp_of(record.deck), moves=(), start=AFRESH)
         return MatchLabel(
             date=value.date,
             game=record.game,
@@ -176,6 +176,16 @@ class SavedMatches:
             self._like = labels, like, [*self.outlines(same, record.deck)]
         return self._like[2]
 
+    def finished_by(self, name: str, deck: str) -> Iterator[SavedMatch]:
+        """With this deck's text, the newest first. Only those that are taken are read."""
+        folded, stamp = name.casefold(), stamp_of(deck)
+        found = self._loaded(
+            key
+            for key, label in self.labels.items()
+            if label.finished and stamp in label.outline and folded in map(str.casefold, label.names)
+        )
+        return (saved for saved in found if saved.record.deck == deck)
+
     def dealt_from(self, link: str, *, unfinished: bool = False) -> Iterator[SavedMatch]:
         """The newest first."""
         stamp = stamp_of(link)
@@ -237,7 +247,8 @@ class SavedMatches:
             player._replace(name="") if seat in seats else player
             for seat, player in enumerate(record.players)
         ]
-        record = replace(record, players=tuple(players), moves=() if saved.ending else record.moves)
+        record = replace(record, players=tuple(players))
+        record = replace(record, moves=(), start=AFRESH) if saved.ending else record
         answers = tuple(answer for answer in saved.answers if answer.seat not in seats)
         unfinished = tuple(lines for lines in saved.unfinished if lines.seat not in seats)
         self._store.erase(ORIGINALS, saved.id)
@@ -248,4 +259,4 @@ class SavedMatches:
         """Results and answers are kept; moves, only for the latest finished matches."""
         finished = [(key, label) for key, label in self.labels.items() if label.finished]
         for saved in self._loaded(key for key, label in finished[FINISHED_WITH_MOVES:] if label.has_moves):
-            self.keep(replace(saved, record=replace(saved.record, moves=())))
+            self.keep(replace(saved, record=replace(saved.record, moves=(), start=AFRESH)))

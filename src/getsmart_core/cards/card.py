@@ -124,7 +124,7 @@ class Card(ABC):
 
     @property
     def practice(self) -> Question[Any] | None:
-        """What the drill asks in place of a value, where the deck is not `rational`."""
+        """P1: what is asked in place of a value, where the deck is not `rational`."""
         return None
 
     def on_numbers(self, numbers: Sequence[int]) -> Question[Fraction]:
@@ -135,7 +135,7 @@ class Card(ABC):
         """The question of a stored answer, if it is one of this card's."""
         if name == Value.name:
             return self.on_numbers(numbers)
-        return self.finding if self.finding and self.finding.name == name else None
+        return next((each for each in (self.finding, self.practice) if each and each.name == name), None)
 
     def in_format_1(self) -> "Card":
         """The card as a match of that format plays it."""

@@ -53,6 +53,8 @@ class Game(ABC, Generic[S, V]):
     usual_players: ClassVar[int] = 2
     computers: ClassVar[bool] = True
     """Whether a seat can be a computer player."""
+    remembers: ClassVar[bool] = False
+    """P5: whether it is dealt with a `Start`, from what its one player has done before."""
 
     def can_end(self, ending: str) -> bool:
         """A3: any game can also be stopped, or run out of time."""

@@ -71,7 +71,8 @@ class Match:
         table = set_table(self.game, deck, record.settings, len(record.players), record.seed)
         supported = frozenset(seat for seat, player in enumerate(record.players) if player.support)
         self.format = record.format
-        self.table = replace(table_in_format_1(table) if record.format == 1 else table, supported=supported)
+        table = table_in_format_1(table) if record.format == 1 else table
+        self.table = replace(table, supported=supported, start=record.start)
         self.players = record.players
         if not self.game.computers and any(player.computer for player in self.players):
             raise refusal("no-computers")
@@ -101,7 +102,14 @@ class Match:
     def record(self) -> Record:
         table, moves = self.table, (*self._lines,)
         return Record(
-            self.game.id, table.settings, self.players, table.deck.text, table.seed, moves, self.format
+            self.game.id,
+            table.settings,
+            self.players,
+            table.deck.text,
+            table.seed,
+            moves,
+            self.format,
+            table.start,
         )
 
     @property

@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 FORMAT = 2
 LONGEST_NAME = 16
+# P4: the level below 1.
+FIRST_STEPS = 0
 _LINE = re.compile(r"([0-9]{1,12}) ([0-9]|-) (.+)", re.DOTALL)
 
 
@@ -39,6 +41,47 @@ class Player(NamedTuple):
         name = expect(str, data.get("name"), "players")
         support = expect(bool, data.get("support", False), "players")
         return Player(name, computer and Skill(computer), support)
+
+
+class Start(NamedTuple):
+    """P5: what a match knew of its pupil at the deal, so that a replay needs no history."""
+
+    level: int | None = None
+    topics: tuple[tuple[str, int, int], ...] = ()
+    """Each with its first tries that were right, and all of them. The one met longest ago is first."""
+    cards: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """The codes of the cards to begin with, each with the numbers that it was missed on."""
+
+    @staticmethod
+    def from_data(data: Mapping[str, Any]) -> "Start":
+        def number(value: object, within: range) -> int:
+            if expect(int, value, "start") not in within:
+                raise refusal("damaged-record", part="start")
+            return expect(int, value, "start")
+
+        def rows(name: str, length: int) -> list[list[Any]]:
+            found = [expect(list, row, "start") for row in expect(list, data.get(name), "start")]
+            if any(len(row) != length or not isinstance(row[0], str) for row in found):
+                raise refusal("damaged-record", part="start")
+            return found
+
+        def throw(value: object) -> tuple[int, ...]:
+            dice = expect(list, value, "start")
+            number(len(dice), range(3))
+            return tuple(number(die, range(-13, 14)) for die in dice)
+
+        level, tries = data.get("level"), range(10**6)
+        return Start(
+            None if level is None else number(level, range(4)),
+            tuple(
+                (topic, number(right, range(number(asked, tries) + 1)), asked)
+                for topic, right, asked in rows("topics", 3)
+            ),
+            tuple((code, throw(numbers)) for code, numbers in rows("cards", 2)),
+        )
+
+
+AFRESH = Start()
 
 
 class Line(NamedTuple):
@@ -81,6 +124,7 @@ class Record:
     moves: tuple[str, ...] = ()
     format: int = FORMAT
     """It says which rules the moves were made by, so a record never changes its format."""
+    start: Start = AFRESH
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -91,6 +135,7 @@ class Record:
             "deck": self.deck,
             "seed": self.seed,
             "moves": list(self.moves),
+            **({} if self.start == AFRESH else {"start": json.loads(json.dumps(self.start._asdict()))}),
         }
 
     @staticmethod
@@ -105,6 +150,7 @@ class Record:
             seed=expect(int, data.get("seed"), "seed"),
             moves=tuple(expect(str, line, "moves") for line in expect(list, data.get("moves"), "moves")),
             format=expect(int, data.get("format"), "format"),
+            start=Start.from_data(expect(dict, data["start"], "start")) if "start" in data else AFRESH,
         )
 
 

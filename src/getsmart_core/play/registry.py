@@ -1,4 +1,4 @@
-"""The games, by the ids that links and records use, in the order of the menu."""
+"""The games, by the ids that links and records use."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
@@ -38,7 +38,7 @@ class OnDemand(Mapping[str, T]):
 # A lesson code holds a game's place here, so a new one goes at the end.
 GAMES: OnDemand[AnyGame] = OnDemand(
     "getsmart_core.games.{}.rules",
-    ("sort", "war", "five-card-war", "crazy-eights", "memory", "lightning", "function-war"),
+    ("sort", "war", "five-card-war", "crazy-eights", "memory", "lightning", "function-war", "practice"),
     lambda module: module.GAME,
 )
 

@@ -1,11 +1,11 @@
 """What is chosen before the deal. The words here stand in links and records, so they never change."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Generic, Self, TypeVar
 
-from getsmart_core.cards.card import Card
+from getsmart_core.cards.card import Card, Deck
 
 T = TypeVar("T")
 
@@ -20,6 +20,8 @@ class Setting(Generic[T]):
     """What a link, a code or a record plays with if it does not name the setting. It never changes."""
     since: Mapping[str, int] = field(default_factory=dict)
     """For a choice that came after version 1 of the lesson code, the version that it came with."""
+    topics_in: Callable[[Deck], Mapping[str, str]] | None = None
+    """Where the choices beside the default are topics: those that a deck has, each with its topic."""
     menu: str = ""
     """What the set-up and the hand-out page start with, where that is not the default."""
     handed_out: str = ""

@@ -8,6 +8,7 @@ from getsmart_core.cards.card import Card, Deck
 from getsmart_core.cards.question import Question
 from getsmart_core.chance import Chance
 from getsmart_core.play.questions import MOST_LINES, Attempt, Judge, by_the_question
+from getsmart_core.play.record import AFRESH, Start
 from getsmart_core.play.settings import CHECK, COMBINATIONS, LEVEL, Check, Setting
 
 T = TypeVar("T")
@@ -30,6 +31,7 @@ class Table:
     """The seats that may ask to be shown, in practice, without missing first."""
     judge: Judge = field(default=by_the_question, repr=False)
     most_lines: int = MOST_LINES
+    start: Start = AFRESH
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return setting.chosen(self.settings)

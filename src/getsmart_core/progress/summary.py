@@ -99,20 +99,38 @@ def _keep_lines(summary: Summary, deck: Deck, answer: Answer) -> None:
 
 def _count(summary: Summary, deck: Deck, answer: Answer) -> None:
     cards = deck.coded(answer.cards)
-    # A wrong heap with no odd card lacked one, so all of its cards have a partner that was not seen.
-    at_fault = [] if answer.right else (answer.question == "heap" and _odd_ones(deck, cards)) or cards
+    at_fault = _at_fault(deck, answer, cards)
     summary.first_try = summary.first_try.plus(answer.right)
     for topic in dict.fromkeys(card.topic for card in at_fault or cards):
         summary.topics[topic] = summary.topics[topic].plus(answer.right)
-    hardest = max(at_fault or cards, key=lambda card: (card.level, card.topic))
-    place = hardest.topic, hardest.level
-    summary.levels[place] = summary.levels[place].plus(answer.right)
+    _count_by_level(summary.levels, at_fault or cards, answer)
     if answer.question == "pair":
         equal = (answer.given == "equal") == answer.right
         summary.pairs[equal] = summary.pairs[equal].plus(answer.right)
     summary.missed.update(at_fault)
     if answer.throw:
         summary.throws |= dict.fromkeys(at_fault, answer.throw)
+
+
+def first_tries(deck: Deck, answers: Iterable[Answer], seat: int) -> dict[tuple[str, int], Count]:
+    """A summary's `levels` alone, which is quick, since no slip is looked for."""
+    levels: dict[tuple[str, int], Count] = {}
+    for answer in answers:
+        if answer.seat == seat and answer.first_try:
+            cards = deck.coded(answer.cards)
+            _count_by_level(levels, _at_fault(deck, answer, cards) or cards, answer)
+    return levels
+
+
+def _count_by_level(levels: dict[tuple[str, int], Count], cards: Sequence[Card], answer: Answer) -> None:
+    # A damaged answer may name no card of the deck.
+    level, topic = max(((card.level, card.topic) for card in cards), default=(1, ""))
+    levels[topic, level] = levels.get((topic, level), Count()).plus(answer.right)
+
+
+def _at_fault(deck: Deck, answer: Answer, cards: list[Card]) -> list[Card]:
+    """A wrong heap with no odd card lacked one, so all of its cards have a partner that was not seen."""
+    return [] if answer.right else (answer.question == "heap" and _odd_ones(deck, cards)) or cards
 
 
 def _odd_ones(deck: Deck, heap: Sequence[Card]) -> list[Card]:

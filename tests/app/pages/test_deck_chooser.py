@@ -21,7 +21,9 @@ LINES = "\n".join(f"y = {n}x + 1\ny = 1 + {n}x" for n in range(2, 8))
 
 
 def games(app):
-    return re.findall(r"go #setup\?game=([\w-]+)", " ".join(actions(app)))
+    """In the registry's order. The menu has practice, which is last there, at the top."""
+    top, *others = re.findall(r"go #setup\?game=([\w-]+)", " ".join(actions(app)))
+    return [*others, top]
 
 
 def decks(app):

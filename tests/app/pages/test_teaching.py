@@ -6,7 +6,6 @@ import pytest
 
 from getsmart_app.storage.matches import MATCHES
 from getsmart_core.play.registry import GAMES
-from getsmart_core.progress.drill import MOST_CARDS
 from tests.app.pretend import actions, opened, tap, words
 from tests.games.random_play import random_moves
 from tests.sample_decks import decks_for
@@ -88,17 +87,16 @@ def test_a_side_has_its_own_pad_which_its_own_move_puts_away():
     assert starting(app, "no-pad") == ["no-pad 0"]
 
 
-def test_the_summary_opens_at_the_players_tap_and_leads_to_a_round_on_new_throws():
+def test_the_summary_opens_at_the_players_tap_and_leads_to_practice_on_new_throws():
     app = ended(played(set_up(), "1 answer 3", "1 answer 977", "0 answer 64"))
     assert " of 1" not in words(app)
     tap(app, starting(app, "go #summary")[1])
     assert all(part in words(app) for part in ("How it went for Emil", "0 of 1", "Watch out for", "x = − 5"))
     tap(app, *starting(app, "go #drill"))
-    (task,) = app.page._tasks
-    assert (task.card.code, task.throw != (-5, -2)) == ("5H", True)
-    app.act(f"move 0 answer {task.question.value}")
-    tap(app, "next")
-    assert "1 of 1" in words(app)
+    card, throw, question = app.live.match.state.posed
+    assert (card.code, throw != (-5, -2), app.live.match.players[0].name) == ("5H", True, "Emil")
+    app.act(f"move 0 answer {question.truth}")
+    assert "1 of 10" in words(app)
 
 
 @pytest.mark.parametrize(
@@ -112,9 +110,9 @@ def test_any_match_can_be_summed_up_and_practised(game, deck):
     tap(app, starting(app, "go #summary")[0])
     assert ("Par som var like" in words(app)) == (game == "memory")
     tap(app, *starting(app, "go #drill"))
-    for _ in range(4 * MOST_CARDS):
-        app.act([*starting(app, "next"), *starting(app, "done-reading"), "move 0 show"][0])
-    assert ("0 av" in words(app), "reopen" in actions(app)) == (True, True)
+    match = app.live.match
+    assert (match.game.id, match.state.posed.card.code) == ("practice", match.record.start.cards[0][0])
+    assert "0 av 10" in words(app)
 
 
 def test_a_name_is_forgotten_in_every_match_after_a_warning_about_namesakes():

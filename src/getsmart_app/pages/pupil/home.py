@@ -1,4 +1,4 @@
-"""The menu: the decks by topic, the match to go on with, and the games that the chosen deck can carry."""
+"""The menu: the decks by topic, practice, the match to go on with, and the games that the deck carries."""
 
 import htpy as h
 
@@ -15,11 +15,12 @@ from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import offline_mark, update_offer
 from getsmart_app.widgets.people import score_list
 from getsmart_core.decks.builtin import BUILT_IN
-from getsmart_core.play.registry import GAMES, AnyGame
+from getsmart_core.play.registry import GAMES
 from getsmart_text import Texts
 from getsmart_text.wording import clock_time
 
 MENU_DECK = "deck"
+PRACTICE = "practice"
 
 
 def menu_deck(shell: Shell) -> str:
@@ -50,12 +51,14 @@ class Home(MenuPage):
     def draw(self) -> h.Node:
         texts, matches = self.texts, self.shell.matches
         unfinished = matches.last_unfinished()
+        tiles = self._tiles()
         return self.layout(
             texts("boot.title"),
             h.div(".lead")[h.h2[texts("home.question")], update_offer(texts), offline_mark(texts)],
             deck_chooser(self.shell, self._deck, any_=True),
-            h.div(".tiles", data_deck=self._deck in BUILT_IN and self._deck)[
-                unfinished is not None and resume(texts, unfinished), self._tiles()
+            h.div(".games-on-offer", data_deck=self._deck in BUILT_IN and self._deck)[
+                tiles.pop(PRACTICE, None),
+                h.div(".tiles")[unfinished is not None and resume(texts, unfinished), [*tiles.values()]],
             ],
             h.footer[
                 h.p[texts("credit")],
@@ -70,16 +73,16 @@ class Home(MenuPage):
             ],
         )
 
-    def _tiles(self) -> h.Node:
+    def _tiles(self) -> dict[str, h.Element]:
         texts, decks, deck = self.texts, self.shell.decks, self._deck
         if deck == ANY_DECK:
-            return [tile(texts, game, going("setup", game=game.id), USUAL) for game in GAMES.values()]
+            return {game: tile(texts, game, going("setup", game=game), USUAL) for game in GAMES}
         kind = decks.kind_of(deck)
-        return [
-            tile(texts.about(kind), game, going("setup", game=game.id, deck=deck), sample_for(deck, kind))
-            for game in GAMES.values()
-            if decks.can_carry(deck, game.id)
-        ]
+        return {
+            game: tile(texts.about(kind), game, going("setup", game=game, deck=deck), sample_for(deck, kind))
+            for game in GAMES
+            if decks.can_carry(deck, game)
+        }
 
 
 def resume(texts: Texts, saved: SavedMatch) -> h.Element:
@@ -93,14 +96,12 @@ def resume(texts: Texts, saved: SavedMatch) -> h.Element:
     ]
 
 
-def tile(texts: Texts, game: AnyGame, action: Action, sample: Sample) -> h.Element:
-    fewest, most = game.players[0], game.players[-1]
-    return h.button(".tile", data_do=action)[
-        picture(texts, game.id, sample),
-        h.h3[texts(f"game.{game.id}")],
-        h.p[texts(f"pitch.{game.id}")],
-        h.span(".facts")[icon("people"), texts("home.players", fewest=fewest, most=most)],
-    ]
+def tile(texts: Texts, game: str, action: Action, sample: Sample) -> h.Element:
+    shown, pitch = picture(texts, game, sample), h.p[texts(f"pitch.{game}")]
+    if game == PRACTICE:
+        words = h.div[h.h3[texts("home.practise")], pitch]
+        return h.button(".tile.practise", data_do=action)[shown, words, h.span(".go")[icon("play")]]
+    return h.button(".tile", data_do=action)[shown, h.h3[texts(f"game.{game}")], pitch]
 
 
 class About(MenuPage):

@@ -18,7 +18,7 @@ from getsmart_app.pages.page import Shell
 from getsmart_app.pages.pupil.demonstration import demonstrate
 from getsmart_app.pages.pupil.home import MENU_DECK, menu_deck
 from getsmart_app.pages.pupil.match.playing import start
-from getsmart_app.pages.starting import starting_deal
+from getsmart_app.pages.starting import starting_deal, with_choice
 from getsmart_app.storage.decks import NotCompiled
 from getsmart_app.widgets.controls import (
     button,
@@ -135,7 +135,8 @@ class TakingSeats(MenuPage):
             for number, team in enumerate(teams, 1)
         ]
         return [
-            choice_row(texts("setup.players"), "players", options, str(players)),
+            len(self.deal.game.players) > 1
+            and choice_row(texts("setup.players"), "players", options, str(players)),
             h.div(".names")[rows, names_optional and h.small[texts("setup.names-optional")]],
         ]
 
@@ -198,8 +199,8 @@ class SetUp(TakingSeats):
         self._choose("deck", self.shell.decks.present_name(name))
 
     def _choose(self, key: str, choice: str) -> None:
-        self.deal = starting_deal(self.shell, self._chosen | {key: choice})
-        self._chosen[key] = choice
+        chosen = with_choice(self._chosen, key, choice)
+        self.deal, self._chosen = starting_deal(self.shell, chosen), chosen
 
     def _keep_in_step(self, deck: str) -> None:
         """The address and the menu, where they name a deck."""

@@ -13,7 +13,8 @@ from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.page import Doubt
 from getsmart_core.cards.card import Card
 from getsmart_core.faults import refusal
-from getsmart_core.progress.drill import can_be_practised
+from getsmart_core.play.match import carries
+from getsmart_core.play.registry import GAMES
 from getsmart_core.progress.summary import Count, Summary, summarise
 from getsmart_text import Texts
 from getsmart_text.wording import name, topic_words
@@ -61,7 +62,7 @@ class SummingUp(OnePlayer):
                 h.section(".box.missed")[
                     h.header[
                         h.h2[texts("summary.missed" if missed else "summary.none-missed")],
-                        bool(missed) and can_be_practised(self.deck) and practise,
+                        bool(missed) and carries(self.deck, GAMES["practice"]) and practise,
                     ],
                     h.div(".workings")[missed],
                     bool(written) and [h.h2[texts("summary.written")], h.div(".workings")[written]],

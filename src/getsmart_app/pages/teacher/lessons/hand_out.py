@@ -9,7 +9,7 @@ from getsmart_app.games.registry import picture
 from getsmart_app.links import SEATS, Address, Deal, among, link
 from getsmart_app.pages.menu import MenuPage, choice_row
 from getsmart_app.pages.page import Shell
-from getsmart_app.pages.starting import starting_deal
+from getsmart_app.pages.starting import starting_deal, with_choice
 from getsmart_app.storage.drafts import DRAFTS
 from getsmart_app.widgets.controls import button, going
 from getsmart_core.cards.card import Deck
@@ -79,7 +79,7 @@ class HandOut(MenuPage):
         if key == "game":
             dropped = {*self._deal.settings, *(() if self._offers(choice, keys["deck"]) else ["deck"])}
             keys = {key: value for key, value in keys.items() if key not in dropped}
-        return keys | {key: choice}
+        return with_choice(keys, key, choice)
 
     def _lesson(self) -> Lesson:
         shell, deal = self.shell, self._deal

@@ -93,7 +93,8 @@ class Printing(MenuPage):
 def rule_sheet(texts: Texts, game: AnyGame, deck: str, kind: type[Card]) -> h.Element:
     """A game's rules on one page: with printed cards, and in the app."""
     texts = texts.about(kind)
-    players = texts("home.players", fewest=game.players[0], most=game.players[-1])
+    fewest, most = game.players[0], game.players[-1]
+    players = texts("home.players", fewest=fewest, most=most) if most > 1 else texts("home.one-player")
     return h.section(".paper.of-rules")[
         h.header[
             h.div[h.h2[texts(f"game.{game.id}")], h.p[texts(f"pitch.{game.id}")], h.b[players]],

@@ -1,4 +1,4 @@
-"""What an equation asks in the wars: its one solution. In the drill it may ask for all there are."""
+"""What an equation asks in the wars: its one solution. In practice it may ask for all there are."""
 
 import re
 from dataclasses import dataclass

@@ -1,6 +1,7 @@
 """Inequalities, and equations that the wars refuse, are practised with a whole line for an answer."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,11 +9,11 @@ from getsmart_core.algebra import Verdict
 from getsmart_core.algebra.notation.relations import line_text
 from getsmart_core.cards.card import Rank, Show, Suit
 from getsmart_core.cards.kinds.equation.card import EquationCard, InequalityCard
-from getsmart_core.chance import Chance
+from getsmart_core.cards.question import Throw
 from getsmart_core.decks.stored import to_json
 from getsmart_core.play.match import carries
+from getsmart_core.play.posing import Posed, question_of
 from getsmart_core.play.registry import GAMES
-from getsmart_core.progress.drill import can_be_practised, drill
 from tests.app.pretend import actions, opened, tap, words
 from tests.app.writing import next_step, open_lines, write
 from tests.games.random_play import random_moves
@@ -34,17 +35,24 @@ def card(text, show=Show.FORMULA):
     return (EquationCard if "=" in text else InequalityCard)(Suit.CLUBS, Rank.TWO, text, show)
 
 
-def drilling(shown):
-    """The round after a match with inequalities, with this card in place of those that were missed."""
-    app = opened("#play?game=sort&deck=inequalities&seed=2")
-    app.live.save()
-    app.go(f"#drill?id={app.live.id}&seat=0")
-    app.page._tasks = list(drill([shown], {}, range(1), Chance(1), rational=False))
+def practising(shown):
+    """With this card in place of the first. The pupil may ask to be shown."""
+    app = opened("#play?game=practice&deck=inequalities&seed=2")
+    match, asked = app.live.match, shown.practice
+    table = replace(match.table, supported=frozenset({0}))
+    posed = Posed(shown, Throw(), asked)
+    match.state = replace(match.state, table=table, posed=posed, attempt=table.attempt(asked))
     return app
 
 
 def attempt(app):
-    return app.page._tasks[0].question
+    return app.live.match.state.attempt
+
+
+def outcome(app):
+    """Whether the card was won, and whether it was right in the end."""
+    (done,) = app.live.match.state.done
+    return done.won, done.right
 
 
 @pytest.mark.parametrize(
@@ -89,16 +97,16 @@ def test_every_built_in_inequality_takes_its_own_solution():
 
 
 def test_a_miss_stays_to_be_mended_with_its_slip():
-    app = drilling(card("5 − 3x ≤ 17"))
+    app = practising(card("5 − 3x ≤ 17"))
     assert "Solve the inequality." in words(app)
     write(app, "x<=-4⏎")
     assert app.texts("hint.not-turned") in words(app)
     write(app, "←←⌫≥⏎")
-    assert (attempt(app).settled, attempt(app).misses, attempt(app).needs_working) == (True, 1, False)
+    assert outcome(app) == (False, True)
 
 
 def test_an_unfinished_answer_is_no_miss_and_two_misses_give_the_working():
-    app = drilling(card("−2x < 6"))
+    app = practising(card("−2x < 6"))
     write(app, "-x<3⏎")
     assert (attempt(app).misses, app.texts("lines.unsolved") in words(app)) == (0, True)
     write(app, "⌫1/2⏎⌫3⏎")
@@ -106,28 +114,27 @@ def test_an_unfinished_answer_is_no_miss_and_two_misses_give_the_working():
 
 
 def test_a_check_in_brief_does_not_call_the_sides_of_an_inequality_equal():
-    app = drilling(card("(x + 1)/2 − x/3 < 2(x − 4)"))
+    app = practising(card("(x + 1)/2 − x/3 < 2(x − 4)"))
     app.act("move 0 show")
     assert re.search(r"Check with x = \d+ ?: that is true", words(app))
 
 
 def test_an_inequality_is_worked_in_lines():
-    app = drilling(card("5 − 3x ≤ 17"))
+    app = practising(card("5 − 3x ≤ 17"))
     open_lines(app)
     write(app, "-3x≤12⏎-4≤x⏎")
-    tap(app, "next")
-    assert "1 of 1" in words(app)
+    assert outcome(app) == (True, True)
 
 
 def test_a_number_line_asks_for_what_it_shows_and_keeps_that_back():
-    app = drilling(card("2x ≥ 74", Show.LINE))
+    app = practising(card("2x ≥ 74", Show.LINE))
     assert app.texts("answer.read-off") in words(app)
     assert not [action for action in actions(app) if "37" in action or "74" in action]
     assert app.texts("lines.open") not in words(app)
     write(app, "x>37⏎")
     assert app.texts("hint.end-point") in words(app)
     write(app, "←←=⏎")
-    assert (attempt(app).settled, attempt(app).needs_working) == (True, False)
+    assert outcome(app) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -141,11 +148,11 @@ def test_a_number_line_asks_for_what_it_shows_and_keeps_that_back():
     ],
 )
 def test_any_equation_is_answered_at_once_or_in_lines_or_shown_step_by_step(text, keys):
-    at_once, in_lines, shown = (drilling(card(text)) for _ in range(3))
+    at_once, in_lines, shown = (practising(card(text)) for _ in range(3))
     write(at_once, keys)
     open_lines(in_lines)
     write(in_lines, keys)
-    assert all(app.page._tasks[0].right_at_once for app in (at_once, in_lines))
+    assert all(outcome(app) == (True, True) for app in (at_once, in_lines))
     open_lines(shown)
     for _ in range(40):
         if not attempt(shown).settled:
@@ -163,8 +170,5 @@ def test_a_deck_that_the_wars_refuse_is_practised_with_the_same_question_on_ever
     app.live.save()
     app.go(f"#summary?id={app.live.id}&seat=0")
     tap(app, *(action for action in actions(app) if action.startswith("go #drill")))
-    assert {task.question.asked.prompt.whole_line for task in app.page._tasks} == {True}
-
-
-def test_a_deck_with_an_irrational_number_is_still_not_practised():
-    assert not can_be_practised(deck_of("π", "2π/2", "2", "1 + 1", "3", "1 + 2", "4", "2 + 2"))
+    assert attempt(app).asked.prompt.whole_line
+    assert all(question_of(deck, each, Throw()).prompt.whole_line for each in deck.cards)

@@ -1,0 +1,1 @@
+"""Practice (Øv): one pupil, one card at a time."""
