@@ -88,7 +88,8 @@ def test_a_side_has_its_own_pad_which_its_own_move_puts_away():
 
 
 def test_the_summary_opens_at_the_players_tap_and_leads_to_practice_on_new_throws():
-    app = ended(played(set_up(), "1 answer 3", "1 answer 977", "0 answer 64"))
+    app = set_up("choose level 3", "choose dice -9to10")
+    ended(played(app, "1 answer 3", "1 answer 977", "0 answer 64"))
     assert " of 1" not in words(app)
     tap(app, starting(app, "go #summary")[1])
     assert all(part in words(app) for part in ("How it went for Emil", "0 of 1", "Watch out for", "x = − 5"))

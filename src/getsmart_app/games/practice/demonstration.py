@@ -1,0 +1,20 @@
+"""A10: a card is worked out, and takes the first place on the way to the goal."""
+
+from getsmart_app.table.demonstrating.script import ALONE, Beat, Demonstration, Script, Stage
+from getsmart_app.table.demonstrating.thinking import answering, is_instructive
+from getsmart_app.widgets.icons import icon
+from getsmart_core.play.match import Match
+
+
+def fits(match: Match) -> bool:
+    card, _, asked = match.state.posed
+    return is_instructive(card, asked)
+
+
+def script(stage: Stage) -> Script:
+    yield from answering(stage, stage.view.card, stage.view.attempt.asked, ".alone")
+    yield Beat(rings={"#way .latest": [icon("tick"), "+1"]}, ms=2000)
+    yield Beat("#way i:last-child", {"#way .places": icon("trophy")})
+
+
+DEMONSTRATION = Demonstration(script, fits, ALONE, keeps=("goal",))
