@@ -2,15 +2,17 @@
 
 from playwright.sync_api import expect
 
+from builder.bench.made_up_class import NAMES, lesson
 from e2e.own_decks import PASTED
 from getsmart_app.routes import ROUTES
 from getsmart_core.classroom.hand_ins import write_hand_in
-from tests.classroom.classroom import WAR_CODE, made_up
+from tests.classroom.classroom import WAR_CODE
 
 ACT = "(detail) => document.dispatchEvent(new CustomEvent('getsmart:act', { detail }))"
 WITH_STOPS = {
     *("", "about", "setup", "play", "match", "matches", "summary", "drill"),
     *("printing", "editor", "projector", "lesson", "hand-in", "results"),
+    *("class", "take-in", "pupil", "progress"),
 }
 AS_THEY_OPEN = [name for name in ROUTES if name not in WITH_STOPS]
 
@@ -162,13 +164,33 @@ class Tour:
         yield "ending, to hand in"
         self.act("finish")
         yield "hand-in"
+        self.go("progress")
+        yield "my progress"
+
+    def classes(self):
         self.go("results")
         self.page.locator("#class").fill("9B")
         yield "classes"
-        self.act("begin", f"write {write_hand_in(made_up(1))} {write_hand_in(made_up(2))}", "take")
-        for view in self.page.locator("[data-do^=view]").evaluate_all("all => all.map(b => b.dataset.do)"):
-            self.act(view)
+        self.act("make")
+        yield "a new class"
+        self.act(f"write {NAMES.replace('Ada Aune', 'Ada Øye')}", "add-pupils")
+        self.press("[data-do^='go #take-in']")
+        tables = (each for number in (0, 3, 5, 8) for each in lesson(number).hand_ins.values())
+        self.act(
+            f"write {' '.join(write_hand_in(each._replace(key_opened=True)) for each in tables)}", "take"
+        )
+        yield "taking in"
+        self.act("look-at-lesson")
+        yield "a lesson's overview"
+        self.act("view pupils")
+        self.press("[data-do^=edit-table]")
+        yield "a lesson's rows"
+        self.press("[data-do^='go #class']")
+        for view in ("lessons", "progress", "manage", "pupils"):
+            self.press(f"nav [data-do$='view={view}']")
             yield f"class, {view}"
+        self.press("[data-do^='go #pupil']", "[data-do='fold pupil']")
+        yield "a pupil's sheet"
 
     def tables(self):
         for part in (self.war, self.other_wars, self.crazy_eights, self.pairs):
@@ -178,5 +200,5 @@ class Tour:
         # As on a device that has a voice, so that the buttons which read aloud are looked at too.
         self.tablet.complete()
         self.page.evaluate("document.documentElement.dataset.voice = ''")
-        for part in (self.menus, self.tables, self.teacher):
+        for part in (self.menus, self.tables, self.teacher, self.classes):
             yield from part()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from playwright.sync_api import sync_playwright
 
-from builder.bench import long_play, minutes, start, storage, taps, teacher
+from builder.bench import classes, long_play, minutes, start, storage, taps, teacher
 from builder.bench.visits import Bench, Figure
 from builder.checks.chromium import install_chromium, launch
 
@@ -16,6 +16,7 @@ PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "heap": long_play.heap,
     "resume": long_play.resuming,
     "teacher": teacher.teachers_work,
+    "class": classes.a_year_with_a_class,
     "years": storage.years_of_storage,
 }
 

@@ -25,7 +25,7 @@ PAGES = {
     "the decks": "#decks",
     "handing out": "#hand-out",
     "the classes": "#results",
-    "a class": f"#results?id={lesson_of(0).id}",
+    "a lesson's results": f"#results?id={lesson_of(0).id}",
 }
 # The archive is at rest when two looks, a second apart, find it unchanged.
 AT_REST = """() => {
@@ -43,16 +43,20 @@ FREE = """() => {
 
 
 def fill(page: Page, load: tuple[int, int, int]) -> None:
-    """As a user would, by restoring a backup."""
+    restore(page, years_of_use(*load), sum(load))
+
+
+def restore(page: Page, backup: str, entries: int) -> None:
+    """As a user would. It waits until the archive has taken them."""
     page.set_default_timeout(PATIENCE_MS)
     page.wait_for_selector("html[data-offline=ready]")
     page.evaluate(TIMED, "go #backup")
     page.locator("input[type=file]").set_input_files(
-        {"name": "backup.json", "mimeType": "application/json", "buffer": years_of_use(*load).encode()}
+        {"name": "backup.json", "mimeType": "application/json", "buffer": backup.encode()}
     )
     page.wait_for_selector("#backup [role=status] p")
     page.wait_for_function(AT_REST, polling=1000)
-    page.wait_for_selector(f"#backup [role=status] :text('{sum(load)} ')")
+    page.wait_for_selector(f"#backup [role=status] :text('{entries} ')")
 
 
 def _start(page: Page) -> float:

@@ -38,7 +38,8 @@ def compile_time(page: Page) -> float:
 def overview_time(page: Page, count: int) -> float:
     """Median milliseconds to read, rank and lay out this many tables' hand-ins."""
     results = ClassResults(f"{count}", "2030-01-01")
-    text = " ".join(map(write_hand_in, hand_ins(count)))
+    # A table that is filed twice would count once.
+    text = " ".join(write_hand_in(each._replace(table=each.table + 1000 * count)) for each in hand_ins(count))
     entry = json.dumps({"format": 1, "class": results.name, "day": results.day, "hand_ins": text})
     page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [RESULTS.prefix + results.id, entry])
     times = []

@@ -84,7 +84,8 @@ def hand_ins(count: int) -> Iterator[HandIn]:
             day="2027-01-15",
             code=code,
             pupils=tuple(
-                Pupil(str(2 * table + seat), seat, False, (work,), {slips[0]: 1}) for seat in (0, 1)
+                Pupil(str(2 * (table % GAME_SCREENS) + seat + 1), seat, False, (work,), {slips[0]: 1})
+                for seat in (0, 1)
             ),
             parts=(
                 Part(fingerprint(deck.text), dict.fromkeys(missed, 1), dict.fromkeys(missed, Throw(-3, 2))),

@@ -28,6 +28,14 @@ DECODE = """async (png) => {
     pen.drawImage(picture, 0, 0);
     return jsQR(pen.getImageData(0, 0, width, height).data, width, height)?.data;
 }"""
+COUNT_TONES = """() => {
+    window.tones = [];
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) {
+        tones.push(this.frequency.value);
+        start.call(this, when);
+    };
+}"""
 WIDTH, HEIGHT = 640, 480
 
 
@@ -75,11 +83,12 @@ def test_a_lesson_from_a_pasted_deck_to_the_overview_with_no_server(new_tablet, 
     assert text == pupil.page.locator("#as-text").input_value()
 
     teacher.tap("Ta imot leveringer")
-    teacher.page.get_by_label("Klasse").fill("9B")
+    teacher.page.get_by_label("Ny klasse").fill("9B")
+    teacher.tap("Lag klassen")
     teacher.tap("Ta imot")
     teacher.page.get_by_label("Som tekst").fill(f"Åse, 09:41\nHer er vår: {text} :)")
     teacher.tap("Legg til leveringene")
-    teacher.tap("Oversikt")
+    teacher.tap("Se oversikten")
     expect(teacher.page.locator(".reteach .steps")).to_be_visible()
     assert teacher.cards(".reteach") == missed
     assert "Åse" not in teacher.page.content()
@@ -140,12 +149,18 @@ class TestWithACamera:
 
     def test_hand_ins_are_read_one_after_another_and_the_camera_is_let_go(self, new_tablet):
         teacher = new_tablet().open("#results")
-        teacher.page.get_by_label("Klasse").fill("9B")
+        teacher.page.get_by_label("Ny klasse").fill("9B")
+        teacher.tap("Lag klassen")
+        teacher.page.get_by_label("Lim inn klasselista").fill("Åse Gran\nEmil Hagen\nNora Lie")
+        teacher.tap("Legg til på lista")
         teacher.tap("Ta imot")
+        teacher.page.evaluate(COUNT_TONES)
         teacher.tap("Slå på kameraet")
         expect(teacher.page.locator(".tally h2")).to_have_text("2 bord har levert")
+        expect(teacher.page.locator(".ticks .in")).to_contain_text(["Åse Gran", "Emil Hagen"])
+        assert teacher.page.evaluate("tones").count(1320) == 2
         stream = teacher.page.locator("video").evaluate_handle("video => video.srcObject")
-        teacher.tap("Oversikt")
+        teacher.tap("Se oversikten")
         teacher.page.wait_for_function("stream => !stream.active", arg=stream)
 
     def test_a_pupil_scans_the_lesson_in_the_single_file(self, new_tablet):

@@ -145,3 +145,22 @@ def made_up(table=1, **changes):
         slips={"negative-power": 3},
     )
     return usual._replace(**changes)
+
+
+def heat_rows(app):
+    """The heat map as it is shown. By deck and topic, and then by column: right and asked."""
+    rows, deck, headings = {}, "", []
+    for row in re.findall(
+        r"<tfoot>|<tr.*?</tr>", app.draw().partition('class="heat')[2].partition("</table>")[0]
+    ):
+        title, *cells = [plain(cell) for cell in re.findall(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", row)] or [""]
+        if not headings:
+            headings = cells
+        elif not cells:
+            deck = title
+        else:
+            counts = zip(headings, (re.match(r"(\d+) /(\d+)", cell) for cell in cells), strict=True)
+            rows[deck, title] = {
+                heading: (int(found[1]), int(found[2])) for heading, found in counts if found
+            }
+    return rows

@@ -16,8 +16,8 @@ from getsmart_text import Texts
 from getsmart_text.wording import topic_words
 
 WEEKS_SHOWN = 12
-# As many topics and decks as one A4 page holds beside the slips, and as many as leave the level a line.
-MOST_LINES, ROOMY_LINES = 42, 24
+# As many topics and decks as one A4 page holds beside the slips.
+MOST_LINES = 36
 Practise = Callable[[Topic], Action | None]
 """What a tap on a topic does."""
 
@@ -50,11 +50,11 @@ def heat_map(
 
     def topic_row(topic: Topic) -> h.Element:
         title, action = topic_title(texts, topic), practise(topic)
-        return row(h.button(data_do=action)[title] if action else title, [topic], level_mark)
+        return row(h.button(data_do=action)[title] if action else h.span[title], [topic], level_mark)
 
-    lines = len(listed) + len(decks)
+    lines = len(listed) + len(decks) + 2
     others = [topic for topic in progress.cells if topic not in listed]
-    table = h.table(class_=["heat", {"roomy": lines <= ROOMY_LINES}], style=f"--lines:{lines}")[
+    table = h.table(class_=["heat", {"with-levels": levels}], style=f"--lines:{lines}")[
         h.thead[
             h.tr[h.th(scope="col")[texts("progress.topic")], [h.th(scope="col")[c.heading] for c in columns]]
         ],
@@ -120,5 +120,5 @@ def _cell(count: Count, mark: str, levels: Sequence[int]) -> str:
     level = span and f" <small>{mark}{span}</small>"
     share = f'style="--share:{100 * count.right // count.asked}%"'
     return (
-        f'<td class="band-{band(count)}" {share}><span><b>{count.right}</b>/{count.asked}</span>{level}</td>'
+        f'<td class="band-{band(count)}" {share}><b>{count.right}</b><span>/{count.asked}</span>{level}</td>'
     )

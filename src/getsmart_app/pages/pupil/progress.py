@@ -9,13 +9,16 @@ from getsmart_app.actions import Action
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.progress.days import day_at, span_words, week_of
-from getsmart_app.pages.progress.decks import deck_titles, practice_keys
+from getsmart_app.pages.progress.decks import PractiseTopic, deck_titles, practising
 from getsmart_app.pages.progress.sheet import PrintSheet, sheet
+from getsmart_app.pages.pupil.match.playing import start
+from getsmart_app.pages.starting import starting_deal
 from getsmart_app.storage.decks import NotCompiled, kept_name
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
 from getsmart_core.faults import BadInput
 from getsmart_core.play.match import Match, accuracy
+from getsmart_core.play.record import Player
 from getsmart_core.progress.summary import summarise
 from getsmart_core.progress.weeks import Progress, Topic, Work
 
@@ -81,12 +84,18 @@ class MyProgress(MenuPage):
         return Work(week, tries, summary.slips)
 
     def act(self, action: Action) -> None:
-        if action == PrintSheet():
-            self.shell.device.print()
+        shell = self.shell
+        match action:
+            case PrintSheet():
+                shell.device.print()
+            case PractiseTopic() if self._who:
+                deal, pupil = starting_deal(shell, action.keys(shell)), Player(self._names[self._who])
+                # So that Back leads to this page again.
+                shell.device.show_address(str(shell.address), replace=False)
+                start(shell, deal, (pupil,))
 
     def _practise(self, topic: Topic) -> Action | None:
-        keys, name = practice_keys(self.shell, topic), self._names[self._who or ""]
-        return going("setup", **keys, **({"name": name} if name else {})) if keys else None
+        return practising(self.shell, topic)
 
     def draw(self) -> h.Node:
         texts, several = self.texts, len(self._names) > 1

@@ -20,8 +20,8 @@ _HEADINGS = {
 }
 # A title, a class or a total, which may stand above the names or below them.
 _NO_NAME = re.compile(
-    r"((klasse|elev|navne|namne)list[ea]|klasse|class|gruppe|elev[ea]r|pupils|antall|side|page)\b"
-    r"|[0-9]+ ?[a-z]?$|.*[0-9]{4}",
+    r"((klasse|elev|navne|namne)list[ea]|klasse|class|gruppe|elev[ea]r|pupils|antall)\b"
+    r"|(side|page) [0-9]|trinn\b|[0-9]+ ?[a-z]?$|.*[0-9]{4}",
     re.I,
 )
 _NUMBERED = re.compile(r"(?:(?:nr|no)\.? ?|#)?([0-9]{1,3})(?:[.):]|\b(?=\s|$))[\s–-]*(.*)", re.I)
@@ -64,7 +64,10 @@ def _rows(text: str) -> list[list[str]]:
     lines = [line for line in _MAIL.sub("", text.replace("\0", "")).splitlines() if line.strip()]
     if len(lines) == 1:
         # One line holds a whole class, unless it is one "Last, First".
-        sign = next((sign for sign in ";\t" if sign in lines[0]), "," * (lines[0].count(",") > 1))
+        sign = next(
+            (sign for sign in ";\t" if sign in lines[0]),
+            "," * (len(re.findall(",| og | and ", lines[0])) > 1),
+        )
         cells = re.split(f"{sign}| og | and ", lines[0]) if sign else lines
         return [[tidy_name(cell).strip('"')] for cell in cells]
     in_columns = any(_columns(line.split(",")) for line in lines if "," in line) or all(
@@ -76,7 +79,7 @@ def _rows(text: str) -> list[list[str]]:
 
 def _columns(row: Sequence[str]) -> dict[str, int]:
     """Where a row of headings has each part of a name. Empty for any other row."""
-    cells = [*enumerate("".join(filter(str.isalpha, cell)).casefold() for cell in row)][::-1]
+    cells = [*enumerate("".join(filter(str.isalnum, cell)).casefold() for cell in row)][::-1]
     found = {part: at for at, cell in cells for part, words in _HEADINGS.items() if re.fullmatch(words, cell)}
     return found if found.keys() - {"number"} or len(row) == 1 else {}
 
@@ -123,7 +126,7 @@ def _listed(line: str) -> Listed:
         number, line = int(numbered[1]), numbered[2]
     # The class may follow a name, as in "Ida Berg (9B)".
     line = re.sub(r"[ ,]+\(?[0-9]{1,2}[A-Z]\)?$", "", line).strip(",; ")
-    if _NO_NAME.match(line) or line.startswith("trinn"):
+    if _NO_NAME.match(line):
         return Listed(0, "")
     last, _, first = line.partition(",")
     name = tidy_name(f"{first.replace(',', ' ')} {last}")

@@ -98,7 +98,8 @@ class Roll:
             return max(SequenceMatcher(None, *pair).ratio() for pair in pairs)
 
         ranked = sorted((-likeness(each), each.number, each.id) for each in self.school_class.pupils)
-        return self.candidates(label) or [id for unlike, _, id in ranked[:3] if -unlike >= 0.6]
+        near = (id for unlike, _, id in ranked[:3] if -unlike >= max(0.6, -ranked[0][0] - 0.15))
+        return self.candidates(label) or [*near]
 
 
 def _is_short_for(typed: Sequence[str], name: Sequence[str]) -> bool:

@@ -4,8 +4,9 @@ import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.anywhere import Go
+from getsmart_app.links import link
 from getsmart_app.pages.progress.days import span_words
-from getsmart_app.pages.progress.decks import deck_titles, practice_keys
+from getsmart_app.pages.progress.decks import PractiseTopic, deck_titles, practising
 from getsmart_app.pages.progress.heat_map import heat_map
 from getsmart_app.pages.progress.sheet import slip_trends, weak_topics
 from getsmart_app.pages.teacher.results.class_pages import OfClass, told
@@ -14,9 +15,12 @@ from getsmart_core.progress.weeks import Course, Topic
 
 
 class ClassProgress(OfClass):
+    def act(self, action: Action) -> None:
+        if isinstance(action, PractiseTopic):
+            self.shell.go(link("hand-out", **action.keys(self.shell), **{"class": self.school_class.id}))
+
     def _practise(self, topic: Topic) -> Action | None:
-        keys = practice_keys(self.shell, topic)
-        return going("hand-out", **keys, **{"class": self.school_class.id}) if keys else None
+        return practising(self.shell, topic)
 
     def draw(self) -> h.Node:
         texts, term = self.texts, self.term
@@ -45,12 +49,12 @@ class ClassProgress(OfClass):
         return self.with_tabs(
             "progress",
             self.names_waiting(),
+            bool(progress.weeks) and findings,
             h.section(".box")[
                 h.div(".lead")[h.h2[texts("progress.first-tries")], h.small[texts("progress.tap-a-topic")]],
                 bool(progress.weeks) and heat_map(self.shell, progress, titles, self._practise, levels=False),
                 self._caveats(),
             ],
-            bool(progress.weeks) and findings,
             h.footer[h.p[texts("results.self-reported")]],
         )
 

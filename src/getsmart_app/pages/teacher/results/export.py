@@ -35,11 +35,10 @@ def download_term(shell: Shell, term: Term, only: Member | None = None) -> None:
     texts, titles = shell.texts, deck_titles(shell, term.progress)
     sheets: dict[str, list[Row]] = {sheet: [] for sheet in SHEETS}
     games = {run.code: games_words(texts, run.code) for run in term.runs}
-    runs = {id(filed): at for at, run in enumerate(term.runs) for filed in run.days}
     yes_or_no = texts("pupils.no"), texts("pupils.yes")
     for who, places in _people(term, only).items():
         counts = [Count(*filed.gist.pupils[at][3:]) for filed, at in places]
-        lessons = len({runs[id(filed)] for filed, _ in places})
+        lessons = len({filed.run for filed, _ in places})
         sheets["pupils"].append([*who, lessons, *total(counts), texts("pupils.self-reported")])
         for (filed, at), count in zip(places, counts, strict=True):
             gist, table = filed.gist, filed.gist.pupils[at][0]

@@ -70,10 +70,11 @@ class LessonResults(OfClass):
         days = (
             [self.results.load(each.results_id) for each in self._run.days] if self._run and whole else [own]
         )
+        ids = {each.id for each in days}
         found = {
             signed: whose
             for filed in self.term.filed
-            if any(filed.results_id == each.id for each in days)
+            if filed.results_id in ids
             for signed, whose in zip(filed.signed, filed.whose, strict=True)
         }
         counted = {signed.table for signed in found}

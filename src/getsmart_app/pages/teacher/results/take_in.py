@@ -179,11 +179,13 @@ class TakeIn(OfClass):
         # What is only in memory has not been taken in, however often it is shown.
         taken = Counter[Taken]() if self._unsaved else Counter(each.taken for each in self._filings)
         strays = Counter(names.get(each.results.class_id, each.results.name) for each in self._strays)
+        waiting = len(self.term.doubtful)
         news = [
             self._unsaved and h.p(".fault")[texts("results.not-kept")],
             [h.p(".taken")[texts(f"results.taken.{how}", count=times)] for how, times in taken.items()],
             [h.p(".heed")[texts("take-in.stray", count=times, name=name)] for name, times in strays.items()],
             bool(strays) and button(texts("take-in.here", name=self.school_class.name), FileHere(), "light"),
+            waiting > 0 and h.p(".heed")[texts("names.waiting", count=waiting)],
             [h.p(".fault")[texts.fault(fault)] for fault in self.faults],
         ]
         chime = (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from getsmart_app.links import link
@@ -19,7 +20,7 @@ from getsmart_core.progress.weeks import Progress, Work
 HOMEWORK_DAYS = 7
 
 
-@dataclass
+@dataclass(eq=False)
 class Filed:
     """One lesson's hand-ins on one day."""
 
@@ -27,8 +28,12 @@ class Filed:
     label: ResultsLabel
     place: int
     gist: Gist
-    whose: Sequence[str | None] = ()
-    """For each of the gist's pupils: a member's id, `NOBODY`, or None while the teacher has not said."""
+    run: "Run"
+
+    @property
+    def whose(self) -> Sequence[str | None]:
+        """For each of the gist's pupils: a member's id, `NOBODY`, or None while the teacher has not said."""
+        return self.run.whose[self.results_id]
 
     @property
     def day(self) -> str:
@@ -43,11 +48,17 @@ class Filed:
         return self.label.shares[self.place]
 
 
-@dataclass
+@dataclass(eq=False)
 class Run:
     """One lesson within a week of its first day, since homework and the absent do it on other days."""
 
+    roll: Roll
     days: list[Filed] = field(default_factory=list)
+
+    @cached_property
+    def whose(self) -> Mapping[str, Sequence[str | None]]:
+        found = iter(self.roll.find_all([each for filed in self.days for each in filed.gist.pupils]))
+        return {filed.results_id: [*islice(found, len(filed.gist.pupils))] for filed in self.days}
 
     @property
     def code(self) -> str:
@@ -83,28 +94,22 @@ class Term:
     def __init__(self, store: Store, class_id: str) -> None:
         self.school_class = SavedClasses(store).load(class_id)
         self.roll, self.called = Roll(self.school_class), self.school_class.called()
-        self.filed = [
-            Filed(results_id, label, place, gist)
-            for results_id, label in SavedResults(store).counted(class_id).items()
-            for place, gist in enumerate(label.gists)
-        ]
+        self.filed: list[Filed] = []
         """The oldest first."""
         self.runs: list[Run] = []
         latest: dict[str, Run] = {}
-        for filed in self.filed:
-            run = latest.get(filed.gist.code)
-            if not run or day_number(filed.day) - day_number(run.days[0].day) >= HOMEWORK_DAYS:
-                self.runs.append(run := Run())
-                latest[filed.gist.code] = run
-            run.days.append(filed)
-        for run in self.runs:
-            found = iter(self.roll.find_all([each for filed in run.days for each in filed.gist.pupils]))
-            for filed in run.days:
-                filed.whose = [next(found) for _ in filed.gist.pupils]
+        for results_id, label in SavedResults(store).counted(class_id).items():
+            for place, gist in enumerate(label.gists):
+                run = latest.get(gist.code)
+                if not run or day_number(label.day) - day_number(run.days[0].day) >= HOMEWORK_DAYS:
+                    run = latest[gist.code] = Run(self.roll)
+                    self.runs.append(run)
+                self.filed.append(Filed(results_id, label, place, gist, run))
+                run.days.append(self.filed[-1])
 
     def run_of(self, results_id: str, code: str) -> Run | None:
-        runs = (run for run in self.runs if run.code == code)
-        return next((run for run in runs if any(each.results_id == results_id for each in run.days)), None)
+        days = (each for each in self.filed if each.results_id == results_id and each.gist.code == code)
+        return next((each.run for each in days), None)
 
     @cached_property
     def labels(self) -> list[str]:
