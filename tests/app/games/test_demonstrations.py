@@ -8,9 +8,9 @@ import pytest
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.play.match import Match, carries
 from getsmart_core.play.registry import GAMES
-from tests.app.pretend import PretendDevice, actions, opened, tap, wait
+from tests.app.pretend import PretendDevice, actions, finish_work, opened, tap, wait, words
 from tests.classroom.classroom import WAR_CODE
-from tests.sample_decks import built_in
+from tests.sample_decks import AWKWARD, built_in
 
 PAIRINGS = [(game, deck) for game in GAMES for deck in BUILT_IN if carries(built_in(deck), GAMES[game])]
 
@@ -100,6 +100,27 @@ def test_a10_follows_a_setting_that_changes_what_there_is_to_learn(game, key, ch
     app = watching(game, f"choose {key} {choice}")
     list(beats(app))
     assert app.page.stage.match.table.settings[key] == choice
+
+
+OWN_DECKS = AWKWARD | {
+    "one pair": "x + x\n2x\ny\n3y\n4y\n5y\n6y\n7y",
+    "curved": "x² = 9\nx² − 9 = 0\nx = x + 1\n2x = 2x\nx² = 4\n2x² = 8\nx² = 0\n3x = 0",
+}
+
+
+@pytest.mark.parametrize("text", OWN_DECKS.values(), ids=OWN_DECKS)
+@pytest.mark.long(every=4)
+def test_a10_plays_to_its_end_whatever_deck_a_teacher_has_made(text):
+    app = opened()
+    deck = app.decks.lend(text)
+    for game in GAMES:
+        app.go(f"#setup?game={game}&deck={deck}")
+        tap(app, "demonstrate")
+        if app.device.work:
+            finish_work(app)
+        assert "cancel" in actions(app), words(app)
+        list(beats(app))
+        assert app.page.stage.match.moves_made
 
 
 def test_a10_waits_for_the_second_download():

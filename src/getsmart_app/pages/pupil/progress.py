@@ -106,7 +106,7 @@ class MyProgress(MenuPage):
             ]
             asking = h.section(".box.progress-sheet")[
                 h.h2[texts("mine.who" if names else "mine.nobody")],
-                h.div(".who")[names],
+                h.div(".which-pupil")[names],
                 h.p[texts("mine.how")],
             ]
             return self.layout(texts("mine.title"), asking)
