@@ -104,7 +104,7 @@ def test_a10_follows_a_setting_that_changes_what_there_is_to_learn(game, key, ch
 
 OWN_DECKS = AWKWARD | {
     "one pair": "x + x\n2x\ny\n3y\n4y\n5y\n6y\n7y",
-    "curved": "x² = 9\nx² − 9 = 0\nx = x + 1\n2x = 2x\nx² = 4\n2x² = 8\nx² = 0\n3x = 0",
+    "curved": "x² = 9\nx² − 9 = 0\nx + 1 = 4\n2x = 6\nx² = 4\n2x² = 8\nx² = 0\n3x = 0",
 }
 
 
