@@ -5,8 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from getsmart_core.play.moves import Move
+from getsmart_core.play.record import Line
 from getsmart_text.mathml import mathml
 from tests.games.rigging import dealt
+from tests.games.spies.crazy_eights import right_answer
 from tests.sample_decks import built_in
 
 SEED = 11
@@ -99,3 +102,25 @@ def test_a_hidden_hand_is_nowhere_in_the_dom(tablet):
     assert traces([*mine, *theirs, *state.stock]) == nowhere
     press(tablet, "#take-over")
     assert (traces(theirs), traces([*mine, *state.stock])) == (there, nowhere)
+
+
+@pytest.mark.warm
+def test_a_card_is_earned_by_keys_and_a_tap_on_the_table_hurries_the_computer_player(tablet):
+    page = tablet.open("#play?game=crazy-eights&seed=7&work=on&seat2=hard&lang=nb").page
+    tablet.stop_the_clock()
+    tablet.think(3000)
+    match = dealt("crazy-eights", seed=7, work="on")
+    for line in map(Line.read, tablet.saved_matches()[0]["moves"]):
+        match.play(*line)
+    turn = match.state.turn
+    code = next(card.code for card in match.state.hands[0] if card.suit is turn.suit and card.rank != "8")
+    for _ in range(2):
+        press(tablet, f"#held-{code}")
+    match.play(match.at, 0, Move("play", code))
+    page.keyboard.type(right_answer(match.state, 0))
+    page.keyboard.press("Enter")
+    assert tablet.cards("#pile") == [code]
+    tablet.think(500)
+    made = len(tablet.saved_matches()[0]["moves"])
+    page.locator(".flank.right").tap()
+    assert len(tablet.saved_matches()[0]["moves"]) == made + 1
