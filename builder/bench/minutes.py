@@ -29,8 +29,9 @@ KEY_MS, SEEING_MS, LOOKING_MS = 120, 520, 30
 TYPED = ("answer", "function")
 ENDS_A_TASK = (*TYPED, "choose", "say", "play", "pass")
 
-LATEST_MATCH = """() => Object.keys(localStorage).filter((key) => key.startsWith("getsmart:match:"))
-  .map((key) => localStorage[key]).sort((a, b) => JSON.parse(b).date - JSON.parse(a).date)[0]"""
+# A match's id begins with the time of its deal.
+LATEST_MATCH = """() => localStorage[
+  Object.keys(localStorage).filter((key) => key.startsWith("getsmart:match:")).sort().at(-1)]"""
 AT_REST = """() => Promise.allSettled(document.getAnimations()
   .filter((each) => each.effect.getComputedTiming().endTime < Infinity).map((each) => each.finished))"""
 

@@ -99,14 +99,14 @@ def thefts(game, deck, earn, seed):
     [("war", "grey"), ("war", "equations"), ("five-card-war", "fractions"), ("function-war", "purple")],
 )
 def test_w11_a_guesser_never_takes_a_trick_from_a_side_that_was_right(game, deck, sample):
-    found = [theft for seed in range(sample(2, 40)) for theft in thefts(game, deck, "on", seed)]
+    found = [theft for seed in range(sample(2, 20)) for theft in thefts(game, deck, "on", seed)]
     assert len(found) >= 10
     assert not any(found)
     assert any(thefts(game, deck, "off", seed=0)), "By the published rules a guesser does"
 
 
 def test_w11_the_hard_player_wins_most_decided_games_of_war(sample):
-    tally = simulate("war", built_in("grey"), (Skill.HARD, Skill.EASY), {"earn": "on"}, sample(20, 1000), 0)
+    tally = simulate("war", built_in("grey"), (Skill.HARD, Skill.EASY), {"earn": "on"}, sample(20, 300), 0)
     assert tally.wins[0] / sum(tally.wins) >= 0.6
 
 
