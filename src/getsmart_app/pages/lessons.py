@@ -4,6 +4,7 @@ from getsmart_app.links import Deal
 from getsmart_app.storage.decks import SavedDecks
 from getsmart_core.cards.card import Card
 from getsmart_core.classroom.lessons import Lesson, settings_in_use
+from getsmart_core.play.settings import worth_naming
 from getsmart_text import Texts
 from getsmart_text.wording import settings_words
 
@@ -19,4 +20,4 @@ def deal_of(lesson: Lesson, saved_decks: SavedDecks) -> Deal:
 def lesson_words(texts: Texts, lesson: Lesson, deal: Deal, kind: type[Card]) -> str:
     title = (lesson.own.title or texts("deck.own")) if lesson.own else texts(f"deck.{deal.deck}")
     in_use = {key: deal.settings[key] for key in settings_in_use(deal.game, deal.settings, kind)}
-    return f"{title} · {settings_words(texts, in_use)}"
+    return f"{title} · {settings_words(texts, worth_naming(deal.game.settings, in_use))}"
