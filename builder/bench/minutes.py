@@ -24,7 +24,7 @@ GAMES = {
     "Memory": ("game=memory&seat2=medium", 40),
     "crazy eights": ("game=crazy-eights&seat2=medium", 40),
 }
-TASKS, THINKING_MS, READING_MS = 8, 10_000, 1000
+TASKS, THINKING_MS, READING_MS = 6, 10_000, 1000
 KEY_MS, SEEING_MS, LOOKING_MS = 120, 520, 30
 TYPED = ("answer", "function")
 ENDS_A_TASK = (*TYPED, "choose", "say", "play", "pass")

@@ -87,7 +87,7 @@ def test_a8_in_lightning_its_pace_is_its_skill():
     due = computers.due
     computers.hurry(0)
     assert not any(match.moves(0))
-    assert (computers.awaited, computers.due) == (False, due)
+    assert computers.due == due
 
 
 @pytest.mark.parametrize("called", [False, True])

@@ -10,6 +10,7 @@ from getsmart_app.browser.elements import aimed_at, attribute, closest, listen
 from getsmart_app.haste import Haste, Tap
 
 LONG_PRESS_MS = 600
+HURRIED = ".table:not(.jostling):has(~ #hurry)"
 
 
 def tap_of(event: Any) -> Tap:
@@ -80,7 +81,7 @@ class Fingers:
             self._tap(up._replace(action=enlarge))
         elif down.action and down.action == attribute(under, "data-do"):
             self._tap(down._replace(at=up.at))
-        elif looking and not down.action and closest(under, ".table:has(~ #hurry)") is not None:
+        elif looking and not down.action and closest(under, HURRIED) is not None:
             self._tap(up._replace(action=str(Hurry())))
 
     def _context_menu(self, event: Any) -> None:

@@ -55,12 +55,6 @@ class Computers:
             seat = next(seat for seat, plan in self._plans.items() if plan.at == due)
             self._match.play(due, seat, self._plans.pop(seat).move)
 
-    @property
-    def awaited(self) -> bool:
-        """Whether there is anything to `hurry`."""
-        self._plan()
-        return bool(self._awaited)
-
     def hurry(self, at: int) -> None:
         """The moves that people are waiting for fall due at this playing time."""
         self._plan()

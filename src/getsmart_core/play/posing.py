@@ -7,6 +7,7 @@ from getsmart_core.algebra.notation.errors import NotRational
 from getsmart_core.cards.card import Card, Deck
 from getsmart_core.cards.question import Question, Throw
 from getsmart_core.chance import Chance
+from getsmart_core.play.moves import Moment
 
 
 class Posed(NamedTuple):
@@ -49,6 +50,16 @@ def posings(deck: Deck, card: Card, faces: range, chance: Chance) -> Iterator[Po
         throw = Throw(reds[place], whites[(place + turn) % len(faces)])
         if asked := question_of(deck, card, throw):
             yield Posed(card, throw, asked)
+
+
+def tell_throw(deck: Deck, posed: Posed, seat: int, now: Moment) -> None:
+    match dice_of(deck, posed.card):
+        case "xy":
+            now.tell("threw", [seat], x=posed.throw.x, y=posed.throw.y)
+        case "x":
+            now.tell("practice.red", shows=posed.throw.x)
+        case "y":
+            now.tell("practice.white", shows=posed.throw.y)
 
 
 def can_be_posed(deck: Deck, card: Card, faces: range) -> bool:

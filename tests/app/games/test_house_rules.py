@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from getsmart_app.actions import read
 from getsmart_app.pages.starting import starting_deal
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.play.registry import GAMES
@@ -141,7 +142,9 @@ def test_v13_the_table_says_why_the_turn_was_lost():
 def test_a8_a_tap_hurries_the_computer_player_that_everyone_waits_for():
     app = opened("#play?game=war&seed=7&seat2=hard")
     assert "hurry" not in actions(app)
-    app.act(f"move 0 answer {app.live.match.state.sides[0].question.value}")
+    answer = f"move 0 answer {app.live.match.state.sides[0].question.value}"
+    assert app.live.after(read(answer)).may_hurry
+    app.act(answer)
     tap(app, "hurry")
     assert "move 0 next" in actions(app)
 

@@ -37,7 +37,7 @@ from getsmart_core.games.crazy_eights.turns import (
 from getsmart_core.play.comparing import compared
 from getsmart_core.play.game import Game, Standing, State, with_one
 from getsmart_core.play.moves import Answer, Moment, Move
-from getsmart_core.play.posing import dice_of, posings
+from getsmart_core.play.posing import dice_of, posings, tell_throw
 from getsmart_core.play.questions import SHOW
 from getsmart_core.play.settings import (
     COMBINATIONS,
@@ -248,8 +248,7 @@ def to_earn(state: Round, play: Play, now: Moment) -> Earning | None:
         return None
     now.tell("crazy-eights.to-earn", [turn.seat], play.cards)
     dice = {die: getattr(posed.throw, die) for die in dice_of(table.deck, play.top)}
-    for die, shows in dice.items():
-        now.tell("crazy-eights.red" if die == "x" else "crazy-eights.white", shows=shows)
+    tell_throw(table.deck, posed, turn.seat, now)
     return Earning(play, dice, table.attempt(posed.question, staked=turn.seat not in table.supported))
 
 

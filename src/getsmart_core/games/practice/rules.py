@@ -16,7 +16,7 @@ from getsmart_core.games.practice.stock import Stock, askable
 from getsmart_core.games.practice.topics import ALL, TOPIC
 from getsmart_core.play.game import Game, Standing, State
 from getsmart_core.play.moves import Moment, Move
-from getsmart_core.play.posing import Posed, dice_of
+from getsmart_core.play.posing import Posed, dice_of, tell_throw
 from getsmart_core.play.questions import SHOW, Attempt
 from getsmart_core.play.record import FIRST_STEPS
 from getsmart_core.play.settings import DICE, LEVEL, TIME, Check, Setting
@@ -248,15 +248,8 @@ def _tell_level(level: int, now: Moment) -> None:
 
 
 def _tell_card(table: Table, posed: Posed, now: Moment) -> None:
-    throw = posed.throw
     now.tell("turned", [0], [posed.card])
-    match dice_of(table.deck, posed.card):
-        case "xy":
-            now.tell("threw", [0], x=throw.x, y=throw.y)
-        case "x":
-            now.tell("practice.red", shows=throw.x)
-        case "y":
-            now.tell("practice.white", shows=throw.y)
+    tell_throw(table.deck, posed, 0, now)
 
 
 GAME = Practice()

@@ -77,7 +77,8 @@ class LiveMatch:
 
     @property
     def may_hurry(self) -> bool:
-        return self.clock.running and self._computers.awaited
+        """A8. It asks nothing of the computer players, so that it holds of a stand-in too."""
+        return self.clock.running and bool(self._people) and not self._asked
 
     @property
     def _waiting(self) -> bool:
