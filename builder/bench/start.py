@@ -25,7 +25,7 @@ def first_deal(bench: Bench) -> Iterator[Figure]:
     ]
     stock, ours = map(median, zip(*rounds, strict=True))
     what = f"A playable deal in {ours:.0f} ms against stock PyScript's {stock:.0f} ms, median of {LOADS}"
-    yield Figure(what, ours / stock, 0.75, "×")
+    yield Figure(what, ours / stock, 0.55, "×")
     yield Figure(
-        "Fetched before the deal, gzipped", fetched_before_deal(bench.page, bench.address) / 1e6, 6.5, " MB"
+        "Fetched before the deal, gzipped", fetched_before_deal(bench.page, bench.address) / 1e6, 5.6, " MB"
     )

@@ -1,8 +1,7 @@
 """Python for the page and its worker: the interpreter, and archives of bytecode.
 
-Start-up is mostly compiling source, so that is done here. Our code and the standard library are each split
-in two: the modules that the interface imports, and the rest, which the page fetches after the first screen.
-Nothing is left out, since a lazy import may ask for anything.
+Start-up is mostly compiling source, so that is done here. The code is split by when it is needed: for the
+first screen, for a pupil's first taps, or later. Nothing is left out, since an import may ask for anything.
 """
 
 import io
@@ -19,10 +18,16 @@ from builder import APP, NODE_MODULES, ROOT
 from builder.node import program
 from builder.site.app_data import app_data, comes_later
 from builder.site.cache import Files, cached
+from getsmart_app.browser.starting import GENERATED
+from getsmart_app.library import IMPORTS
 
 PAGE_LIBRARIES = ("htpy", "markupsafe", "segno", "openpyxl", "et_xmlfile")
 WORKER_LIBRARIES = ("sympy", "mpmath", "charset_normalizer")
 PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
+STARTING = APP / "browser/starting.py"
+DATA = "getsmart_app/data"
+STAGES = ("deal", "first", "soon")
 # Simplifying is what makes SymPy import the most.
 USE_WORKER_LIBRARIES = """
 import sys, charset_normalizer, sympy
@@ -59,8 +64,8 @@ def precompile(sources: bytes) -> bytes:
     return in_pyodide("precompile", sources)
 
 
-def imported_at_start(app: bytes) -> bytes:
-    return in_pyodide("imported_at_start", app)
+def plan_downloads(everything: bytes) -> bytes:
+    return in_pyodide("plan_downloads", everything)
 
 
 def bytecode(sources: bytes) -> Files:
@@ -103,18 +108,39 @@ def worker_libraries() -> bytes:
     return cached(compile_modules_in_use, zipped(sources_of(*map(installed, WORKER_LIBRARIES))))
 
 
-def page_archives() -> Files:
-    own = [APP, ROOT / "src/getsmart_core", ROOT / "src/getsmart_text"]
+def library_code() -> Files:
+    """The standard library, with the module of ours that Python runs as it starts."""
+    starting = zipped({"sitecustomize.py": STARTING.read_bytes()})
+    return bytecode((PYODIDE / "python_stdlib.zip").read_bytes()) | bytecode(starting)
+
+
+def app_code() -> Files:
+    own = sources_of(APP, ROOT / "src/getsmart_core", ROOT / "src/getsmart_text")
     # Apart, so that a change to our own code does not compile the libraries again.
-    code = bytecode(zipped(sources_of(*own))) | bytecode(zipped(sources_of(*map(installed, PAGE_LIBRARIES))))
+    return bytecode(zipped(own)) | bytecode(zipped(sources_of(PYSCRIPT, *map(installed, PAGE_LIBRARIES))))
+
+
+def page_archives() -> Files:
+    library, code = library_code(), app_code()
     data: Files = {}
-    later: Files = {}
+    data_soon: Files = {}
     for name, content in app_data().items():
-        (later if comes_later(name) else data)[f"getsmart_app/data/{name}"] = content
-    at_start = set(json.loads(cached(imported_at_start, zipped(code | data))))
-    app, teacher = split(code, at_start)
-    start, rest = split(bytecode((PYODIDE / "python_stdlib.zip").read_bytes()), at_start)
-    archives = {"library-start": start, "library-rest": rest, "app": app | data, "teacher": teacher | later}
+        (data_soon if comes_later(name) else data)[f"{DATA}/{name}"] = content
+    plan = unzipped(cached(plan_downloads, zipped(library | code | data)))
+    modules = json.loads(plan["modules"])
+    library_start, library = split(library, {*modules["start"]})
+    library_soon, library = split(library, {*modules["soon"]})
+    app, code = split(code, {*modules["start"]})
+    soon, code = split(code, {*modules["soon"]})
+    own = {stage: [name for name in modules[stage] if name.startswith("getsmart_")] for stage in STAGES}
+    data_soon[f"{DATA}/{IMPORTS}"] = json.dumps(own).encode()
+    archives = {
+        "library-start": library_start,
+        "app": app | data | {GENERATED: plan["first"]},
+        "soon": library_soon | soon | data_soon | {GENERATED: plan["soon"]},
+        "library-rest": library,
+        "teacher": code,
+    }
     return {name: zipped(files) for name, files in archives.items()}
 
 

@@ -7,13 +7,12 @@ const beside = (name) => new URL(name, import.meta.url);
 
 // A fixed hash seed keeps sets in one order, so the same source gives the same bytecode.
 // Without columns, which only underline a part of a traceback's line, bytecode is a good deal smaller.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+// The downloads are planned by a Python that starts as the page's does, from one archive of everything.
+const pyodide = await loadPyodide(job === "plan_downloads" ? { env, stdLibURL: given } : { env });
 pyodide.FS.writeFile("/given.zip", readFileSync(given));
 
-// PyScript's own Python, which the page imports before ours, with as much of a page as its import needs.
-const { default: sources } = await import(beside("../../node_modules/@pyscript/core/src/stdlib/pyscript.js"));
-pyodide.FS.mkdir("pyscript");
-for (const [name, source] of Object.entries(sources.pyscript)) pyodide.FS.writeFile(`pyscript/${name}`, source);
+// As much of a page as PyScript's own Python needs to be imported.
 pyodide.registerJsModule("polyscript", { config: {}, js_modules: {}, lazy_py_modules: {}, storage: {}, workers: {} });
 pyodide.registerJsModule("_pyscript", { PyWorker: {}, js_import: {} });
 globalThis.document = {};

@@ -27,9 +27,9 @@ PYSCRIPT_PLUGINS = (
 )
 # What the first deal can do without.
 LATER = {
-    *("python/library-rest.bin", "python/teacher.bin", "python/sympy.bin"),
+    *("python/soon.bin", "python/library-rest.bin", "python/teacher.bin", "python/sympy.bin"),
     *("worker.js", "vendor/jsqr.js", "chime.js", "notices.html"),
-    *("aloud.js", "pointing.js", *LATER_SHEETS),
+    *("aloud.js", "pointing.js", "fonts-later/stix-two-math-latin-400-normal.woff2", *LATER_SHEETS),
 }
 
 

@@ -17,10 +17,13 @@ VENDOR = {
 # These stand in the page or in the service worker, since they are what fetches the others.
 NOT_FETCHED = ("boot.js", "download.js", "files.js", "service-worker.js")
 # PyScript must take its interpreter from our checked files, since the single file has no server to ask, and
-# wait for no database, since none opens where site data is blocked.
+# wait for no database, since none opens where site data is blocked. Its Python comes compiled, in our
+# archive, so it need not write that out.
 PYSCRIPT_CHANGES = {
     "module:import(o)": 'module:globalThis.site.importFile("interpreter.js")',
     "indexedDB.open(": "globalThis.site.openDatabase(",
+    '(".",{pyscript:{': '(".",{},{pyscript:{',
+    '"from pathlib import Path as _Path"': '"_Path = None"',
 }
 # Safari on an iPad crashes on Pyodide's wasm-GC path (WebKit bug 293113). An iPad calls itself a Mac, so the
 # guard that keeps it off that path asks for its touch points. Pyodide 314.0.8 has no such guard.

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from itertools import chain
 from pathlib import Path
 from urllib.parse import quote
 
@@ -9,7 +10,8 @@ from builder import APP, NODE_MODULES, WEB
 from builder.site.cache import Files
 
 # web/boot/later.js adds them to the page.
-LATER_SHEETS = ("demonstration.css",)
+LATER_SHEETS = ("demonstration.css", "whole-font.css")
+_FONT = re.compile(r"url\((fonts(?:-later)?/[\w.-]+)\)")
 
 
 def art_address(name: str) -> str:
@@ -27,16 +29,19 @@ def sheets() -> dict[str, Path]:
 def style_sheet(*names: str) -> str:
     paths = sheets()
     joined = "\n".join(paths[name].read_text("utf-8") for name in names)
+    joined = re.sub(r"/\*.*?\*/", "", joined, flags=re.DOTALL)
     return re.sub(r"url\(art/([\w.-]+)\)", lambda art: f"url({art_address(art[1])})", joined)
 
 
 def styles_and_fonts() -> Files:
     # base.css goes first, since the others refine it.
     names = sorted(sheets().keys() - LATER_SHEETS, key=lambda n: (n != "base.css", n))
-    sheet = style_sheet(*names)
-    fonts = {
-        f"fonts/{name}": next(NODE_MODULES.glob(f"@fontsource/*/files/{name}")).read_bytes()
-        for name in re.findall(r"url\(fonts/([\w.-]+)\)", sheet)
-    }
-    later = {name: style_sheet(name).encode() for name in LATER_SHEETS}
-    return {"styles.css": sheet.replace("url(fonts/", "url(site:fonts/").encode()} | fonts | later
+    made = {"styles.css": style_sheet(*names)} | {name: style_sheet(name) for name in LATER_SHEETS}
+    fonts = {name: _font(Path(name).name) for sheet in made.values() for name in _FONT.findall(sheet)}
+    return {name: _FONT.sub(r"url(site:\1)", sheet).encode() for name, sheet in made.items()} | fonts
+
+
+def _font(name: str) -> bytes:
+    return next(
+        chain(WEB.glob(f"fonts/{name}"), NODE_MODULES.glob(f"@fontsource/*/files/{name}"))
+    ).read_bytes()

@@ -144,9 +144,9 @@ def test_a_blocked_service_worker_is_named_and_an_emptied_cache_is_filled_again(
 
 def test_a_start_that_hangs_is_reported_and_may_still_finish(pupil):
     pupil.page.add_init_script("""
-        const instantiate = WebAssembly.instantiateStreaming;
-        WebAssembly.instantiateStreaming = (...given) =>
-            new Promise((go) => (window.goOn = go)).then(() => instantiate(...given));
+        const instantiate = WebAssembly.instantiate;
+        WebAssembly.instantiate = (module, imports) => !imports?.env ? instantiate(module, imports)
+            : new Promise((go) => (window.goOn = go)).then(() => instantiate(module, imports));
     """)
     pupil.page.goto(pupil.address)
     pupil.page.wait_for_function("'goOn' in window")
@@ -158,9 +158,7 @@ def test_a_start_that_hangs_is_reported_and_may_still_finish(pupil):
 
 
 def test_a_device_with_no_memory_for_python_is_told(pupil):
-    pupil.page.add_init_script(
-        "WebAssembly.instantiateStreaming = async () => { throw new RangeError('no memory') }"
-    )
+    pupil.page.add_init_script("WebAssembly.instantiate = async () => { throw new RangeError('no memory') }")
     pupil.page.goto(pupil.address)
     expect_failure(pupil.page, TEXTS("boot.failed"))
     pupil.troubles[:] = [trouble for trouble in pupil.troubles if "no memory" not in trouble]

@@ -32,7 +32,7 @@ def hold_what_comes_later(tablet):
     return tablet
 
 
-def test_every_game_deals_and_a_hint_is_given_with_the_start_archives_alone(tablet):
+def test_every_game_deals_and_a_hint_is_given_without_the_teachers_pages_or_the_whole_library(tablet):
     hold_what_comes_later(tablet).open(DEAL).answer("999", NEAR)
     tablet.answer("998", NEAR)
     expect(tablet.page.locator(f"{NEAR} .steps")).to_be_visible()
@@ -43,9 +43,9 @@ def test_every_game_deals_and_a_hint_is_given_with_the_start_archives_alone(tabl
 
 
 def test_a_link_to_a_deck_of_the_second_download_waits_for_it(tablet):
-    tablet.page.route("**/teacher.bin*", lambda route: None)
+    tablet.page.route("**/soon.bin*", lambda route: None)
     expect(tablet.open("#play?game=war&deck=fractions").page.locator("#message progress")).to_be_visible()
-    tablet.page.unroute("**/teacher.bin*")
+    tablet.page.unroute("**/soon.bin*")
     expect(tablet.page.locator('#table[data-deck="fractions"]')).to_be_visible()
 
 
@@ -60,7 +60,7 @@ def test_what_comes_before_the_first_deal_is_within_the_budget(tablet, site):
         *(file.partition("?")[0] for file in tablet.open(DEAL).page.evaluate("beforeTheDeal")),
     }
     assert "python/interpreter.bin" in files
-    assert sum(len(gzip.compress((site / file).read_bytes())) for file in files) <= 6_500_000
+    assert sum(len(gzip.compress((site / file).read_bytes())) for file in files) <= 5_600_000
 
 
 def test_a_second_tab_stops_the_first(tablet):

@@ -8,6 +8,9 @@ from getsmart_core.cards.card import Deck
 from getsmart_core.decks.stored import deck_hash, from_json
 from getsmart_text import Texts
 
+# The modules of each stage of the start, each after those that it imports.
+IMPORTS = "imports.json"
+
 
 class Listed(NamedTuple):
     """What is known of a built-in deck without reading it."""
@@ -25,6 +28,10 @@ class Library:
         self._read = read
         self.listed = {name: Listed(*entry) for name, entry in json.loads(read("decks.json")).items()}
         self._decks: dict[str, Deck] = {}
+
+    def modules(self) -> list[str]:
+        """All that a pupil's taps may need. Raises FileNotFoundError until the second download has come."""
+        return [name for stage in json.loads(self._read(IMPORTS)).values() for name in stage]
 
     def texts(self, language: str) -> Texts:
         return Texts(language, self._read(f"texts/{language}.mo"))

@@ -1,7 +1,7 @@
 """The app as a whole: which page is open, and the actions that are no page's own."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 import htpy as h
@@ -67,7 +67,7 @@ class App:
 
     @contextmanager
     def _mending(self, action: Action | None = None) -> Iterator[None]:
-        """An action that has to wait for its deck is carried out once the deck is ready."""
+        """An action that has to wait for its deck or its code is carried out once that is ready."""
         try:
             yield
         except BadInput as bad:
@@ -78,6 +78,28 @@ class App:
             self.page = (
                 Fetching(self, go_on) if isinstance(deck, NotFetched) else Compiling(self, deck.text, go_on)
             )
+        except ModuleNotFoundError as error:
+            if not self.waits_for_code(error, action or Reopen()):
+                raise
+
+    def waits_for_code(self, error: Exception, action: Action | None = None) -> bool:
+        """If what is missing is on its way, the page is set aside as it is, with its clocks stopped."""
+        if not isinstance(error, ModuleNotFoundError) or self.device.complete:
+            return False
+        page = self.page
+
+        def go_on() -> None:
+            self.page = page
+            with self._mending(action):
+                page.hide(False)
+                if action:
+                    self.do(action)
+                self.page.hide(waiting.hidden)
+
+        with suppress(ModuleNotFoundError):
+            page.hide(True)
+        self.page = waiting = Fetching(self, go_on)
+        return True
 
     def _go_on(self, page: Page, action: Action | None) -> None:
         if action:

@@ -9,8 +9,15 @@ const early = new Map();
 const scripts = new Map();
 
 async function gunzip(bytes) {
-  const content = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(content).arrayBuffer());
+  const { readable, writable } = new DecompressionStream("gzip");
+  const [writer, pieces] = [writable.getWriter(), readable.getReader()];
+  // The reader hears of any fault.
+  Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
+  const all = [];
+  for (let piece; (piece = (await pieces.read()).value); ) all.push(piece);
+  const content = new Uint8Array(all.reduce((size, piece) => size + piece.length, 0));
+  all.reduce((at, piece) => (content.set(piece, at), at + piece.length), 0);
+  return content;
 }
 
 function fromBase64(text) {
@@ -74,13 +81,12 @@ function scriptAddress(file) {
 
 const importFile = async (file) => import(await scriptAddress(file));
 
-async function addStyles() {
+async function addStyles(name) {
   const fonts = {};
   const fontAddress = (file) => (fonts[file] ??= content(file).then((font) => addressOf(font, "font/woff2")));
   const sheet = document.createElement("style");
-  sheet.textContent = await linked("styles.css", fontAddress);
+  sheet.textContent = await linked(name, fontAddress);
   document.head.append(sheet);
-  for (const font of document.fonts) font.load().catch(console.warn);
 }
 
 /** Asks at once for all that the first deal needs. */
@@ -99,7 +105,7 @@ async function fetchEarly() {
   boot.progress("starting", (1 + DOWNLOAD_SHARE) / 2);
 }
 
-globalThis.site = { build, content, text, scriptAddress, importFile };
+globalThis.site = { build, content, text, scriptAddress, importFile, addStyles };
 
 if (build.single) {
   const lost = Object.keys(build.files).find((file) => !document.getElementById(`file:${file}`));
@@ -110,7 +116,7 @@ else if (origin === "null") boot.fail("sandboxed");
 
 if (boot.isLoading()) {
   const fetched = fetchEarly();
-  site.styled = addStyles();
+  site.styled = addStyles("styles.css").then(() => document.fonts.forEach((font) => font.load().catch(console.warn)));
   // PyScript would ask for the last three one after another, and only once it had started.
   const imported = ["start.js", "interpreter.js", "vendor/pyodide.js", "vendor/pyodide.asm.js"].map(importFile);
   Promise.all([fetched, site.styled, ...imported]).catch(boot.failFor);

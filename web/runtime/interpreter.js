@@ -1,6 +1,6 @@
 // Pyodide, as PyScript's `interpreter`.
 import { archiveRead } from "./archive.js";
-import { addArchive, startPython } from "./python.js";
+import { addArchive, finishStarting, startPython } from "./python.js";
 
 export const { version } = site.build.pyodide;
 let pyodide;
@@ -21,6 +21,7 @@ export const addToPage = (name, bytes) => addArchive(pyodide, name, bytes);
 export async function loadPyodide(options) {
   pyodide = await startPython(await pythonParts(), options);
   addToPage("app", await site.content("python/app.bin"));
+  addEventListener("getsmart:ready", () => finishStarting(pyodide));
   await Promise.all([site.styled, archiveRead]);
   return pyodide;
 }

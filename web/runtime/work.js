@@ -2,7 +2,7 @@
 import { act } from "./actions.js";
 import { pythonParts } from "./interpreter.js";
 
-const ARCHIVES = ["library-rest", "app", "teacher", "sympy"];
+const ARCHIVES = ["library-rest", "app", "soon", "teacher", "sympy"];
 // A new worker takes seconds to start, so a job that nobody waits for gets about as long to end by itself.
 const GRACE_MS = 4000;
 const IDLE_MS = 5 * 60_000;

@@ -15,8 +15,9 @@ function work(answer, request) {
 
 onmessage = async ({ data: { starter, parts, archives } }) => {
   try {
-    const { startPython, addArchive } = await import(starter);
+    const { startPython, addArchive, finishStarting } = await import(starter);
     const pyodide = await startPython(parts);
+    finishStarting(pyodide);
     for (const [name, bytes] of archives) addArchive(pyodide, name, bytes);
     // SymPy is loaded now, so that it does not count as part of the first job.
     pyodide.pyimport("getsmart_core.algebra.exact.symbolic");

@@ -3,12 +3,13 @@
 import gc
 import pkgutil
 import traceback
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from itertools import chain
 from typing import Any
-from zipimport import ZipImportError, zipimporter
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
@@ -31,13 +32,8 @@ LONGEST_TAP_MS = 200
 
 
 def read_data(name: str) -> bytes:
-    """From the first download, or else from the second."""
-    with suppress(OSError):
-        return pkgutil.get_data("getsmart_app", f"data/{name}") or b""
-    try:
-        return zipimporter("/teacher.zip").get_data(f"getsmart_app/data/{name}")
-    except ZipImportError:
-        raise FileNotFoundError(name) from None
+    """Raises FileNotFoundError for what is in the second download, until that has come."""
+    return pkgutil.get_data("getsmart_app", f"data/{name}") or b""
 
 
 class Window:
@@ -50,6 +46,7 @@ class Window:
         self._timer = self._idle_timer = None
         self._chores: Iterator[object] = iter(())
         self._tidied = self.app.page
+        self._unimported: deque[str] | None = None
         self._idle = create_proxy(self._do_chores)
         self._wake = create_proxy(lambda: self._after(self.app.page.tick))
         self._haste = Haste()
@@ -88,10 +85,11 @@ class Window:
             change()
             ready = str(rehearsed.screen) if rehearsed and rehearsed.came_true() else None
             html, wait = ready or self.app.draw(), self.app.page.wake_in()
-        except Exception:  # noqa: BLE001 - whatever it is, the pupils must get a way back to their game.
-            error = traceback.format_exc()
-            window.console.error(error)
-            self.app.mishap(error)
+        except Exception as cause:  # noqa: BLE001 - whatever it is, the pupils must get back to their game.
+            if not self.app.waits_for_code(cause):
+                error = traceback.format_exc()
+                window.console.error(error)
+                self.app.mishap(error)
             ready, html, wait = None, self.app.draw(), None
         self._show(html)
         self._wake_in(wait)
@@ -107,9 +105,11 @@ class Window:
         wait = self.app.page.wake_in()
         self._wake_in(None if wait is None else max(wait, LONGEST_TAP_MS))
         window.clearTimeout(self._idle_timer)
-        if rehearsed := self.app.rehearse(action):
-            self._rehearsed = {action: rehearsed}
-            window.prepareScreen(rehearsed.screen)
+        # The tap itself waits for what has not come.
+        with suppress(ModuleNotFoundError):
+            if rehearsed := self.app.rehearse(action):
+                self._rehearsed = {action: rehearsed}
+                window.prepareScreen(rehearsed.screen)
 
     def _wake_in(self, wait: int | None) -> None:
         window.clearTimeout(self._timer)
@@ -125,8 +125,19 @@ class Window:
         yield from self.app.store.tidy()
         if len(self.app.store.entries.unsaved) < unsaved:
             self._after(self.app.look_again)
-        else:
+        elif (yield from self._import_ahead()):
             yield from draw_ahead()
+
+    def _import_ahead(self) -> Generator[object, None, bool]:
+        """A module at a time, going on from where the last tap broke in. False until they have come."""
+        if self._unimported is None:
+            try:
+                self._unimported = deque(self.app.library.modules())
+            except FileNotFoundError:
+                return False
+        while self._unimported:
+            yield import_module(self._unimported.popleft())
+        return True
 
     def _plan(self, chores: Iterator[object], wait: int) -> None:
         window.clearTimeout(self._idle_timer)
@@ -154,7 +165,5 @@ class Window:
 def start() -> None:
     take_short_cuts()
     Window().open()
-    # Modules live for ever, so a collection need not look through them.
-    gc.freeze()
     document.documentElement.dataset.state = "ready"
     window.dispatchEvent(window.Event.new("getsmart:ready"))

@@ -48,11 +48,14 @@ def notice(texts: Texts, name: str) -> h.Element:
 
 
 class Fetching(Page):
-    """For the teacher's pages and most built-in decks, which come after the first screen."""
+    """For whatever comes with the second download."""
 
     def __init__(self, shell: Shell, go_on: Callable[[], None]) -> None:
         super().__init__(shell)
-        self._go_on = go_on
+        self._go_on, self.hidden = go_on, False
+
+    def hide(self, hidden: bool) -> None:
+        self.hidden = hidden
 
     def draw(self) -> h.Node:
         return _working(self.texts, self.texts("waiting.fetching"))

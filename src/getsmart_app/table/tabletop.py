@@ -20,8 +20,11 @@ from getsmart_app.actions.table import (
     Way,
 )
 from getsmart_app.table.pad import ClosePad, Pad
-from getsmart_app.teaching.lines.editing import edited
 from getsmart_app.widgets.keypad import typed
+from getsmart_core.later import later
+
+with later():
+    from getsmart_app.teaching.lines.editing import edited
 
 _ASIDE = " aside"
 

@@ -22,13 +22,19 @@ from getsmart_core.algebra.exact.answers import Verdict
 from getsmart_core.algebra.exact.lines import read_line
 from getsmart_core.algebra.exact.values import value_of
 from getsmart_core.algebra.notation.tree import Power
-from getsmart_core.algebra.tutoring.evaluating import put_in, why_no_value
 from getsmart_core.algebra.tutoring.working import Layout, Step
 from getsmart_core.cards.question import Question, Throw
+from getsmart_core.later import later
 from getsmart_core.play.moves import Move
 from getsmart_core.play.questions import SHOW, Attempt
 from getsmart_core.play.settings import Check
 from getsmart_text import Texts
+
+with later():
+    from getsmart_app.teaching.lines.at_once import at_once
+    from getsmart_app.teaching.lines.sheet import in_lines
+    from getsmart_app.teaching.lines.typesetting import typeset
+    from getsmart_core.algebra.tutoring.evaluating import put_in, why_no_value
 
 # The hint after one miss has tried the slips for all of them.
 ANY_MISS = "98765"
@@ -44,9 +50,6 @@ class Answerer(NamedTuple):
 def asking(texts: Texts, who: Answerer, attempt: Attempt[Any]) -> h.Node:
     ahead(worked, texts, attempt.asked, ())
     if has_lines_open(who, attempt):
-        # Imported here so that the page can start without it.
-        from getsmart_app.teaching.lines.sheet import in_lines
-
         return in_lines(texts, who.seat, who.draft, attempt, support=who.support)
     ahead(hint_after, texts, attempt.asked, ANY_MISS)
     if attempt.asked.prompt.whole_line:
@@ -107,8 +110,6 @@ def _to_lines(texts: Texts, seat: int, *, brief: bool) -> h.Node:
 
 
 def in_one_line(texts: Texts, who: Answerer, question: Attempt[Any]) -> h.Node:
-    from getsmart_app.teaching.lines.at_once import at_once
-
     to_lines = _has_a_first_line(question) and _to_lines(texts, who.seat, brief=False)
     return at_once(texts, who.seat, who.draft, question, task(texts, who, question), to_lines)
 
@@ -228,8 +229,6 @@ def from_a_field(
 def _as_typed(texts: Texts, question: Attempt[Any], given: str) -> h.Node:
     if not question.asked.prompt.whole_line:
         return written(texts, given)
-    from getsmart_app.teaching.lines.typesetting import typeset
-
     return typeset(texts, given)
 
 

@@ -18,12 +18,15 @@ from getsmart_core.algebra.exact.values import Point
 from getsmart_core.algebra.notation.bracketing import tidy
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.tree import DieValue, Product, Sum, Tree, is_statement, number
-from getsmart_core.algebra.tutoring.evaluating import with_times_signs
 from getsmart_core.cards.card import Card, Operation
 from getsmart_core.cards.hints import Doubted
 from getsmart_core.cards.question import Throw
+from getsmart_core.later import later
 from getsmart_core.play.comparing import Comparison
 from getsmart_text import Texts
+
+with later():
+    from getsmart_core.algebra.tutoring.evaluating import with_times_signs
 
 COLUMN_EMS = 7.5
 

@@ -13,15 +13,18 @@ from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.values import Point
 from getsmart_core.algebra.notation.parser import read_tree
 from getsmart_core.algebra.notation.tree import Letter, Number, Tree, letters_in, rewrite
-from getsmart_core.algebra.tutoring.diagnosis import EXAMPLES
-from getsmart_core.algebra.tutoring.evaluating import with_times_signs
-from getsmart_core.algebra.tutoring.slips import Misreading
+from getsmart_core.algebra.tutoring.misreading import Misreading
 from getsmart_core.algebra.tutoring.working import Layout
 from getsmart_core.cards.breaking import holds_fraction
 from getsmart_core.cards.hints import Doubted, Hint, Named, Nudge, PutIn, Relation, on_dice
 from getsmart_core.cards.question import Question
+from getsmart_core.later import later
 from getsmart_text import Texts
 from getsmart_text.mathml import fit
+
+with later():
+    from getsmart_core.algebra.tutoring import diagnosis
+    from getsmart_core.algebra.tutoring.evaluating import with_times_signs
 
 # The hint's width, in em of the smallest maths that is easy to read.
 _HINT_EMS = 22.5
@@ -68,12 +71,14 @@ def _relations(texts: Texts, relations: Iterable[Relation]) -> Markup:
 def slip_title(texts: Texts, slip: str) -> h.Node:
     """For the summary: a slip's name, with a general example where it has one."""
     return h.span(".slip-title")[
-        h.b[texts(f"slip.{slip}")], _example(texts, slip) if slip in EXAMPLES else None
+        h.b[texts(f"slip.{slip}")], _example(texts, slip) if slip in diagnosis.EXAMPLES else None
     ]
 
 
 def _example(texts: Texts, slip: str) -> Markup:
-    right, wrong = (tree if texts.with_dice else _in_numbers(tree) for tree in map(read_tree, EXAMPLES[slip]))
+    right, wrong = (
+        tree if texts.with_dice else _in_numbers(tree) for tree in map(read_tree, diagnosis.EXAMPLES[slip])
+    )
     return relation(texts, right, "≠", wrong)
 
 

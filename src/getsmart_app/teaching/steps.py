@@ -11,9 +11,13 @@ from getsmart_app.widgets.maths import block, inline, relation, sentence
 from getsmart_core.algebra.notation.parser import read_tree
 from getsmart_core.algebra.notation.tree import Tree, is_statement
 from getsmart_core.algebra.tutoring.working import Figure, Jump, Layout, Note, Step, Working
+from getsmart_core.later import later
 from getsmart_text import Texts
 from getsmart_text.mathml import fit
 from getsmart_text.speech import spoken
+
+with later():
+    from getsmart_core.algebra.tutoring.balancing import notes
 
 LINE_EMS = {Layout.VALUE: 15, Layout.SIMPLIFYING: 14.5, Layout.EQUATIONS: 13, Layout.BALANCING: 15}
 # The height of a figure under the lines, as the style sheet sets it.
@@ -69,18 +73,15 @@ def _board(texts: Texts, working: Working) -> h.Element:
 
 def _margin(texts: Texts, step: Step) -> h.Node:
     """`| − 5` says it all, unless the sign is turned or a condition comes with it."""
-    # Imported here so that the page can start without it.
-    from getsmart_core.algebra.tutoring.balancing.notes import TURNING, on_both_sides
-
-    sign, _, by = on_both_sides(step).partition(" ")
+    sign, _, by = notes.on_both_sides(step).partition(" ")
     if not (sign and step.by):
         return _remark(texts, step)
     beside = ", ".join(f"{left} ≠ {right}" for left, right in step.conditions)
     return [
         h.span(".margin", aria_hidden="true")[h.math[h.mo(lspace=0)[sign]], inline(texts, read_tree(by))],
         h.span(".unseen")[texts(step.note.key, by=spoken(texts, step.by)), " ", beside],
-        h.small(class_={"turned-sign": step.note in TURNING}, aria_hidden="true")[
-            texts("solve.turn") if step.note in TURNING else beside
+        h.small(class_={"turned-sign": step.note in notes.TURNING}, aria_hidden="true")[
+            texts("solve.turn") if step.note in notes.TURNING else beside
         ],
     ]
 

@@ -10,10 +10,13 @@ from getsmart_app.teaching.hints import numbers
 from getsmart_app.teaching.steps import steps
 from getsmart_app.widgets.maths import sentence
 from getsmart_core.algebra.notation.tree import Tree, is_statement
-from getsmart_core.algebra.tutoring.evaluating import bridge
 from getsmart_core.algebra.tutoring.working import Layout, Working
 from getsmart_core.cards.card import Card, Deck
+from getsmart_core.later import later
 from getsmart_text import Texts
+
+with later():
+    from getsmart_core.algebra.tutoring.evaluating import bridge
 
 
 def same_number(

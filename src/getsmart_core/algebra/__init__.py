@@ -12,17 +12,18 @@ wrong negative-power
 'square-of-sum'
 """
 
-from typing import TYPE_CHECKING
-
 from getsmart_core.algebra.exact.answers import Verdict
 from getsmart_core.algebra.exact.equality import differing_throw, equal
 from getsmart_core.algebra.exact.expression import Expression, parse
 from getsmart_core.algebra.notation.errors import NotationError, NotRational
-from getsmart_core.algebra.tutoring.checking import check_answer
-from getsmart_core.algebra.tutoring.diagnosis import match_slip
+from getsmart_core.later import later
 
-if TYPE_CHECKING:
-    from getsmart_core.algebra.tutoring.lines import LineCheck
+with later():
+    from getsmart_core.algebra.tutoring.checking import check_answer
+    from getsmart_core.algebra.tutoring.diagnosis import match_slip
+    from getsmart_core.algebra.tutoring.lines import LineCheck, check_typed
+    from getsmart_core.algebra.tutoring.worked import working_of
+
 
 __all__ = [
     "Expression",
@@ -39,7 +40,7 @@ __all__ = [
 ]
 
 
-def check_line(before: str, after: str, first: str | None = None) -> "LineCheck":
+def check_line(before: str, after: str, first: str | None = None) -> LineCheck:
     """Judges a line of working against the last right one. `first` is the line that the working began with.
 
     Raises NotationError if `before` or `first` cannot be read.
@@ -48,9 +49,6 @@ def check_line(before: str, after: str, first: str | None = None) -> "LineCheck"
     >>> print(line.verdict, line.side, line.slip, line.finished)
     wrong right moved-with-sign False
     """
-    # Imported here so that the page can start without it.
-    from getsmart_core.algebra.tutoring.lines import check_typed
-
     return check_typed(before, after, first)
 
 
@@ -62,7 +60,4 @@ def worked_lines(text: str) -> list[str]:
     >>> worked_lines("3x + 5 = 20")
     ['3x + 5 = 20', '3x = 20 − 5', '3x = 15', 'x = 5']
     """
-    # Imported here so that the page can start without it.
-    from getsmart_core.algebra.tutoring.worked import working_of
-
     return [step.text for step in working_of(text).steps]

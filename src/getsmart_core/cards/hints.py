@@ -7,10 +7,13 @@ from getsmart_core.algebra.exact.answers import read_number
 from getsmart_core.algebra.exact.finishing import read_value
 from getsmart_core.algebra.exact.values import Point
 from getsmart_core.algebra.notation.tree import DieValue, Letter, Tree, number
-from getsmart_core.algebra.tutoring.diagnosis import diagnose_match, diagnose_value
-from getsmart_core.algebra.tutoring.evaluating import put_in
-from getsmart_core.algebra.tutoring.nudging import first_lesson
-from getsmart_core.algebra.tutoring.slips import Misreading, Rank
+from getsmart_core.algebra.tutoring.misreading import Misreading, Rank
+from getsmart_core.later import later
+
+with later():
+    from getsmart_core.algebra.tutoring.diagnosis import diagnose_match, diagnose_value
+    from getsmart_core.algebra.tutoring.evaluating import put_in
+    from getsmart_core.algebra.tutoring.nudging import first_lesson
 
 Relation = tuple[Tree, str, Tree]
 

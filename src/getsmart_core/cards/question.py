@@ -12,9 +12,12 @@ from getsmart_core.algebra.exact.answers import judge
 from getsmart_core.algebra.exact.expression import with_numbers
 from getsmart_core.algebra.notation.parser import LONGEST
 from getsmart_core.algebra.notation.tree import DieValue, Tree, number, walk
-from getsmart_core.algebra.tutoring.evaluating import value_steps
 from getsmart_core.algebra.tutoring.working import Layout, Step, Working
 from getsmart_core.cards.hints import Hint, value_hint
+from getsmart_core.later import later
+
+with later():
+    from getsmart_core.algebra.tutoring.evaluating import value_steps
 
 T = TypeVar("T")
 Reckoner = Callable[[Fraction], Fraction]

@@ -53,7 +53,8 @@ class Computers:
             self._match.advance(due)
         else:
             seat = next(seat for seat, plan in self._plans.items() if plan.at == due)
-            self._match.play(due, seat, self._plans.pop(seat).move)
+            self._match.play(due, seat, self._plans[seat].move)
+            del self._plans[seat]
 
     def hurry(self, at: int) -> None:
         """The moves that people are waiting for fall due at this playing time."""
@@ -68,7 +69,7 @@ class Computers:
         match = self._match
         if self._planned_after == match.moves_made:
             return
-        self._planned_after, now = match.moves_made, max(match.at, self._since)
+        now = max(match.at, self._since)
         self._plans = {seat: plan for seat, plan in self._plans.items() if match.allows(seat, plan.move)}
         for seat, skill in self._skills.items():
             moves = () if seat in self._plans else tuple(match.moves(seat))
@@ -79,6 +80,7 @@ class Computers:
         self._awaited = brisk if waiting else {}
         for seat, most in self._awaited.items():
             self._no_later(seat, now + most)
+        self._planned_after = match.moves_made
 
     def _outlook(self, seat: int, skill: Skill, moves: tuple[Move, ...]) -> Outlook[object]:
         match, seen = self._match, self._seen[seat]

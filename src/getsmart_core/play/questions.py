@@ -6,8 +6,12 @@ from typing import Any, Generic, NamedTuple, Self
 
 from getsmart_core.algebra import Verdict
 from getsmart_core.cards.question import Question, T
+from getsmart_core.later import later
 from getsmart_core.play.moves import LINE, PROMPT, STEP, Answer, Moment, Move
 from getsmart_core.play.settings import Check
+
+with later():
+    from getsmart_core.cards.writing import judged
 
 SHOW = Move("show")
 MISSES_ALLOWED = {Check.PRACTICE: 2, Check.CONTEST: 1}
@@ -123,9 +127,6 @@ class Attempt(Generic[T]):
 
     def _after_line(self, move: Move) -> Self:
         """A finished line is the answer. One that the app gave is as being shown."""
-        # Imported here so that the page can start without it.
-        from getsmart_core.cards.writing import judged
-
         text, check, as_answer = judged(self.asked, self.right_lines, move.argument)
         done, wrong = as_answer is Verdict.RIGHT, check.verdict is Verdict.WRONG
         return replace(

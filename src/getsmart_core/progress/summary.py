@@ -8,7 +8,11 @@ from typing import Any, NamedTuple
 from getsmart_core.cards.card import Card, Deck
 from getsmart_core.cards.hints import Named
 from getsmart_core.cards.question import Question
+from getsmart_core.later import later
 from getsmart_core.play.moves import LINE, STEP, Answer, Move
+
+with later():
+    from getsmart_core.cards.writing import all_judged
 
 
 class Count(NamedTuple):
@@ -46,9 +50,6 @@ def slip_behind(deck: Deck, answer: Answer) -> str | None:
     """The one slip that explains a wrong answer."""
     asked = _asked(deck, answer)
     if asked and asked.outset and _is_a_line(answer):
-        # Imported here so that the page can start without it.
-        from getsmart_core.cards.writing import all_judged
-
         return [*all_judged(asked, (Move.read(line).argument for line in answer.lines))][-1].check.slip
     if asked:
         hints = [asked.hint(answer.given)]

@@ -13,11 +13,15 @@ from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.page import Doubt
 from getsmart_core.cards.card import Card
 from getsmart_core.faults import refusal
+from getsmart_core.later import later
 from getsmart_core.play.match import carries
 from getsmart_core.play.registry import GAMES
 from getsmart_core.progress.summary import Count, Summary, summarise
 from getsmart_text import Texts
 from getsmart_text.wording import name, topic_words
+
+with later():
+    from getsmart_app.teaching.lines.sheet import written_out
 
 # Of the cards that were worked in lines and not missed, the latest.
 MOST_WRITTEN = 10
@@ -76,9 +80,6 @@ class SummingUp(OnePlayer):
         texts, lines = self.texts, None
         answer = self.summary.written.get((shown, throw))
         if answer and (asked := shown.asked(answer.question, throw)):
-            # Imported here so that the page can start without it.
-            from getsmart_app.teaching.lines.sheet import written_out
-
             lines = written_out(texts, asked, answer.lines)
         working = working_on_throw(texts, self.deck, shown, throw or None)
         return h.section[card(texts, shown), h.div(class_={"with-lines": bool(lines)})[lines, working]]

@@ -90,9 +90,12 @@ class LiveMatch:
         self.clock.run(not stopped)
 
     def cover(self, sheet: Sheet | ShowWorking | None) -> None:
-        self.tick()
-        self.sheet = sheet
-        self._set_clock()
+        try:
+            self.tick()
+            self.sheet = sheet
+        finally:
+            # Also when a computer player's move has to wait for the second download.
+            self._set_clock()
         if not self.match.over:
             self.save()
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from enum import IntEnum
 from typing import NamedTuple
 
 from getsmart_core.algebra.notation.tree import MINUS, Signed, Sum, Tree
+from getsmart_core.algebra.tutoring.misreading import Misreading as Misreading
+from getsmart_core.algebra.tutoring.misreading import Rank as Rank
 from getsmart_core.algebra.tutoring.numbering import numbered
 
 
@@ -33,32 +34,8 @@ class Place:
         return self.answer
 
 
-class Misreading(NamedTuple):
-    """What a place was `taken` as. The hint is `shown` = `meant`, or else `shown` ≠ `taken`."""
-
-    taken: Tree
-    shown: Tree
-    meant: Tree | None = None
-    local: Tree | None = None
-    """What `shown` was taken as, where it is only a part of the place."""
-
-    @property
-    def lesson(self) -> tuple[Tree, str, Tree]:
-        return (self.shown, "=", self.meant) if self.meant else (self.shown, "≠", self.local or self.taken)
-
-
 Misreadings = Iterator[Misreading]
 Misread = Callable[[Place], Misreadings]
-
-
-class Rank(IntEnum):
-    """Of the ways that give an answer, only those of the first rank among them count."""
-
-    FIRST = 0
-    """Closed: a new way here would take the name from answers that people have stored."""
-    USUAL = 1
-    LAST = 2
-    """For a way that says little about what the pupil thought."""
 
 
 class Way(NamedTuple):

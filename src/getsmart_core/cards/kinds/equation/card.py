@@ -6,10 +6,11 @@ The page starts without the code that solves them, so each method imports what i
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.notation.relations import parse_line
 from getsmart_core.algebra.notation.tree import Tree
 from getsmart_core.algebra.tutoring.working import Step, Working
 from getsmart_core.cards.card import Card, Show
@@ -18,9 +19,13 @@ from getsmart_core.cards.hints import Hint
 from getsmart_core.cards.pictures import MOST_IN_A_ROW
 from getsmart_core.cards.question import Question, Throw
 from getsmart_core.faults import Fault
+from getsmart_core.later import later
 
-if TYPE_CHECKING:
-    from getsmart_core.cards.kinds.equation.exercise import Exercise
+with later():
+    from getsmart_core.cards.kinds.equation.exercise import Exercise, stated
+    from getsmart_core.cards.kinds.equation.question import AllSolutions, Solution
+    from getsmart_core.cards.kinds.equation.slips import match_hint
+    from getsmart_core.cards.kinds.equation.topics import solving_topic
 
 
 class EquationCard(Card):
@@ -30,8 +35,6 @@ class EquationCard(Card):
 
     @staticmethod
     def reread(text: str) -> Expression:
-        from getsmart_core.cards.kinds.equation.exercise import stated
-
         return stated(text)
 
     @cached_property
@@ -41,39 +44,27 @@ class EquationCard(Card):
     @cached_property
     def tree(self) -> Tree:
         """The menu pictures such a card before the second download has come."""
-        from getsmart_core.algebra.notation.relations import parse_line
-
         return parse_line(self.text)
 
     @cached_property
-    def exercise(self) -> "Exercise":
-        from getsmart_core.cards.kinds.equation.exercise import Exercise
-
+    def exercise(self) -> Exercise:
         return Exercise(self.tree, drawn=self.show is Show.LINE)
 
     def question(self, throw: Throw, own_x: int = 0) -> Question[Fraction]:
-        from getsmart_core.cards.kinds.equation.question import Solution
-
         return Solution(self.expression, Throw(), self.exercise)
 
     @property
     def practice(self) -> Question[Tree]:
-        from getsmart_core.cards.kinds.equation.question import AllSolutions
-
         return AllSolutions(self.exercise)
 
     def working(self, simplification: tuple[Step, ...]) -> Working:
         return self.exercise.working
 
     def mix_up(self, other: Self) -> Hint | None:
-        from getsmart_core.cards.kinds.equation.slips import match_hint
-
         return match_hint(self.exercise, other.exercise)
 
     @property
     def usual_topic(self) -> str:
-        from getsmart_core.cards.kinds.equation.topics import solving_topic
-
         return solving_topic(self.exercise)
 
     @property

@@ -9,15 +9,18 @@ from getsmart_core.algebra.exact.equations import X
 from getsmart_core.algebra.exact.grids import grid_of, table_of
 from getsmart_core.algebra.exact.lines import Linear, read_line
 from getsmart_core.algebra.notation.tree import Tree, number
-from getsmart_core.algebra.tutoring.diagnosis import value_diagnoses
+from getsmart_core.algebra.tutoring.misreading import Rank
 from getsmart_core.algebra.tutoring.numbering import numbered
-from getsmart_core.algebra.tutoring.slips import Rank
-from getsmart_core.algebra.tutoring.solving import from_formula, from_graph, from_table, solved_for_y
 from getsmart_core.algebra.tutoring.working import Layout, Step, Working
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Hint, Named
 from getsmart_core.cards.kinds.function.slips import Shown, line_hint
 from getsmart_core.cards.question import Details, Prompt, Question, Reckoner, Value
+from getsmart_core.later import later
+
+with later():
+    from getsmart_core.algebra.tutoring.diagnosis import value_diagnoses
+    from getsmart_core.algebra.tutoring.solving import from_formula, from_graph, from_table, solved_for_y
 
 BLACK_IS_NEGATIVE, OWN_RANK = numbered(20, "black-is-negative"), numbered(21, "own-rank")
 

@@ -8,11 +8,14 @@ from getsmart_core.algebra.exact.functions import Statement, called
 from getsmart_core.algebra.exact.grids import table_of
 from getsmart_core.algebra.exact.lines import Linear, amount
 from getsmart_core.algebra.notation.tree import Letter
-from getsmart_core.algebra.tutoring.diagnosis import diagnose_value, match_slip
+from getsmart_core.algebra.tutoring.misreading import Rank
 from getsmart_core.algebra.tutoring.numbering import numbered
-from getsmart_core.algebra.tutoring.slips import Rank
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Doubted, Hint, false_match
+from getsmart_core.later import later
+
+with later():
+    from getsmart_core.algebra.tutoring.diagnosis import diagnose_value, match_slip
 
 # Where a formula's slip is tried: an x at which few slips give the same value.
 _TELLING_X = 97

@@ -10,7 +10,6 @@ from getsmart_core.algebra.exact.expression import reread
 from getsmart_core.algebra.exact.forms import finished_form
 from getsmart_core.algebra.exact.values import constant
 from getsmart_core.algebra.notation.printing import one_line
-from getsmart_core.algebra.tutoring.evaluating import number_working
 from getsmart_core.algebra.tutoring.working import Layout, Note, Step, Working
 from getsmart_core.cards.card import Card, Show
 from getsmart_core.cards.face import Face
@@ -18,10 +17,14 @@ from getsmart_core.cards.kinds.expression import ExpressionCard
 from getsmart_core.cards.kinds.number.key import as_in_a_key
 from getsmart_core.cards.kinds.number.questions import NumberValue
 from getsmart_core.cards.kinds.number.topics import number_topic
-from getsmart_core.cards.kinds.number.working import card_steps
 from getsmart_core.cards.pictures import MOST_IN_A_ROW, MOST_WHOLES, number_line_of, picture_of
 from getsmart_core.cards.question import Question, Throw, Value
 from getsmart_core.faults import Fault
+from getsmart_core.later import later
+
+with later():
+    from getsmart_core.algebra.tutoring.evaluating import number_working
+    from getsmart_core.cards.kinds.number.working import card_steps
 
 
 class NumberCard(ExpressionCard):

@@ -21,14 +21,17 @@ from getsmart_core.algebra.notation.tree import (
     Tree,
     walk,
 )
-from getsmart_core.algebra.tutoring.evaluating import number_working
 from getsmart_core.algebra.tutoring.working import Layout, Step, Working
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.face import Face
 from getsmart_core.cards.hints import Hint, Nudge, PutIn
 from getsmart_core.cards.kinds.number.key import as_in_a_key
-from getsmart_core.cards.kinds.number.working import card_steps
 from getsmart_core.cards.question import LONGEST_ANSWER, Outset, Prompt, Reckoner, Value
+from getsmart_core.later import later
+
+with later():
+    from getsmart_core.algebra.tutoring.evaluating import number_working
+    from getsmart_core.cards.kinds.number.working import card_steps
 
 FRACTION_KEYS = "7 8 9 - % Backspace 4 5 6 / _ , 1 2 3 0"
 POWER_KEYS = "7 8 9 - ^ Backspace 4 5 6 / * , 1 2 3 0"
