@@ -166,6 +166,7 @@ class Tour:
         yield "hand-in"
         self.go("progress")
         yield "my progress"
+        yield from self.whole_lesson()
 
     def classes(self):
         self.go("results")
@@ -191,6 +192,34 @@ class Tour:
             yield f"class, {view}"
         self.press("[data-do^='go #pupil']", "[data-do='fold pupil']")
         yield "a pupil's sheet"
+
+    def whole_lesson(self):
+        self.go("hand-out?game=sort&level=table&game2=war&game3=practice&deck3=integers&ask=name")
+        self.act("fold lesson")
+        yield "handing out three games"
+        self.act("hand-out")
+        code = self.page.locator(".code").inner_text().replace(" ", "")
+        yield "projector, with three games"
+        self.go("teacher")
+        yield "teacher, with today's lessons"
+        self.go("lessons")
+        yield "earlier lessons"
+        self.go(f"lesson?code={code}")
+        self.act("choose players 2", "name 0 Nora", "name 1 Emil", "start", "cover stop", "finish")
+        yield "result, in a lesson"
+        self.press("[data-do^='go #lesson']")
+        self.act("choose activity 3")
+        yield "lesson, taking turns"
+        self.go(f"lesson?code={code}")
+        yield "lesson, asking who it is"
+        self.go("hand-out?game=practice&where=home&ask=nothing")
+        self.act("hand-out")
+        code = self.page.locator(".code").inner_text().replace(" ", "")
+        yield "projector, with homework"
+        self.go(f"lesson?code={code}")
+        self.act("start", "cover stop", "finish")
+        self.press("[data-do^='go #hand-in']")
+        yield "hand-in of homework"
 
     def tables(self):
         for part in (self.war, self.other_wars, self.crazy_eights, self.pairs):

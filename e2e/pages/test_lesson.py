@@ -13,10 +13,11 @@ from builder import SINGLE_FILE
 from builder.checks.chromium import NO_OPTIMISING, find_chromium
 from e2e.games.wars import FAR, NEAR
 from getsmart_app.widgets.qr import FINEST_VERSION, QUIET_ZONE
+from getsmart_core.classroom.choices import OWN, Activity
 from getsmart_core.classroom.hand_ins import write_hand_in
 from getsmart_core.classroom.lessons import Lesson, TeachersDeck
 from getsmart_core.decks.builtin import built_in_text
-from tests.classroom.classroom import WAR_CODE, WAR_LESSON, made_up
+from tests.classroom.classroom import WAR, WAR_CODE, WAR_LESSON, made_up
 
 FACES = ("2x", "x + x", "x²", "x · x", "3y", "y + 2y", "xy", "yx", "x + y", "y + x", "2x + 1", "1 + 2x")
 NAME = "<img onerror=a>"
@@ -107,7 +108,7 @@ def test_a_lesson_from_a_pasted_deck_to_the_overview_with_no_server(new_tablet, 
 
 def test_the_qr_code_of_52_cards_and_the_finest_one_decode_from_a_low_projector(new_tablet):
     deck = TeachersDeck("Uke 12: potenser og brøk", built_in_text("grey").replace("x", "a").replace("y", "b"))
-    lesson = Lesson.of(WAR_LESSON, deck)
+    lesson = Lesson.of(WAR_LESSON._replace(activities=(Activity("war", OWN, WAR),)), deck)
     teacher = new_tablet(viewport={"width": 1366, "height": 650}).open(lesson.address("projector"))
     assert len(deck.text.splitlines()) == 1 + 52
     assert Lesson.found_in(code_on_screen(teacher)).own == deck

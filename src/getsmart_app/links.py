@@ -13,6 +13,10 @@ LONGEST_ADDRESS = 20_000
 MOST_DIGITS = 15
 PERSON = "person"
 SEATS = ("seat1", "seat2", "seat3", "seat4")
+# The link of a lesson's match ends in one of these where the answer key is closed, or has been looked at.
+KEY_CLOSED, KEY_SEEN = "&key=closed", "&key=seen"
+# After so many milliseconds with no tap, those at a lesson's table may be the next class.
+AWAY = 8 * 60_000
 
 
 class Address(NamedTuple):

@@ -34,11 +34,13 @@ from getsmart_text import LANGUAGES
 
 # The formats that grow with the years, whose older entries go to the archive.
 HISTORY = (MATCHES, ORIGINALS, DECKS, COMPILED)
-# The same on a teacher's side, which no deal waits for.
+# The same for lessons and classes, which no deal waits for.
 LATER_HISTORY = {
     "results": "getsmart_app.storage.results:RESULTS",
     "class": "getsmart_app.storage.classes:CLASSES",
     "handed-out": "getsmart_app.storage.handed_out:HANDED_OUT",
+    "lesson": "getsmart_app.storage.lessons:LESSONS",
+    "groups": "getsmart_app.storage.pupil_groups:GROUPS",
 }
 
 

@@ -8,15 +8,16 @@ from getsmart_app.storage.classes import SavedClasses
 from getsmart_core.cards.question import Throw
 from getsmart_core.classroom.choices import Activity, Ask, Choices
 from getsmart_core.classroom.codes import write_code
-from getsmart_core.classroom.hand_ins import UNSORTED, HandIn, Part, Pupil, Work, fingerprint
+from getsmart_core.classroom.hand_ins import UNSORTED, HandIn, Part, Pupil, Work, fingerprint, hand_ins_in
 from getsmart_core.progress.summary import Count
-from tests.app.pretend import PretendDevice, finish_work, opened, tap, words
+from tests.app.pretend import PretendDevice, actions, finish_work, opened, tap, words
 from tests.games.random_play import random_moves
 from tests.sample_decks import built_in
 
 WAR = {"check": "practice", "level": "1", "dice": "1to6", "time": "20", "jokers": "off"}
 WAR_LESSON = Choices((Activity("war", "grey", WAR),), Ask.NAME, False, 7)
 WAR_CODE = write_code(WAR_LESSON)
+DAY = 24 * 3_600_000
 _devices = count(1000, 1000)
 
 
@@ -58,6 +59,32 @@ def play(pupil, moves=40):
     live.clock.stop_at(live.match.at)
     live.save()
     return live.match
+
+
+def follow(app, start):
+    """The first way on whose address begins so."""
+    tap(app, next(action for action in actions(app) if action.startswith(f"go {start}")))
+    return app
+
+
+def ended(pupil):
+    pupil.live.finish()
+    return pupil
+
+
+def on_with_the_lesson(pupil):
+    return follow(pupil, "#lesson?match")
+
+
+def handed_in(pupil):
+    """From wherever the pupils are, and as the teacher reads it."""
+    if pupil.live:
+        pupil.go(f"#hand-in?id={pupil.live.id}")
+    elif pupil.address.page != "hand-in":
+        follow(pupil, "#hand-in")
+    tap(pupil, *["finish"] * ("finish" in actions(pupil)), "copy")
+    [found] = hand_ins_in(pupil.device.copied)
+    return found
 
 
 def end_and_hand_in(pupil):

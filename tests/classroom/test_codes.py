@@ -70,9 +70,9 @@ def test_codes_of_version_0_mean_what_they_meant_and_can_be_played(sample):
     step, digest = sample((211, "8cea7908951e"), (1, "41d809bd7a78"))
     meanings = hashlib.sha256()
     for place in range(0, 143_424, step):
-        [(game, deck, settings, _)], *rest, key_open = read_code(short_code(place, place % NUMBERS))
+        [(game, deck, settings, _)], *rest, key_open, homework = read_code(short_code(place, place % NUMBERS))
         meanings.update(f"{game} {deck} {sorted(settings.items())} {' '.join(map(str, rest))}".encode())
-        assert key_open
+        assert (key_open, homework) == (True, False)
         settings_in_full(GAMES[game], settings, GAMES[game].usual_players)
     assert meanings.hexdigest()[:12] == digest
     assert cause(short_code(143_424, 0)) == "lesson.code-mistyped"

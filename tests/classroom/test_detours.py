@@ -5,7 +5,7 @@ import pytest
 from getsmart_core.classroom.hand_ins import write_hand_in
 from tests.app.pages.test_editor import kept, write
 from tests.app.pretend import actions, finish_work, opened, reloaded, tap, words
-from tests.classroom.classroom import class_called, code_on, made_up, paste, taking_in, visit_class
+from tests.classroom.classroom import DAY, class_called, code_on, made_up, paste, taking_in, visit_class
 
 
 def go_up(teacher):
@@ -38,6 +38,7 @@ def test_going_back_and_showing_again_gives_the_same_code(deal, by_browser):
         go_up(teacher)
     tap(teacher, "hand-out")
     assert code_on(teacher) == code
+    teacher.device.now += DAY
     teacher.go(f"#hand-out?game=war&deal={deal}")
     tap(teacher, "hand-out")
     assert code_on(teacher) != code

@@ -68,7 +68,7 @@ def test_any_game_is_handed_in_as_it_stands(game):
 
 def test_it_can_be_handed_in_from_the_pause_before_any_move():
     pupil, _ = seated()
-    tap(pupil, "cover pause", f"go #hand-in?id={pupil.live.id}", "finish", "copy")
+    tap(pupil, "cover pause", f"go #hand-in?id={pupil.live.id}&same=yes", "finish", "copy")
     assert [each.asked for each in read(pupil.device.copied).pupils] == [0, 0]
     assert 'class="qr"' in pupil.draw()
 
@@ -76,10 +76,10 @@ def test_it_can_be_handed_in_from_the_pause_before_any_move():
 def test_handing_in_says_that_the_game_will_end_and_asks():
     pupil, _ = seated()
     match_id = pupil.live.id
-    tap(pupil, "cover pause", f"go #hand-in?id={match_id}")
+    tap(pupil, "cover pause", f"go #hand-in?id={match_id}&same=yes")
     assert "you cannot play on" in words(pupil)
     assert reloaded(pupil).matches.load(match_id).ending is None
-    tap(pupil, f"go #match?id={match_id}")
+    tap(pupil, f"go #match?id={match_id}&same=yes")
     assert not pupil.live.match.over
 
 
@@ -91,12 +91,12 @@ def test_it_covers_every_match_of_the_lesson_and_no_other():
     pupil.go("#play?game=war")
     play(pupil)
     pupil.go(f"#hand-in?id={next(key for key, label in pupil.matches.labels.items() if label.finished)}")
-    tap(pupil, "copy")
+    tap(pupil, "finish", "copy")
     first = read(pupil.device.copied).pupils[0]
     assert first.matches == 2
     assert (first.right, first.asked) == accuracy([*finished.answers, *unfinished.answers], 0)
     assert first.asked > accuracy(finished.answers, 0)[1] > 0
-    assert pupil.matches.load(left).ending is None
+    assert pupil.matches.load(left).ending == "stopped"
 
 
 def test_a_later_hand_in_is_from_the_same_table_but_the_next_class_is_another():

@@ -44,10 +44,12 @@ def test_the_choices_are_in_the_address_and_come_back_from_the_projector():
         "choose ask name",
         "choose game war",
         "choose level 1",
+        "fold lesson",
         "choose deal same",
     )
     tap(teacher, "hand-out")
     tap(teacher, next(action for action in actions(teacher) if action.startswith("go #hand-out?")))
+    tap(teacher, "fold lesson")
     for chosen in ("game war", "deck grey", "level 1", "ask name", "deal same"):
         assert f'data-do="choose {chosen}" aria-pressed="true"' in teacher.draw()
 
@@ -94,7 +96,7 @@ def test_a_teachers_deck_travels_in_the_link_and_replaces_no_deck():
     for app in (teacher, pupil):
         assert "<img src=x" in words(app)
         assert "<img" not in app.draw()
-    assert 'class="code' not in teacher.draw()
+    assert "had this deck before" in words(teacher)
     tap(pupil, "start")
     assert pupil.live.match.record.deck == SMALL
     assert [*pupil.decks.own().values()] == [mine]

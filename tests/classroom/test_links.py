@@ -1,6 +1,7 @@
 """A lesson's link: what it carries, what is refused, and that it keeps its meaning."""
 
 import zlib
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from getsmart_app.links import LONGEST_ADDRESS
 from getsmart_core.classroom.base32 import to_letters
 from getsmart_core.classroom.choices import LEFT_TO_TABLE, OWN, Activity, Ask, Choices
-from getsmart_core.classroom.codes import spaced, write_code
+from getsmart_core.classroom.codes import ALPHABET, spaced, write_code
 from getsmart_core.classroom.hand_ins import fingerprint
 from getsmart_core.classroom.lessons import LONGEST_LINK, Lesson, TeachersDeck
 from getsmart_core.faults import BadInput
@@ -31,7 +32,7 @@ def test_a_link_that_has_been_handed_out_keeps_its_meaning_and_its_address():
 
 
 def test_the_code_of_a_teachers_deck_names_that_deck_and_no_other():
-    assert Lesson.of(OWN_WAR, DECK).activity.fingerprint == fingerprint(DECK.text)[:5]
+    assert Lesson.of(OWN_WAR, DECK).activities[0].fingerprint == fingerprint(DECK.text)[:5]
     other = Lesson.of(OWN_WAR, DECK._replace(text="x\n1x"))
     assert cause(f"#lesson?code={other.code}&deck={PACKED}") == "lesson.link-damaged"
 
@@ -42,10 +43,30 @@ def test_the_code_of_a_teachers_deck_names_that_deck_and_no_other():
         {"activities": WAR_LESSON.activities * 4},
         {"activities": (Activity("war", "grey", WAR | {"level": LEFT_TO_TABLE}),)},
         {"answer_key_open": False},
+        {"homework": True},
     ],
 )
-def test_a_lesson_that_no_page_can_honour_asks_for_a_newer_release(change):
-    assert cause(spaced(write_code(WAR_LESSON._replace(**change)))) == "lesson.code-unknown"
+def test_a_typed_code_carries_all_that_a_lesson_can_be(change):
+    choices = WAR_LESSON._replace(**change)
+    assert Lesson.found_in(spaced(write_code(choices))).choices == choices
+
+
+def test_a_code_with_two_decks_of_the_teachers_asks_for_a_newer_release():
+    two = tuple(Activity("war", OWN, WAR, start) for start in ("11111", "22222"))
+    assert cause(f"#lesson?code={write_code(OWN_WAR._replace(activities=two))}") == "lesson.code-unknown"
+
+
+def test_any_text_that_checks_out_as_a_code_is_refused_or_is_that_very_lesson(sample):
+    luck, read = Random(4), 0
+    for _ in range(sample(1500, 100_000)):
+        whole = (luck.getrandbits(luck.randrange(20, 110)) * 16 + luck.randrange(1, 4)) * 1019
+        code = "".join(
+            ALPHABET[whole >> 5 * at & 31] for at in range(max(12, -(-whole.bit_length() // 20) * 4))
+        )
+        with suppress(BadInput):
+            assert write_code(Lesson.found_in(code).choices) == code
+            read += 1
+    assert read > 10
 
 
 def test_the_longest_link_is_an_address_that_the_app_opens():

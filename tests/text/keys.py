@@ -5,8 +5,9 @@ from itertools import product
 
 from builder import ROOT
 from getsmart_app.pages.deck_chooser import ANY_DECK, OWN_DECKS
+from getsmart_app.pages.pupil.lesson.way import Stage as LessonStage
 from getsmart_app.pages.pupil.match.autosave import Notice
-from getsmart_app.pages.teacher.lessons.hand_out import DEALS
+from getsmart_app.pages.teacher.lessons.plan import FOR_ALL
 from getsmart_app.pages.teacher.results.export import SHEETS
 from getsmart_app.pages.teacher.results.hand_in_rows import COLUMNS
 from getsmart_app.storage.backups import Outcome
@@ -27,7 +28,7 @@ from getsmart_core.cards.kinds.number.questions import STANDARD_FORM, TASKS
 from getsmart_core.cards.kinds.number.topics import NUMBER_CARD_TOPICS
 from getsmart_core.cards.kinds.registry import KINDS as CARD_KINDS
 from getsmart_core.cards.kinds.topics import TOPICS
-from getsmart_core.classroom.choices import Ask
+from getsmart_core.classroom.choices import LEFT_TO_TABLE, Ask
 from getsmart_core.classroom.hand_ins import SLIPS
 from getsmart_core.decks.builtin import BUILT_IN, Area
 from getsmart_core.decks.drafts import MENDED_BY_KIND
@@ -64,7 +65,7 @@ def known(trace, existing):
         **dict.fromkeys(("game.{}", "game.id", ".game.id", ".game"), GAMES),
         "ending.{}": {"stopped", "time", *(ending for game in GAMES.values() for ending in game.endings)},
         "setting.{}": {key for key, _ in CHOICES},
-        **dict.fromkeys(("choice.{}.{}", "ours.{}.{}"), CHOICES),
+        **dict.fromkeys(("choice.{}.{}", "ours.{}.{}"), (*CHOICES, ("level", LEFT_TO_TABLE))),
         "choice.{}": {
             each for key, each in CHOICES if not (each.isdigit() or f"choice.{key}.{each}" in existing)
         },
@@ -116,8 +117,10 @@ def known(trace, existing):
         ".prompt.words": lambda: trace(*given_to("Prompt", "words")),
         # The teacher's pages.
         **dict.fromkeys(("lesson.asks.{}", "hand-in.asks.{}"), {*Ask} - {Ask.NOTHING}),
-        "hand-out.note.{}": (*Ask, *DEALS),
-        "hand-out.{}.{}": [*product(["ask"], Ask), *product(["deal"], DEALS)],
+        "hand-out.{}": FOR_ALL,
+        "hand-out.note.{}": [each for choices in FOR_ALL.values() for each in choices],
+        "hand-out.{}.{}": [(key, each) for key, choices in FOR_ALL.items() for each in choices],
+        "lesson.stage.{}": LessonStage,
         "guide.{}.{}": lambda: [
             pair
             for call in index()["call", "terms"]

@@ -48,9 +48,9 @@ class MenuPage(Page):
     def deck_row(self, chosen: str, game: str = "") -> h.Element:
         return row(self.texts("setup.deck"), deck_chooser(self.shell, chosen, game=game))
 
-    def setting_row(self, deal: Deal, setting: Setting[Any]) -> h.Element:
+    def setting_row(self, deal: Deal, setting: Setting[Any], *more: str) -> h.Element:
         texts, key, choice = self.texts, setting.key, deal.settings[setting.key]
-        options = {option: choice_words(texts, key, option) for option in setting.choices}
+        options = {option: choice_words(texts, key, option) for option in (*setting.choices, *more)}
         if setting.topics_in:
             options = {each: options[each] for each in (setting.default, choice) if each in options}
             # A deck that is not here yet has no topics to choose from.

@@ -23,6 +23,7 @@ class Shell(Protocol):
     decks: SavedDecks
     texts: Texts
     address: Address
+    page: "Page"
     facing: bool
     unfolded: set[str]
     """The parts of the open page that were folded away and have been opened."""

@@ -56,7 +56,9 @@ def going(page: str = "", **keys: str) -> Go:
 
 def hand_in(texts: Texts, made_from: str, match_id: str) -> h.Node:
     """Only for a match that a teacher handed out."""
-    return is_lesson(made_from) and button(texts("hand-in"), going("hand-in", id=match_id), "light", "qr")
+    return is_lesson(made_from) and button(
+        texts("hand-in"), going("hand-in", id=match_id, same="yes"), "light", "qr"
+    )
 
 
 def one_of(label: str, action: Callable[[str], Action], options: Mapping[str, str], chosen: str) -> h.Element:

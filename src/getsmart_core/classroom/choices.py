@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-NUMBERS = 10_000
+NUMBERS, MOST_ACTIVITIES = 10_000, 4
 OWN = "own"
 LEFT_TO_TABLE = "table"
 
@@ -34,3 +34,5 @@ class Choices(NamedTuple):
     number: int
     """It tells two hand-outs apart, and is the seed where every table gets the same deal."""
     answer_key_open: bool = True
+    homework: bool = False
+    """Whether a table may go on with it over several days."""

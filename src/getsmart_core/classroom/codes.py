@@ -6,7 +6,15 @@ A code is one whole number, made of fields. Each field has a fixed room, and hol
 from collections.abc import Callable, Iterator
 
 from getsmart_core.classroom import short_codes
-from getsmart_core.classroom.choices import LEFT_TO_TABLE, NUMBERS, OWN, Activity, Ask, Choices
+from getsmart_core.classroom.choices import (
+    LEFT_TO_TABLE,
+    MOST_ACTIVITIES,
+    NUMBERS,
+    OWN,
+    Activity,
+    Ask,
+    Choices,
+)
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import refusal
 from getsmart_core.play.registry import GAMES
@@ -19,7 +27,8 @@ GROUP, SHORTEST = 4, 12
 # Every code is a multiple of this prime. Under it the first 509 powers of 32 all differ, so no wrong
 # character and no swap of two can give another multiple.
 _CHECK = 1019
-_VERSIONS, _ASKS, _ACTIVITIES, _GAMES, _DECKS, _FINGERPRINT_DIGITS = 16, 4, 4, 16, 32, 5
+_VERSIONS, _ASKS, _GAMES, _DECKS, _FINGERPRINT_DIGITS = 16, 4, 16, 32, 5
+_HOMEWORK_SINCE = 2
 # The two places after the built-in decks.
 _AS_BEFORE, _OWN = 30, 31
 
@@ -54,9 +63,12 @@ def _fields(choices: Choices) -> Iterator[tuple[int, int]]:
         for activity in choices.activities
         for setting in GAMES[activity.game].settings
     )
+    version = max(version, _HOMEWORK_SINCE * choices.homework)
     yield from ((version, _VERSIONS), (choices.number, NUMBERS), ([*Ask].index(choices.ask), _ASKS))
     yield from ((choices.same_deal, 2), (choices.answer_key_open, 2))
-    yield len(choices.activities) - 1, _ACTIVITIES
+    if version >= _HOMEWORK_SINCE:
+        yield choices.homework, 2
+    yield len(choices.activities) - 1, MOST_ACTIVITIES
     before = None
     for game, deck, settings, fingerprint in choices.activities:
         yield [*GAMES].index(game), _GAMES
@@ -108,8 +120,9 @@ def read_code(typed: str) -> Choices:
 def _choices(take: Callable[[int], int]) -> Choices:
     version, number, ask = take(_VERSIONS) or 1, take(NUMBERS), [*Ask][take(_ASKS)]
     same_deal, answer_key_open = bool(take(2)), bool(take(2))
+    homework = version >= _HOMEWORK_SINCE and bool(take(2))
     activities, fingerprint = [], ""
-    for _ in range(take(_ACTIVITIES) + 1):
+    for _ in range(take(MOST_ACTIVITIES) + 1):
         game, deck = [*GAMES][take(_GAMES)], take(_DECKS)
         if deck == _OWN:
             fingerprint = f"{take(16**_FINGERPRINT_DIGITS):0{_FINGERPRINT_DIGITS}x}"
@@ -120,7 +133,7 @@ def _choices(take: Callable[[int], int]) -> Choices:
             if deck < _AS_BEFORE
             else Activity(game, OWN, settings, fingerprint)
         )
-    return Choices(tuple(activities), ask, same_deal, number, answer_key_open)
+    return Choices(tuple(activities), ask, same_deal, number, answer_key_open, homework)
 
 
 def spaced(code: str) -> str:

@@ -102,9 +102,13 @@ class TakingSeats(MenuPage):
         ]
         return self.layout(
             texts(f"game.{deal.game.id}"),
+            self.above_the_columns(),
             h.div(".columns")[about, h.section(".box.choices")[choices]],
             more=button(texts("demonstration.show"), Demonstrate(), "light demonstrate", "hand"),
         )
+
+    def above_the_columns(self) -> h.Node:
+        return None
 
     def _to_beat(self) -> h.Node:
         """For the match as it would be dealt, but for its luck. Nothing while its deck cannot be read."""
@@ -149,19 +153,18 @@ class TakingSeats(MenuPage):
             who = one_of(texts("computer", number=number), choose, skills, skill)
             swap = icon_button(texts("setup.to-person", number=number), choose(PERSON), "person", "light")
         else:
-            usual, label = texts("player", number=number), texts("setup.name", number=number)
-            who = name_field(
-                f"name-{seat}",
-                Name(seat),
-                self.names[seat],
-                LONGEST_NAME,
-                placeholder=usual,
-                aria_label=label,
-            )
+            who = self.name_at(seat)
             swap = icon_button(
                 texts("setup.to-computer", number=number), choose(Skill.MEDIUM), "robot", "light"
             )
         return h.div(".seat")[avatar(players, seat), who, self.deal.game.computers and swap]
+
+    def name_at(self, seat: int) -> h.Node:
+        usual, label = self.texts("player", number=seat + 1), self.texts("setup.name", number=seat + 1)
+        typed = self.names[seat]
+        return name_field(
+            f"name-{seat}", Name(seat), typed, LONGEST_NAME, placeholder=usual, aria_label=label
+        )
 
     def seating_row(self) -> h.Node:
         choice = seating_choice(self.texts, self.shell.facing)

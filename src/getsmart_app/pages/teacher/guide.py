@@ -12,10 +12,9 @@ from getsmart_core.decks.builtin import SYLLABUS, Area
 from getsmart_core.play.registry import GAMES
 from getsmart_text import Texts
 
-FIRST_WAR = {"game": "war", "level": "1", "dice": "1to6"}
+FIRST_LESSON = {"game": "war", "level": "1", "dice": "1to6", "game2": "sort", "level2": "1"}
 BY_TOPIC = [deck for area in Area for deck in SYLLABUS if SYLLABUS[deck].area is area]
 EQUATION_WAR = {"game": "war", "deck": "equations", "level": "1"}
-FIRST_SORTING = {"game": "sort", "level": "1"}
 
 
 class Guide(MenuPage):
@@ -51,8 +50,9 @@ class Guide(MenuPage):
                 "lesson",
                 steps(texts, "guide.lesson.steps"),
                 h.div(".buttons")[
-                    button(texts("guide.lesson.war"), going("hand-out", **FIRST_WAR), "primary", "qr"),
-                    button(texts("guide.lesson.sort"), going("hand-out", **FIRST_SORTING), "light", "qr"),
+                    button(
+                        texts("guide.lesson.hand-out"), going("hand-out", **FIRST_LESSON), "primary", "qr"
+                    ),
                 ],
             ),
             self._part(

@@ -1,14 +1,20 @@
-"""The teacher's front page, in the order of a teacher's day."""
+"""The teacher's front page: today's lesson, my classes and my decks."""
+
+from itertools import islice, takewhile
 
 import htpy as h
 
 from getsmart_app.games.registry import picture
 from getsmart_app.pages.menu import MenuPage
-from getsmart_app.widgets.controls import going
+from getsmart_app.pages.progress.days import day_at
+from getsmart_app.pages.teacher.lessons.kept import kept_lessons, lesson_row, taking_in
+from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.lessons import SavedLessons
+from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import offline_mark
-from getsmart_text import Texts
 
+MOST_LESSONS, MOST_CLASSES = 3, 8
 # The pages, each with its icon.
 CARDS = {"decks": "decks", "editor": "pencil", "maker": "sparkle", "printing": "printer"}
 HELP = {"guide": "book", "backup": "download"}
@@ -17,28 +23,55 @@ HELP = {"guide": "book", "backup": "download"}
 class Hub(MenuPage):
     def draw(self) -> h.Node:
         texts = self.texts
-        results = h.div(".picture", aria_hidden="true")[h.div(".bar-chart")[[h.i] * 5]]
+        cards = [button(texts(f"teacher.to.{name}"), going(name), "light", CARDS[name]) for name in CARDS]
         return self.layout(
             texts("home.teacher"),
-            h.div(".lead")[h.h2[texts("teacher.in-class")], offline_mark(texts)],
-            h.div(".ways.first")[
-                way(texts, "hand-out", picture(texts, "war")), way(texts, "results", results)
+            self._today(),
+            h.div(".halves")[
+                self._classes(), _box("decks", texts("teacher.decks"), texts("teacher.decks.about"), cards)
             ],
-            section(texts, "teacher.cards", CARDS),
-            section(texts, "teacher.help", HELP),
+            h.footer[
+                offline_mark(texts),
+                [button(texts(f"teacher.to.{name}"), going(name), "plain", HELP[name]) for name in HELP],
+            ],
         )
 
+    def _today(self) -> h.Element:
+        shell, texts = self.shell, self.texts
+        labels, today = SavedLessons(shell.store).labels, day_at(shell.device.date())
+        codes = takewhile(lambda code: day_at(labels[code].shown) == today, labels)
+        rows = [
+            lesson_row(
+                shell,
+                kept,
+                button(texts("teacher.take-in"), taking_in(shell, kept.class_id), "light", "people"),
+            )
+            for kept in kept_lessons(shell, islice(codes, MOST_LESSONS))
+        ]
+        return h.section(".box.today")[
+            picture(texts, "war"),
+            h.div(".words")[
+                h.h2[texts("teacher.today")],
+                h.ul[rows] if rows else h.p[texts("teacher.today.about")],
+                h.div(".buttons")[
+                    button(texts("teacher.to.hand-out"), going("hand-out"), "primary", "qr"),
+                    bool(labels) and button(texts("lessons.title"), going("lessons"), "light", "clock"),
+                ],
+            ],
+        ]
 
-def section(texts: Texts, heading: str, symbols: dict[str, str]) -> h.Node:
-    return [
-        h.div(".lead")[h.h2[texts(heading)]],
-        h.div(".ways")[[way(texts, name, h.span(".badge")[icon(symbols[name])]) for name in symbols]],
-    ]
+    def _classes(self) -> h.Element:
+        texts, classes = self.texts, SavedClasses(self.shell.store).all()
+        ways = [
+            button(each.name, going("class", id=each.id), "light class")
+            for each in islice(classes.values(), MOST_CLASSES)
+        ]
+        every = texts("teacher.all-classes" if classes else "teacher.first-class")
+        ways.append(button(every, going("results"), "light", "people"))
+        return _box("people", texts("teacher.classes"), texts("teacher.classes.about"), ways)
 
 
-def way(texts: Texts, name: str, art: h.Node) -> h.Element:
-    return h.button(".box.way", data_do=going(name))[
-        art,
-        h.span(".words")[h.b[texts(f"teacher.to.{name}")], h.span[texts(f"teacher.about.{name}")]],
-        icon("forward"),
+def _box(symbol: str, title: str, about: str, buttons: h.Node) -> h.Element:
+    return h.section(".box")[
+        h.header[h.span(".badge")[icon(symbol)], h.div[h.h2[title], h.p[about]]], h.div(".buttons")[buttons]
     ]

@@ -1,28 +1,28 @@
-"""Handing in: ends the match under way, and shows all that the table has done as a QR code and as text."""
-
-from datetime import date
+"""Handing in: ends what is under way, and shows all that the group has done as a QR code and as text."""
 
 import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Copy, Make
 from getsmart_app.actions.table import Finish
-from getsmart_app.links import Address, is_lesson
+from getsmart_app.links import KEY_SEEN
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.page import Page, Shell
+from getsmart_app.pages.pupil.lesson.opening import tables_of
+from getsmart_app.pages.pupil.lesson.tables import Tables
+from getsmart_app.pages.pupil.lesson.way import Stage, stage_of
 from getsmart_app.pages.pupil.match.live_match import LiveMatch
 from getsmart_app.pages.pupil.match.pause import stopping
-from getsmart_app.storage.pupil_groups import PupilGroups
+from getsmart_app.storage.pupil_groups import PupilGroup
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going, name_field
+from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.qr import qr_code, qr_path
 from getsmart_core.classroom.choices import Ask
-from getsmart_core.classroom.hand_ins import LONGEST_LABEL, HandIn, fingerprint, write_hand_in
-from getsmart_core.classroom.lessons import Lesson
+from getsmart_core.classroom.hand_ins import HandIn, write_hand_in
 from getsmart_core.classroom.reporting import Played, report, sitting
 from getsmart_core.faults import refusal
-from getsmart_core.play.match import Match
-from getsmart_core.play.record import told_apart
+from getsmart_core.play.record import LONGEST_NAME, Player, told_apart
 
 
 class Label(Action):
@@ -36,64 +36,51 @@ class Relabel(Action):
 
 def open_page(shell: Shell) -> Page:
     saved = shell.matches.load(shell.address.keys.get("id", ""))
-    if not is_lesson(saved.link):
-        raise refusal("hand-in.no-lesson")
-    return HandingIn(shell, saved) if saved.ending else Ending(shell, saved)
+    tables = tables_of(shell, saved)
+    group = tables.owner(saved.id)
+    if not group or not tables.pupils(group):
+        raise refusal("hand-in.nobody")
+    under_way = [each for each in tables.matches(group) if not each.ending]
+    return Ending(shell, under_way) if under_way else HandingIn(shell, tables, group)
 
 
 class Ending(Page):
     """The page asks, and not the buttons that lead to it, since the browser's Forward leads here too."""
 
-    def __init__(self, shell: Shell, saved: SavedMatch) -> None:
+    def __init__(self, shell: Shell, under_way: list[SavedMatch]) -> None:
         super().__init__(shell)
-        self._saved, self._deck = saved, shell.decks.compiled(saved.record.deck)
+        self._decks = {saved.id: shell.decks.compiled(saved.record.deck) for saved in under_way}
+        self._last = max(under_way, key=lambda saved: saved.date)
 
     def draw(self) -> h.Node:
-        back = going("match", id=self._saved.id)
-        return stopping(self.texts, self._saved, "hand-in.end", self.texts("hand-in"), back)
+        same = {key: value for key, value in self.shell.address.keys.items() if key == "same"}
+        back = going("match", id=self._last.id, **same)
+        return stopping(self.texts, self._last, "hand-in.end", self.texts("hand-in"), back)
 
     def act(self, action: Action) -> None:
         if action != Finish():
             return
-        # Another tab may have played on meanwhile.
-        saved = self.shell.matches.load(self._saved.id)
-        if not saved.ending:
-            live = LiveMatch.resume(self.shell.device, self.shell.matches, saved, self._deck)
-            live.hide(True)
-            live.finish()
+        for match_id, deck in self._decks.items():
+            # Another tab may have played on meanwhile.
+            if not (saved := self.shell.matches.load(match_id)).ending:
+                live = LiveMatch.resume(self.shell.device, self.shell.matches, saved, deck)
+                live.hide(True)
+                live.finish()
         self.shell.go(str(self.shell.address), replace=True)
 
 
 class HandingIn(MenuPage):
-    def __init__(self, shell: Shell, saved: SavedMatch) -> None:
+    def __init__(self, shell: Shell, tables: Tables, group: PupilGroup) -> None:
         super().__init__(shell)
-        self._saved = saved
-        self._lesson = Lesson.at(Address.read(saved.link).keys)
-        self._deck = shell.decks.compiled(saved.record.deck)
-        self._tables = PupilGroups(shell.device, shell.store, saved.link)
-        self._table = self._tables.owner(saved.id)
-        # A release that changes a built-in deck gives its cards other meanings.
-        matches = [each for each in self._tables.matches(self._table) if each.record.deck == self._deck.text]
-        self._matches = len(matches)
-        self._people: dict[str, tuple[str, int, bool]] = {}
-        self._played = []
-        for each in reversed(matches):
-            players, seats = each.record.players, {}
-            for seat, player in enumerate(players):
-                if not player.computer:
-                    name = told_apart(players, seat)
-                    key = fingerprint(name.casefold()) if name else str(seat)
-                    self._people.setdefault(key, (name, seat, player.support))
-                    seats[seat] = [*self._people].index(key)
-            answers = each.answers if each.ending else Match(each.record, self._deck).answers
-            whole = each.ending not in (None, "stopped")
-            self._played.append(Played(0, self._deck, seats, answers, each.standings, whole))
-        self._ask = self._lesson.choices.ask
+        self._tables, self._group, self._choices = tables, group, tables.lesson.choices
+        self._decks = {each.id: shell.decks.compiled(each.record.deck) for each in tables.matches(group)}
+        self._pupils, self._ask = tables.pupils(group), self._choices.ask
+        self._spent = tables.is_spent(group)
         self._labels = {
-            key: person[0] if self._ask is Ask.NAME else self._table.numbers.get(key, "")
-            for key, person in self._people.items()
+            chair: player.name if self._ask is Ask.NAME else group.numbers.get(chair, "")
+            for chair, player in self._pupils.items()
         }
-        self._text = ""
+        self._text = self._from = ""
         """Empty while the teacher's question is being answered."""
         self._qr: tuple[int, str] | None = None
         self._copied = self._lacking = self._unkept = False
@@ -105,20 +92,39 @@ class HandingIn(MenuPage):
         return self._ask is Ask.NOTHING or all(label.strip() for label in self._labels.values())
 
     def _make(self) -> None:
-        table = self._table
-        self._labels = {key: " ".join(label.split())[:LONGEST_LABEL] for key, label in self._labels.items()}
-        table.numbers = self._labels if self._ask is Ask.NUMBER else {}
+        tables, group = self._tables, self._group
+        self._labels = {
+            chair: " ".join(label.split())[:LONGEST_NAME] for chair, label in self._labels.items()
+        }
+        labels = [*self._labels.values()]
+        if self._ask is Ask.NAME:
+            tables.rename(group, self._labels)
+            labels = [told_apart([*map(Player, labels)], place) for place in range(len(labels))]
+        group.numbers = self._labels if self._ask is Ask.NUMBER else {}
         # Later than the last one, even if the tablet's clock has been put back.
-        table.handed_in = max(self.shell.device.date() // 1000, table.handed_in + 1)
-        self._unkept = not self._tables.keep()
-        day = date.fromtimestamp(self._saved.date // 1000).isoformat()
-        pupils = tuple(
-            sitting(self._labels[key], seat, support=support)
-            for key, (_, seat, support) in self._people.items()
-        )
-        hand_in = report(HandIn(table.id, table.handed_in, day, self._lesson.code, pupils, ()), self._played)
-        self._text, self._copied = write_hand_in(hand_in), False
+        group.handed_in = max(self.shell.device.date() // 1000, group.handed_in + 1)
+        group.handed = group.handed if self._spent else tables.covered(group)
+        self._unkept = not tables.keep()
+        self._text, self._from, self._copied = write_hand_in(self._hand_in(labels)), ", ".join(labels), False
         self._qr = qr_path(self._text)
+
+    def _hand_in(self, labels: list[str]) -> HandIn:
+        tables, group, chairs = self._tables, self._group, [*self._pupils]
+        matches, played, supported = tables.matches(group), [], set()
+        for saved in matches:
+            seats = tables.seats(group, saved)
+            supported |= {chair for seat, chair in seats.items() if saved.record.players[seat].support}
+            places = {seat: chairs.index(chair) for seat, chair in seats.items()}
+            at, deck = group.matches[saved.id].activity, self._decks[saved.id]
+            played.append(Played(at, deck, places, saved.answers, saved.standings, saved.ending != "stopped"))
+        pupils = tuple(
+            sitting(label, chair, support=chair in supported)
+            for label, chair in zip(labels, chairs, strict=True)
+        )
+        blank = HandIn(group.id, group.handed_in, group.day, tables.lesson.code, pupils, (), tag=group.tag)
+        return report(
+            blank._replace(key_opened=any(each.link.endswith(KEY_SEEN) for each in matches)), played
+        )
 
     def act(self, action: Action) -> None:
         match action:
@@ -141,10 +147,10 @@ class HandingIn(MenuPage):
         texts, mode = self.texts, "numeric" if self._ask is Ask.NUMBER else None
         fields = [
             h.label[
-                h.b[person[0] or texts("player", number=person[1] + 1)],
-                name_field(f"label-{place}", Label(place), self._labels[key], LONGEST_LABEL, inputmode=mode),
+                h.b[player.name or texts("player", number=chair + 1)],
+                name_field(f"label-{place}", Label(place), self._labels[chair], LONGEST_NAME, inputmode=mode),
             ]
-            for place, (key, person) in enumerate(self._people.items())
+            for place, (chair, player) in enumerate(self._pupils.items())
         ]
         return h.section(".box.question")[
             h.h2[texts(f"hand-in.asks.{self._ask}")],
@@ -154,29 +160,46 @@ class HandingIn(MenuPage):
         ]
 
     def _code(self) -> h.Node:
-        texts, asks = self.texts, self._ask is not Ask.NOTHING
+        texts, asks, homework = self.texts, self._ask is not Ask.NOTHING, self._choices.homework
         copy = texts("lesson.copied" if self._copied else "hand-in.copy")
-        game = texts(f"game.{self._saved.record.game}")
-        who = texts("hand-in.from", who=", ".join(self._labels.values()))
-        return h.div(".showing")[
+        title = "hand-in.paste" if homework else "hand-in.show" if self._qr else "hand-in.only-text"
+        last = self._tables.matches(self._group)[-1]
+        return h.div(class_={"showing": True, "homework": homework})[
             self._qr and qr_code(texts("hand-in.qr"), self._qr),
             h.div(".aside")[
-                h.h2[texts("hand-in.show" if self._qr else "hand-in.only-text")],
-                h.p[texts("hand-in.covers", count=self._matches, game=game)],
+                h.h2[texts(title)],
+                self._covers(),
                 h.p(".from")[
-                    h.span[who if asks else texts("hand-in.nameless")],
+                    h.span[texts("hand-in.from", who=self._from) if asks else texts("hand-in.nameless")],
                     asks and button(texts("hand-in.change"), Relabel(), "plain", "pencil"),
                 ],
+                self._spent and h.p(".fault", role="status")[texts("hand-in.less")],
                 self._unkept and h.p(".fault", role="alert")[texts("hand-in.not-kept")],
                 h.section(".box")[
-                    h.label(for_="as-text")[texts("hand-in.as-text")],
-                    h.textarea("#as-text", readonly=True, rows=3)[self._text],
-                    button(copy, Copy(), "light", "tick" if self._copied else ""),
+                    h.label(for_="as-text")[texts("hand-in.the-text" if homework else "hand-in.as-text")],
+                    h.textarea("#as-text", readonly=True, rows=2)[self._text],
+                    button(
+                        copy, Copy(), "primary" if homework else "light", "tick" if self._copied else "copy"
+                    ),
                 ],
-                h.small[texts("hand-in.again")],
+                self._tables.is_open(self._group) and h.small[texts("hand-in.again")],
                 h.div(".pair")[
-                    button(texts("hand-in.result"), going("match", id=self._saved.id), "light", "trophy"),
+                    button(texts("hand-in.result"), going("match", id=last.id), "light", "trophy"),
                     button(texts("to-menu"), going(), "light", "home"),
                 ],
             ],
         ]
+
+    def _covers(self) -> h.Element:
+        texts, tables, group = self.texts, self._tables, self._group
+        rows = []
+        for at, activity in enumerate(self._choices.activities):
+            count = sum(group.matches[each.id].activity == at for each in tables.matches(group))
+            done = stage_of(tables, group, at) is Stage.DONE
+            told = texts("hand-in.games", count=count) if count else texts("hand-in.not-played")
+            rows.append(
+                h.li(class_={"done": done})[
+                    icon("tick" if done else "info"), h.b[texts(f"game.{activity.game}")], " ", h.span[told]
+                ]
+            )
+        return h.ul(".covers")[rows]

@@ -1,12 +1,14 @@
 """Joining a lesson by a typed code, a pasted link, a scan or a file."""
 
 from base64 import b64decode
+from functools import partial
 
 import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import File, Scanned, UseCamera, Write
 from getsmart_app.links import LONGEST_ADDRESS
+from getsmart_app.pages.lessons import deck_had
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.widgets.controls import button, file_button
 from getsmart_app.widgets.qr import camera
@@ -43,7 +45,7 @@ class Join(MenuPage):
 
     def _join(self, text: str, otherwise: Fault | None = None) -> None:
         try:
-            self.shell.go(Lesson.found_in(text).address())
+            self.shell.go(Lesson.found_in(text, partial(deck_had, self.shell)).link())
         except BadInput as bad:
             self.faults = [otherwise] if otherwise and "#lesson?" not in text else bad.faults[:1]
 

@@ -21,6 +21,7 @@ from getsmart_app.actions.table import (
 )
 from getsmart_app.device import Device
 from getsmart_app.games.registry import GAME_SCREENS
+from getsmart_app.links import KEY_CLOSED
 from getsmart_app.pages.pupil.match.autosave import Autosave, Notice
 from getsmart_app.pages.pupil.match.clock import PlayingClock
 from getsmart_app.storage.matches import SavedMatches
@@ -68,6 +69,10 @@ class LiveMatch:
         else:
             live.tabletop.take_up(saved.half_lines)
         return live
+
+    @property
+    def has_key(self) -> bool:
+        return self.match.answer_key is not None and not self.link.endswith(KEY_CLOSED)
 
     @property
     def handing_over(self) -> int | None:

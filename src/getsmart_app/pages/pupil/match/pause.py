@@ -31,7 +31,7 @@ READ_ALOUD = ("steps", "rules")
 
 
 def draw(scene: Scene[Any], live: LiveMatch, to_beat: h.Node, *, shortcuts_on: bool) -> h.Element:
-    texts, deck, with_key = scene.texts, live.match.table.deck, live.match.answer_key is not None
+    texts, deck, with_key = scene.texts, live.match.table.deck, live.has_key
     sheet = live.sheet
     if isinstance(sheet, ShowWorking):
         page = opened(texts, "steps", texts("steps.title"), workings(texts, deck, sheet), back=None)

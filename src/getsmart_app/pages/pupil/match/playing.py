@@ -10,9 +10,9 @@ from markupsafe import Markup
 from getsmart_app import shortcuts
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Dismiss, Download
-from getsmart_app.actions.table import Hurry
+from getsmart_app.actions.table import Cover, Hurry, Sheet
 from getsmart_app.games.registry import GAME_SCREENS, can_face
-from getsmart_app.links import Address, Deal, is_lesson
+from getsmart_app.links import AWAY, KEY_SEEN, Address, Deal, is_lesson, link
 from getsmart_app.pages import message
 from getsmart_app.pages.page import Page, Rehearsal, Shell
 from getsmart_app.pages.pupil.match import pause, result
@@ -41,12 +41,12 @@ class Result(Page):
     def act(self, action: Action) -> None:
         shell, saved, record = self.shell, self._saved, self._saved.record
         match action:
+            case result.Rematch() if is_lesson(saved.link):
+                shell.go(link("lesson", match=saved.id, same="yes", again="yes"))
             case result.Rematch():
-                lesson = saved.link if is_lesson(saved.link) else ""
-                # A lesson keeps the cards that were handed out, also where they have since been mended.
-                deck = shell.decks.lend(record.deck) if lesson else shell.decks.name_of(record.deck)
+                deck = shell.decks.name_of(record.deck)
                 deal = Deal(find_game(record.game), deck, len(record.players), record.settings)
-                start(shell, deal, record.players, lesson)
+                start(shell, deal, record.players)
             case Download():
                 shell.device.download(f"getsmart-{record.game}-{saved.id}.json", MATCHES.encode(saved))
             case result.Review():
@@ -55,9 +55,9 @@ class Result(Page):
                 shell.show(table)
 
 
-def start(shell: Shell, deal: Deal, players: tuple[Player, ...], made_from: str = "") -> None:
+def start(shell: Shell, deal: Deal, players: tuple[Player, ...]) -> None:
     """Deals, and opens the table."""
-    table = Playing(shell, dealt(shell, deal, players, made_from))
+    table = Playing(shell, dealt(shell, deal, players, ""))
     shell.show(table)
     shell.readdress(Address("match", {"id": table.live.id}))
 
@@ -72,6 +72,7 @@ class Playing(Page):
     def __init__(self, shell: Shell, live: LiveMatch) -> None:
         super().__init__(shell)
         self.live, self._announcer = live, Announcer(live.match)
+        self._touched = shell.device.date() if is_lesson(live.link) else None
 
     @property
     def record(self) -> Record:
@@ -86,8 +87,21 @@ class Playing(Page):
     def _facing(self) -> bool:
         return self.shell.facing and can_face(self.live.match.game.id, self.live.match.players)
 
+    def _left_alone(self) -> bool:
+        """If so, the lesson asks who has come, since the next class must not play on in this match."""
+        if self._touched is None or self.live.match.over or self.shell.device.date() - self._touched < AWAY:
+            return False
+        self.shell.go(link("lesson", match=self.live.id), replace=True)
+        return True
+
     def act(self, action: Action) -> None:
         live = self.live
+        if self._touched is not None:
+            if self._left_alone():
+                return
+            self._touched = self.shell.device.date()
+            if action == Cover(Sheet.KEY) and live.has_key and not live.link.endswith(KEY_SEEN):
+                live.link += KEY_SEEN
         live.tabletop.facing = self._facing
         match action:
             case result.Rematch() | result.Review() | Download():
@@ -110,6 +124,7 @@ class Playing(Page):
     def hide(self, hidden: bool) -> None:
         self.live.hide(hidden)
         self._keep_up()
+        self._left_alone()
 
     def close(self) -> None:
         self.live.hide(True)

@@ -5,6 +5,7 @@ import htpy as h
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Download
 from getsmart_app.games.registry import GAME_SCREENS
+from getsmart_app.links import is_lesson
 from getsmart_app.pages.page import Shell
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going, hand_in
@@ -29,6 +30,7 @@ def draw(shell: Shell, saved: SavedMatch) -> h.Element:
     played = texts("played", time=clock_time(saved.clock // 1000))
     alone = len(saved.standings) == 1
     cut_short = saved.ending in ("stopped", "time") if alone else not winners(saved.standings)
+    again, in_lesson = texts("result.again" if alone else "result.rematch"), is_lesson(saved.link)
     return dialog(
         "result",
         h.div(".medal")[icon("flag" if cut_short else "trophy")],
@@ -38,11 +40,14 @@ def draw(shell: Shell, saved: SavedMatch) -> h.Element:
         screens.history and screens.history(texts, saved, shell.matches),
         bool(screens.review and record.moves) and button(texts(screens.review), Review(), "light", "eye"),
         summaries(texts, saved),
-        hand_in(texts, saved.link, saved.id),
         h.div(".pair")[
-            button(texts("to-menu"), going(), "light", "home"),
-            button(texts("result.again" if alone else "result.rematch"), Rematch(), "primary", "again"),
+            hand_in(texts, saved.link, saved.id) or button(texts("to-menu"), going(), "light", "home"),
+            button(again, Rematch(), "light" if in_lesson else "primary", "again"),
         ],
+        in_lesson
+        and button(
+            texts("result.on-in-lesson"), going("lesson", match=saved.id, same="yes"), "primary", "next"
+        ),
         update_offer(texts),
         h.footer[
             h.p[f"{texts(f'game.{record.game}')} · {played}"],

@@ -1,96 +1,139 @@
-"""The teacher's choices for a lesson. They are all in the address, so a link can preset them."""
+"""Putting a lesson together: one to four activities, and what holds for them all."""
 
 import htpy as h
 
 from getsmart_app.actions import Action
+from getsmart_app.actions.anywhere import Fold
 from getsmart_app.actions.pages import Choose
 from getsmart_app.faces.samples import sample_for
 from getsmart_app.games.registry import picture
-from getsmart_app.links import SEATS, Address, Deal, among, link
+from getsmart_app.links import Address, Deal
 from getsmart_app.pages.menu import MenuPage, choice_row
 from getsmart_app.pages.page import Shell
-from getsmart_app.pages.starting import starting_deal, with_choice
+from getsmart_app.pages.pupil.lesson.way import step
+from getsmart_app.pages.starting import with_choice
+from getsmart_app.pages.teacher.lessons.plan import (
+    FOR_ALL,
+    NO_CLASS,
+    Plan,
+    deal_from,
+    game_for,
+    in_the_way,
+    offers,
+)
+from getsmart_app.storage.classes import SavedClasses
 from getsmart_app.storage.drafts import DRAFTS
 from getsmart_app.widgets.controls import button, going
-from getsmart_core.cards.card import Deck
-from getsmart_core.classroom.choices import NUMBERS, Activity, Ask, Choices
-from getsmart_core.classroom.lessons import Lesson, TeachersDeck, obstacles, settings_in_use
+from getsmart_app.widgets.icons import icon
+from getsmart_core.classroom.choices import LEFT_TO_TABLE, MOST_ACTIVITIES
+from getsmart_core.classroom.lessons import settings_in_use
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import BadInput, Fault
+from getsmart_core.play.game import with_one
 from getsmart_core.play.registry import GAMES
+from getsmart_core.play.settings import LEVEL
 from getsmart_text import Texts
 
-USUAL_GAME = "war"
-DEALS = ("own", "same")
+# A new activity is the first of these that the lesson lacks.
+GOOD_ORDER = ("war", "function-war", "sort", "practice")
 
 
 class ShowLesson(Action, verb="hand-out"):
     pass
 
 
+class AddActivity(Action):
+    pass
+
+
+class DropActivity(Action):
+    pass
+
+
+class MoveActivityUp(Action):
+    pass
+
+
 class HandOut(MenuPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        # Who sits at a table is the pupils' choice.
-        keys = {key: value for key, value in shell.address.keys.items() if key not in ("players", *SEATS)}
-        self._ask = Ask(among("ask", keys.pop("ask", Ask.NOTHING), *Ask))
-        self._deals = among("deal", keys.pop("deal", "same" if "seed" in keys else "own"), *DEALS)
-        if "deck" in keys:
-            keys["deck"] = shell.decks.present_name(keys["deck"])
-        if "game" not in keys:
-            keys["game"] = self._game_for(keys["deck"]) if "deck" in keys else USUAL_GAME
-        # A lesson that has been shown has its seed in the address, and keeps its code.
-        self._deal = Deal.read(keys) if "seed" in keys else starting_deal(shell, keys, handing_out=True)
-        self.faults = _in_the_way(self._deal, shell.decks.named(self._deal.deck))
+        self._take(Plan.read(shell, shell.address.keys))
         # No button could mend one of these.
-        if unknown := [fault for fault in self.faults if fault.cause.startswith("unknown-")]:
+        if unknown := [
+            each for faults in self._obstacles for each in faults if each.cause.startswith("unknown-")
+        ]:
             raise BadInput(*unknown)
 
-    def _offers(self, game: str, deck: str) -> bool:
-        """A teacher's own deck is not swapped for another. The page says what stands in its way."""
-        return deck not in BUILT_IN or self.shell.decks.can_carry(deck, game)
+    def _take(self, plan: Plan) -> None:
+        self._obstacles = [in_the_way(self.shell, deal) for deal in plan.deals]
+        self._plan, self._deal, self.faults = plan, plan.deals[plan.at], self._obstacles[plan.at]
+        if not self.faults and any(self._obstacles):
+            number = next(number for number, faults in enumerate(self._obstacles, 1) if faults)
+            self.faults = (Fault("lesson.activity-stuck", {"number": number}),)
+        elif len({deal.deck for deal in plan.deals} - {*BUILT_IN}) > 1:
+            self.faults = (*self.faults, Fault("lesson.two-own-decks"))
+
+    def _change(self, plan: Plan) -> None:
+        self._take(plan)
+        self.shell.readdress(Address.read(plan.address()))
 
     @property
     def texts(self) -> Texts:
         return self.shell.texts.about(self.shell.decks.kind_of(self._deal.deck))
 
-    def _game_for(self, name: str) -> str:
-        deck = self.shell.decks.named(name)
-        games = (game for game in (USUAL_GAME, "function-war", *GAMES) if self._offers(game, name))
-        return next((game for game in games if not _in_the_way(Deal.read({"game": game}), deck)), USUAL_GAME)
-
     def act(self, action: Action) -> None:
-        if isinstance(action, Choose):
-            self.shell.go(link("hand-out", **self._keys_with(action.key, action.choice)), replace=True)
-        elif action == ShowLesson() and not self.faults:
-            with self.noting_faults():
-                lesson = self._lesson()
-                # Back then finds the same lesson, under the code that the class has been given.
-                self.shell.readdress(Address("hand-out", self._keys_with("seed", str(lesson.choices.number))))
-                self.shell.go(lesson.address("projector"))
+        shell, plan = self.shell, self._plan
+        deals, at = [*plan.deals], plan.at
+        match action:
+            case Choose("activity", number):
+                self._change(plan.choosing(at=number))
+            case Choose(key, choice) if key == "class" or choice in FOR_ALL.get(key, ()):
+                self._change(plan.choosing(**{key: choice}))
+            case Choose(key, choice):
+                self._change(plan._replace(deals=with_one(plan.deals, at, self._deal_with(key, choice))))
+            case AddActivity() if len(deals) < MOST_ACTIVITIES:
+                self._rearrange([*deals, self._one_more()], len(deals))
+            case DropActivity() if len(deals) > 1:
+                self._rearrange(deals[:at] + deals[at + 1 :], max(at - 1, 0))
+            case MoveActivityUp() if at:
+                deals.insert(at - 1, deals.pop(at))
+                self._rearrange(deals, at - 1)
+            case ShowLesson() if not self.faults:
+                with self.noting_faults():
+                    lesson = plan.lesson(shell)
+                    # Back then finds the same lesson, under the code that the class has been given.
+                    self._change(
+                        plan.choosing(seed=str(lesson.choices.number), deal=plan.choice(shell, "deal"))
+                    )
+                    shell.go(lesson.link("projector"))
+
+    def _rearrange(self, deals: list[Deal], at: int) -> None:
+        self._change(self._plan._replace(deals=tuple(deals)).choosing(at=str(at + 1)))
+
+    def _one_more(self) -> Deal:
+        last, used = self._plan.deals[-1], {deal.game.id for deal in self._plan.deals}
+        wanted = tuple(game for game in (*GOOD_ORDER, *GAMES) if game in GAMES and game not in used)
+        keys = {"game": game_for(self.shell, last.deck, wanted), "deck": last.deck}
+        same_level = deal_from(self.shell, keys | {LEVEL.key: last.settings[LEVEL.key]})
+        return deal_from(self.shell, keys) if in_the_way(self.shell, same_level) else same_level
+
+    def _deal_with(self, key: str, choice: str) -> Deal:
+        deal = self._deal
+        if key == "game":
+            deck = {"deck": deal.deck} if offers(self.shell, choice, deal.deck) else {}
+            return deal_from(self.shell, {"game": choice, **deck})
+        return deal_from(
+            self.shell, with_choice({"game": deal.game.id, "deck": deal.deck, **deal.settings}, key, choice)
+        )
 
     def look_again(self) -> None:
-        saved_decks, deck = self.shell.decks, self._deal.deck
-        if deck not in (*BUILT_IN, *saved_decks.own()):
-            self.act(Choose("deck", saved_decks.present_name(deck)))
-
-    def _keys_with(self, key: str, choice: str) -> dict[str, str]:
-        keys = {**self._deal.keys(), "ask": self._ask, "deal": self._deals}
-        if key == "game":
-            dropped = {*self._deal.settings, *(() if self._offers(choice, keys["deck"]) else ["deck"])}
-            keys = {key: value for key, value in keys.items() if key not in dropped}
-        return with_choice(keys, key, choice)
-
-    def _lesson(self) -> Lesson:
-        shell, deal = self.shell, self._deal
-        number = (shell.device.random() if deal.seed is None else deal.seed) % NUMBERS
-        activity = Activity(deal.game.id, deal.deck, deal.settings)
-        choices = Choices((activity,), self._ask, self._deals == "same", number)
-        if deal.deck in BUILT_IN:
-            return Lesson.of(choices)
-        name = shell.decks.present_name(deal.deck)
-        own = shell.decks.own().get(name)
-        return Lesson.of(choices, TeachersDeck(own.title if own else "", shell.decks.text_of(name)))
+        """A deck may have been mended in another tab."""
+        present = self.shell.decks.present_name
+        deals = tuple(deal._replace(deck=present(deal.deck)) for deal in self._plan.deals)
+        if deals != self._plan.deals:
+            self._change(self._plan._replace(deals=deals))
+        else:
+            self._take(self._plan)
 
     def draw(self) -> h.Node:
         texts, deal = self.texts, self._deal
@@ -101,42 +144,90 @@ class HandOut(MenuPage):
             ]
             for game in GAMES
         ]
-        show = button(texts("hand-out.show"), None if self.faults else ShowLesson(), "primary", "qr", "Enter")
         in_use = settings_in_use(deal.game, deal.settings, kind)
         return self.layout(
             texts("hand-out.title"),
+            self._steps(),
             h.div(".games", role="group", aria_label=texts("hand-out.game"))[games],
             h.div(".halves")[
                 h.section(".box")[
-                    h.h2[texts("hand-out.locked")],
+                    self._heading(),
                     self.deck_row(deal.deck, deal.game.id),
-                    [self.setting_row(deal, each) for each in deal.game.settings if each.key in in_use],
+                    [
+                        self.setting_row(deal, each, *[LEFT_TO_TABLE] * (each.key == LEVEL.key))
+                        for each in deal.game.settings
+                        if each.key in in_use
+                    ],
                 ],
-                h.section(".box")[
-                    h.h2[texts("hand-out.class")],
-                    self._choice_row("deal", DEALS, self._deals),
-                    self._choice_row("ask", tuple(Ask), self._ask),
-                    h.div(".onward")[self._unsaved_changes(), self.alerts(self.faults), show],
-                ],
+                self._for_all(),
             ],
             above="teacher",
-            more=button(texts("results.title"), going("results"), "light", "people"),
         )
 
-    def _unsaved_changes(self) -> h.Node:
-        texts, deck = self.texts, self._deal.deck
-        return self.shell.store.readable(DRAFTS, deck) is not None and [
-            h.p(".fault", role="status")[texts("hand-out.unsaved")],
-            button(texts("hand-out.to-changes"), going("editor", deck=deck), "light", "pencil"),
+    def _steps(self) -> h.Element:
+        texts, plan = self.texts, self._plan
+        return h.ol(".lesson-steps", aria_label=texts("lesson.steps"))[
+            [
+                step(
+                    Choose("activity", str(at + 1)),
+                    "!" if self._obstacles[at] else str(at + 1),
+                    texts(f"game.{deal.game.id}"),
+                    self.shell.decks.title(texts, deal.deck),
+                    chosen=at == plan.at,
+                )
+                for at, deal in enumerate(plan.deals)
+            ],
+            len(plan.deals) < MOST_ACTIVITIES
+            and step(AddActivity(), "+", texts("hand-out.add"), texts("hand-out.add.note"), look="more"),
         ]
 
-    def _choice_row(self, key: str, choices: tuple[str, ...], chosen: str) -> h.Element:
-        options = {each: self.texts(f"hand-out.{key}.{each}") for each in choices}
+    def _heading(self) -> h.Element:
+        texts, plan = self.texts, self._plan
+        return h.header[
+            h.h2[texts(f"game.{self._deal.game.id}")],
+            plan.at > 0 and button(texts("hand-out.earlier"), MoveActivityUp(), "plain", "left"),
+            len(plan.deals) > 1 and button(texts("hand-out.drop"), DropActivity(), "plain", "close"),
+        ]
+
+    def _for_all(self) -> h.Element:
+        shell, texts, plan = self.shell, self.texts, self._plan
+        classes = {key: each.name for key, each in SavedClasses(shell.store).all().items()}
+        options = classes | {NO_CLASS: texts("hand-out.no-class")}
+        unfolded = "lesson" in shell.unfolded
+        told = " · ".join(
+            f"{texts(f'hand-out.{key}')}: {self._words(key)[plan.choice(shell, key)]}"
+            for key in ("deal", "key")
+        )
+        label = texts("hand-out.show.home" if plan.choice(shell, "where") == "home" else "hand-out.show")
+        show = button(label, None if self.faults else ShowLesson(), "primary", "qr", "Enter")
+        return h.section(".box")[
+            h.h2[texts("hand-out.class")],
+            bool(classes)
+            and choice_row(texts("hand-out.which"), "class", options, plan.class_id(shell) or NO_CLASS),
+            self._choice_row("where"),
+            self._choice_row("ask"),
+            h.button(".fold", data_do=Fold("lesson"), aria_expanded=str(unfolded).lower())[
+                h.span[h.b[texts("hand-out.more")], h.small[told]], icon("down")
+            ],
+            unfolded and [self._choice_row("deal"), self._choice_row("key")],
+            h.div(".onward")[self._unsaved_changes(), self.alerts(self.faults), show],
+        ]
+
+    def _unsaved_changes(self) -> h.Node:
+        texts, store = self.texts, self.shell.store
+        return [
+            [
+                h.p(".fault", role="status")[texts("hand-out.unsaved")],
+                button(texts("hand-out.to-changes"), going("editor", deck=deck), "light", "pencil"),
+            ]
+            for deck in dict.fromkeys(deal.deck for deal in self._plan.deals)
+            if store.readable(DRAFTS, deck) is not None
+        ]
+
+    def _words(self, key: str) -> dict[str, str]:
+        return {each: self.texts(f"hand-out.{key}.{each}") for each in FOR_ALL[key]}
+
+    def _choice_row(self, key: str) -> h.Element:
+        chosen = self._plan.choice(self.shell, key)
         note = self.texts(f"hand-out.note.{chosen}")
-        return choice_row(self.texts(f"hand-out.{key}"), key, options, chosen, note)
-
-
-def _in_the_way(deal: Deal, deck: Deck) -> tuple[Fault, ...]:
-    """Nothing, if a table of any size can play."""
-    found = obstacles(deal.game, deal.settings, deck)
-    return found[deal.game.players[0]] if all(found.values()) else ()
+        return choice_row(self.texts(f"hand-out.{key}"), key, self._words(key), chosen, note)

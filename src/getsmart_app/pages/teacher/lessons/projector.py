@@ -8,12 +8,16 @@ from markupsafe import Markup
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Copy, Download
-from getsmart_app.links import link
-from getsmart_app.pages.lessons import deal_of, lesson_words
+from getsmart_app.pages.lessons import activity_words, deal_of, deck_title
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.page import Shell
+from getsmart_app.pages.progress.days import day_at
+from getsmart_app.pages.teacher.lessons.kept import taking_in
+from getsmart_app.pages.teacher.lessons.plan import Plan
+from getsmart_app.storage.classes import SavedClasses
 from getsmart_app.storage.handed_out import keep_deck
-from getsmart_app.widgets.controls import button, going
+from getsmart_app.storage.lessons import SavedLessons
+from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import sentence
 from getsmart_app.widgets.qr import qr_code, qr_path
@@ -34,21 +38,17 @@ def unreachable(site: str) -> str | None:
 class Projector(MenuPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._lesson = lesson = Lesson.at(shell.address.keys)
-        self._deal = deal_of(lesson, shell.decks)
-        self._choices_link = self._way_back()
-        self._site = shell.device.site_address()
-        self._link = self._site + lesson.address()
+        device, asked = shell.device, Lesson.at(shell.address.keys)
+        kept = SavedLessons(shell.store).show(asked, day_at(device.date()), device.date())
+        self._lesson = lesson = asked._replace(tag=asked.tag or kept.class_id)
+        self._decks = [deal_of(lesson, at, shell.decks).deck for at in range(len(lesson.activities))]
+        self._choices_link = Plan.of(shell, lesson).address()
+        self._site = device.site_address()
+        self._link = self._site + lesson.link()
         self._qr = qr_path(self._link.removesuffix(lesson.packed), lesson.packed)
         self._copied = False
-        keep_deck(shell.store, shell.decks.text_of(self._deal.deck))
-
-    def _way_back(self) -> str:
-        """To the teacher's own deck, which may be mended, and not to the lesson's copy of it."""
-        lesson, choices = self._lesson, self._lesson.choices
-        deck = self.shell.decks.name_of(lesson.own.text) if lesson.own else self._deal.deck
-        keys = self._deal._replace(deck=deck, seed=choices.number).keys()
-        return link("hand-out", **keys, ask=choices.ask, deal="same" if choices.same_deal else "own")
+        for deck in self._decks:
+            keep_deck(shell.store, shell.decks.text_of(deck))
 
     def act(self, action: Action) -> None:
         device, texts = self.shell.device, self.texts
@@ -56,39 +56,60 @@ class Projector(MenuPage):
             device.copy(self._link)
             self._copied = True
         elif action == Download():
-            name = f"getsmart-{self._deal.game.id}-{self._lesson.code}.txt"
+            name = f"getsmart-{self._lesson.activities[0].game}-{self._lesson.code}.txt"
             device.download(name, f"{texts('projector.in-file')}\r\n\r\n{self._link}\r\n")
 
     def draw(self) -> h.Node:
-        texts, lesson, deal = self.texts, self._lesson, self._deal
+        shell, texts, lesson = self.shell, self.texts, self._lesson
+        homework, code = lesson.choices.homework, spaced(lesson.code)
+        school_class = SavedClasses(shell.store).all().get(lesson.tag)
+        title = texts("hand-out.where.home") if homework else texts("teacher.today")
         why = unreachable(self._site)
         copy = texts("lesson.copied" if self._copied else "projector.copy")
         return self.layout(
-            texts(f"game.{deal.game.id}"),
+            f"{title} · {school_class.name}" if school_class else title,
             h.div(".showing")[
                 qr_code(texts("projector.qr"), self._qr) if self._qr else self._too_large(),
                 h.div(".aside")[
                     h.ol(".ways")[[h.li[h.span[step]] for step in self._steps(reachable=not why)]],
-                    not lesson.own and h.p(".code.box", translate="no")[spaced(lesson.code)],
-                    h.p(".told")[lesson_words(texts, lesson, deal, self.shell.decks.kind_of(deal.deck))],
+                    h.p(".code.box", translate="no", data_groups=len(code.split()))[code],
+                    bool(lesson.own) and h.small[texts("projector.code-needs-deck")],
+                    self._activities(),
+                    homework and h.p[texts("projector.homework")],
                     why and h.p(".fault", role="alert")[texts(f"projector.{why}")],
                     h.div(".link")[
                         h.input(value=self._link, readonly=True, aria_label=texts("projector.link")),
-                        button(copy, Copy(), "light", "tick" if self._copied else ""),
+                        button(
+                            copy, Copy(), "primary" if homework else "light", "tick" if self._copied else ""
+                        ),
                     ],
                     h.div(".pair")[
                         self._qr and button(texts("projector.save"), Download(), "light", "download"),
-                        button(texts("projector.take-in"), going("results"), "light", "people"),
+                        button(texts("projector.take-in"), taking_in(shell, lesson.tag), "light", "people"),
                     ],
                 ],
             ],
             above=self._choices_link.removeprefix("#"),
         )
 
+    def _activities(self) -> h.Element:
+        """A lone activity has room for all its settings."""
+        texts, lesson = self.texts, self._lesson
+        if len(lesson.activities) == 1:
+            told = [activity_words(texts, lesson, 0, self.shell.decks.kind_of(self._decks[0]))]
+        else:
+            told = [deck_title(texts, lesson, activity) for activity in lesson.activities]
+        return h.ol(".told")[
+            [
+                h.li[h.b[texts(f"game.{activity.game}")], " ", words]
+                for activity, words in zip(lesson.activities, told, strict=True)
+            ]
+        ]
+
     def _steps(self, *, reachable: bool) -> list[h.Node]:
         texts = self.texts
         site = h.b[re.sub(r"^https://|/(index\.html)?$", "", self._site)]
-        how = "file" if not self._qr else "scan" if self._lesson.own else "scan-or-type"
+        how = "file" if not self._qr else "scan-or-type"
         return [
             sentence(texts, "projector.open-site", site=Markup(site))
             if reachable

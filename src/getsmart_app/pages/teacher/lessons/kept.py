@@ -1,0 +1,81 @@
+"""The lessons that have been handed out, to show again or to hand out anew."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import htpy as h
+
+from getsmart_app.actions import Action
+from getsmart_app.actions.anywhere import Go
+from getsmart_app.actions.pages import Delete
+from getsmart_app.pages.lessons import deck_title, lesson_title
+from getsmart_app.pages.menu import MenuPage
+from getsmart_app.pages.page import Shell
+from getsmart_app.pages.progress.days import day_words
+from getsmart_app.pages.teacher.lessons.plan import Plan
+from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.lessons import KeptLesson, SavedLessons
+from getsmart_app.widgets.controls import button, going
+from getsmart_app.widgets.page import Doubt
+from getsmart_app.widgets.paging import paged
+
+
+class HandOutAnew(Action):
+    code: str
+
+
+def kept_lessons(shell: Shell, codes: Iterable[str]) -> list[KeptLesson]:
+    return [*filter(None, map(SavedLessons(shell.store).find, codes))]
+
+
+def taking_in(shell: Shell, class_id: str) -> Go:
+    known = class_id in SavedClasses(shell.store).all()
+    return going("take-in", **({"class": class_id} if known else {}))
+
+
+def lesson_row(shell: Shell, kept: KeptLesson, *buttons: h.Node) -> h.Element:
+    texts, lesson = shell.texts, kept.lesson
+    school_class = SavedClasses(shell.store).all().get(kept.class_id)
+    facts = (
+        school_class and school_class.name,
+        lesson.choices.homework and texts("hand-out.where.home"),
+        day_words(texts, kept.day),
+        *dict.fromkeys(deck_title(texts, lesson, activity) for activity in lesson.activities),
+    )
+    return h.li(".kept-lesson")[
+        h.div[h.b[lesson_title(texts, lesson)], h.small[" · ".join(fact for fact in facts if fact)]],
+        h.div(".buttons")[
+            button(texts("lessons.show"), Go(lesson.link("projector")), "light", "qr"), buttons
+        ],
+    ]
+
+
+class KeptLessons(MenuPage):
+    def act(self, action: Action) -> None:
+        shell, texts, lessons = self.shell, self.texts, SavedLessons(self.shell.store)
+        match action:
+            case HandOutAnew(code) if kept := lessons.find(code):
+                shell.go(Plan.of(shell, kept.lesson).anew().address())
+            case Delete(code) if kept := lessons.find(code):
+                question = texts("lessons.delete?", title=lesson_title(texts, kept.lesson))
+                shell.ask(Doubt(question, texts("lessons.delete.loss"), partial(lessons.forget, code)))
+
+    def draw(self) -> h.Node:
+        shell, texts = self.shell, self.texts
+        codes, turning = paged(texts, shell.address, SavedLessons(shell.store).labels)
+        rows = [
+            lesson_row(
+                shell,
+                kept,
+                button(texts("lessons.anew"), HandOutAnew(kept.code), "light", "again"),
+                button(texts("matches.forget"), Delete(kept.code), "plain"),
+            )
+            for kept in kept_lessons(shell, codes)
+        ]
+        return self.layout(
+            texts("lessons.title"),
+            h.ul(".box")[rows] if rows else h.p[texts("lessons.none")],
+            turning,
+            above="teacher",
+            more=button(texts("teacher.to.hand-out"), going("hand-out"), "primary", "qr"),
+        )

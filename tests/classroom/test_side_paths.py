@@ -1,0 +1,258 @@
+"""Results stay true when pupils do not follow the instructions."""
+
+import json
+
+import pytest
+
+from getsmart_app.links import AWAY, Deal
+from getsmart_app.pages.pupil.match.dealing import dealt
+from getsmart_app.pages.teacher.guide import FIRST_LESSON
+from getsmart_core.classroom.hand_ins import fingerprint
+from getsmart_core.classroom.overview import overview
+from getsmart_core.play.match import accuracy
+from getsmart_core.play.record import Player
+from getsmart_core.progress.summary import summarise
+from tests.app.pretend import actions, opened, reloaded, tap, words
+from tests.classroom.classroom import (
+    DAY,
+    WAR,
+    WAR_CODE,
+    code_on,
+    end_and_hand_in,
+    ended,
+    follow,
+    handed_in,
+    handed_out,
+    joined,
+    on_with_the_lesson,
+    play,
+    tablet,
+)
+
+
+def at_war(*names, keys="ask=name", pupil=None, code=None):
+    pupil = joined(code := code or code_on(handed_out(f"game=war&{keys}")), pupil)
+    if "new-table" in actions(pupil):
+        tap(pupil, "new-table")
+    for seat, name in enumerate(names):
+        pupil.act(f"name {seat} {name}")
+    tap(pupil, "start")
+    return pupil, code
+
+
+def tries(*matches):
+    return [accuracy([each for match in matches for each in match.answers], seat) for seat in (0, 1)]
+
+
+def first_tries(hand_in):
+    return [each.first_try for each in hand_in.pupils]
+
+
+def labels(hand_in):
+    return [each.label for each in hand_in.pupils]
+
+
+@pytest.mark.parametrize("way_back", ["the menu", "the saved games", "the open table", "a reload"])
+def test_the_next_class_is_asked_before_it_plays_on_in_a_rematch_that_was_left(way_back):
+    pupil, _ = at_war(keys="ask=nothing")
+    play(pupil)
+    first = handed_in(pupil)
+    tap(follow(pupil, "#match"), "rematch", "same-table")
+    left = play(pupil, 4).record.moves, pupil.live.id
+    if way_back in ("the menu", "the saved games"):
+        pupil.go("" if way_back == "the menu" else "#matches")
+        tap(pupil, f"go #match?id={left[1]}")
+    else:
+        pupil.device.now += AWAY
+        pupil = reloaded(pupil) if way_back == "a reload" else pupil
+        pupil.act("cover")
+    assert "Was it you?" in words(pupil)
+    tap(pupil, "new-table", "start")
+    own = play(pupil, 8)
+    second = handed_in(pupil)
+    assert (second.table != first.table, first_tries(second)) == (True, tries(own))
+    assert pupil.matches.load(left[1]).record.moves == left[0]
+
+
+def test_those_who_left_a_match_get_it_back_in_one_tap_and_a_reload_asks_nothing():
+    pupil, _ = at_war()
+    match_id = pupil.live.id
+    assert reloaded(pupil).live.id == match_id
+    pupil.go("")
+    tap(follow(pupil, "#match"), "same-table")
+    assert reloaded(pupil).live.id == match_id
+
+
+def test_an_earlier_tables_rematch_is_its_own():
+    pupil, code = at_war("Kari", "Lars")
+    earlier = ended(pupil).live.id
+    later = ended(at_war("Eli", "Finn", pupil=pupil, code=code)[0]).live.id
+    pupil.go(f"#match?id={earlier}")
+    tap(pupil, "rematch")
+    hand_in = handed_in(pupil)
+    assert (labels(hand_in), hand_in.pupils[0].matches) == (["Kari", "Lars"], 2)
+    pupil.go(f"#match?id={later}")
+    hand_in = handed_in(pupil)
+    assert (labels(hand_in), hand_in.pupils[0].matches) == (["Eli", "Finn"], 1)
+
+
+def test_the_guides_two_games_leave_three_tables_and_six_pupils():
+    code = code_on(handed_out("&".join(map("=".join, FIRST_LESSON.items()))))
+    hand_ins = []
+    for _ in range(3):
+        tap(pupil := joined(code), "start")
+        tap(on_with_the_lesson(ended(pupil)), "start")
+        hand_ins.append(handed_in(pupil))
+    assert overview(hand_ins, {})[:2] == (3, 6)
+    assert {work.matches for each in hand_ins for pupil in each.pupils for work in pupil.work} == {1}
+
+
+def test_a_card_that_a_pair_misplaces_is_one_miss():
+    tap(pupil := joined(code_on(handed_out("game=sort"))), "choose players 2", "start")
+    match = play(pupil, 150)
+    one = summarise(match.table.deck, match.answers, 0)
+    [part] = handed_in(pupil).parts
+    assert part.missed == {card.code: times for card, times in one.missed.items()} != {}
+    assert sum(part.confused.values()) == one.confused.total()
+
+
+def test_the_same_code_on_a_second_day_holds_that_day_alone_and_the_first_can_still_be_handed_in():
+    pupil, code = at_war("Kari", "Lars")
+    first, match_id = play(pupil), pupil.live.id
+    pupil.go("")
+    pupil.device.now += DAY
+    assert "same-table" not in actions(follow(pupil, "#match"))
+    second = play(at_war("Kari", "Lars", pupil=pupil, code=code)[0], 9)
+    today = handed_in(pupil)
+    pupil.go(f"#hand-in?id={match_id}")
+    yesterday = handed_in(pupil)
+    assert (today.day, first_tries(today)) == ("2027-01-16", tries(second))
+    assert (yesterday.day, first_tries(yesterday)) == ("2027-01-15", tries(first))
+    assert today.table != yesterday.table
+
+
+def test_names_typed_at_the_hand_in_are_remembered_and_stay_two_pupils():
+    pupil, code = at_war()
+    end_and_hand_in(pupil)
+    pupil.act("label 0 Kari")
+    pupil.act("label 1 Lars")
+    tap(pupil, "make")
+    assert "From: Kari, Lars" in words(reloaded(pupil))
+    tap(joined(code, pupil), "same-table")
+    pupil.act("name 0 Eli")
+    tap(pupil, "start")
+    hand_in = handed_in(pupil)
+    assert [(each.label, each.matches) for each in hand_in.pupils] == [("Kari", 2), ("Lars", 2)]
+    pupil.matches.forget_name("Kari")
+    assert "kari" not in str(pupil.device.storage).lower()
+
+
+def test_having_said_we_are_new_can_be_taken_back_before_playing():
+    pupil, code = at_war("Kari", "Lars")
+    first = handed_in(pupil)
+    tap(joined(code, pupil), "new-table", "who-are-we", "same-table", "start")
+    assert handed_in(pupil).supersedes(first)
+
+
+def test_having_said_we_are_new_can_be_mended_after_playing():
+    pupil, code = at_war("Kari", "Lars")
+    one = play(pupil)
+    first = handed_in(pupil)
+    two = play(at_war("lars", "Kari", pupil=pupil, code=code)[0], 9)
+    tap(on_with_the_lesson(ended(pupil)), "who-are-we", "same-table", "agree")
+    both = handed_in(pupil)
+    assert both.supersedes(first)
+    assert [each.asked for each in both.pupils] == [
+        tries(one)[at][1] + tries(two)[1 - at][1] for at in (0, 1)
+    ]
+
+
+def test_two_tables_that_have_both_handed_in_are_not_put_together():
+    pupil, code = at_war("Kari", "Lars")
+    handed_in(pupil)
+    handed_in(at_war("Eli", "Finn", pupil=pupil, code=code)[0])
+    tap(joined(code, pupil), "same-table")
+    assert "who-are-we" not in actions(pupil)
+
+
+def test_after_forgetting_no_hand_in_replaces_the_good_one():
+    pupil, code = at_war("Kari", "Lars")
+    play(pupil, 9)
+    match_id, good = pupil.live.id, handed_in(pupil)
+    tap(joined(code, pupil), "same-table", "start")
+    since, later_id = play(pupil, 80), pupil.live.id
+    ended(pupil).matches.forget_name("Kari")
+    pupil.go(f"#hand-in?id={match_id}")
+    less = handed_in(pupil)
+    assert "deleted since you handed in" in words(pupil)
+    assert (labels(less), less.supersedes(good)) == (["Lars"], False)
+    pupil.go(f"#hand-in?id={later_id}")
+    more = handed_in(pupil)
+    assert (more.table != good.table, first_tries(more)) == (True, tries(since)[1:])
+    pupil.matches.forget_name("Lars")
+    assert "nothing to hand in" in words(reloaded(pupil))
+
+
+def test_two_computer_players_cannot_play_a_lesson():
+    pupil = joined(code_on(handed_out()))
+    tap(pupil, "choose seat1 medium", "choose seat2 medium")
+    pupil.act("start")
+    assert (pupil.live, "At least one of you must play" in words(pupil)) == (None, True)
+
+
+def test_a_lesson_on_paper_is_handed_in_as_unchecked():
+    pupil, _ = at_war(keys="check=paper")
+    play(pupil)
+    hand_in = handed_in(pupil)
+    assert (hand_in.on_paper, first_tries(hand_in)) == ((True,), [(0, 0)] * 2)
+
+
+def test_the_answer_key_is_closed_unless_the_teacher_opens_it():
+    pupil, _ = at_war(keys="")
+    for _ in range(2):
+        pupil.act("cover pause")
+        assert "cover key" not in actions(pupil)
+        pupil.act("cover key")
+        assert "answer-key" not in pupil.draw()
+        tap(ended(pupil), "rematch")
+        pupil = reloaded(pupil)
+    assert not handed_in(pupil).key_opened
+
+
+@pytest.mark.parametrize("looks", [False, True])
+def test_the_teacher_is_told_when_an_open_key_is_looked_at(looks):
+    pupil, _ = at_war(keys="key=open")
+    tap(pupil, "cover pause", *["cover key"] * looks)
+    assert handed_in(reloaded(pupil)).key_opened == looks
+
+
+def test_the_first_releases_tables_keep_their_matches_and_their_identity():
+    pupil, link = opened(device=tablet()), f"#lesson?code={WAR_CODE}"
+    deal, ids = Deal.read({"game": "war", **WAR}), []
+    for names in (("Kari", "Lars"), ("Eli", "Finn"), ("Finn", "Eli")):
+        pupil.device.now += 1000
+        (live := dealt(pupil, deal, tuple(map(Player, names)), link)).finish()
+        ids.append(live.id)
+    tables = [{"id": at, "handed_in": 0, "numbers": {}, "left": left} for at, left in ((7, ids[:1]), (8, []))]
+    pupil.device.write(f"getsmart:tables:{fingerprint(link)}", json.dumps({"format": 1, "tables": tables}))
+    found = []
+    for match_id in ids[:2]:
+        pupil.go(f"#hand-in?id={match_id}")
+        hand_in = handed_in(pupil)
+        found.append((hand_in.table, labels(hand_in), hand_in.pupils[0].matches))
+    assert found == [(7, ["Kari", "Lars"], 1), (8, ["Eli", "Finn"], 2)]
+    tap(joined(WAR_CODE, pupil), "same-table", "start", "cover pause", "cover key")
+
+
+def test_a_damaged_list_of_tables_loses_no_match():
+    pupil, _ = at_war("Kari", "Lars")
+    match = play(pupil)
+    [key] = [key for key in pupil.device.storage if key.startswith("getsmart:groups:")]
+    pupil.device.write(key, "{")
+    assert first_tries(handed_in(pupil)) == tries(match)
+
+
+def test_a_full_table_swaps_in_its_own_pupils_and_no_fifth():
+    tap(pupil := joined(code_on(handed_out("game=war&game2=memory"))), "choose players 4", "start")
+    tap(on_with_the_lesson(ended(pupil)), "choose players 2")
+    assert [each for each in actions(pupil) if each.startswith("take-turn")] == ["take-turn 2", "take-turn 3"]
