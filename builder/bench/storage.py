@@ -31,7 +31,9 @@ PAGES = {
 AT_REST = """() => {
   const before = window.lastSeen;
   window.lastSeen = archive.revision;
-  return archive.state === "ready" && before === lastSeen && !document.querySelector("#storage-warning");
+  const waiting = Object.keys(localStorage).some((key) => key.startsWith("getsmart:results:"));
+  const unsaved = document.querySelector("#storage-warning");
+  return archive.state === "ready" && before === lastSeen && !waiting && !unsaved;
 }"""
 FREE = """() => {
   let free = 0;

@@ -15,7 +15,7 @@ from getsmart_core.classroom.choices import Activity
 from getsmart_core.classroom.codes import write_code
 from getsmart_core.classroom.hand_ins import Pupil, Work, hand_ins_in, write_hand_in
 from getsmart_core.progress.summary import Count
-from tests.app.pretend import PretendDevice, actions, idle, opened, reloaded, tap, words
+from tests.app.pretend import PretendDevice, idle, opened, reloaded, tap, words
 from tests.classroom.classroom import (
     WAR,
     WAR_LESSON,
@@ -30,7 +30,7 @@ from tests.classroom.classroom import (
     with_class,
 )
 from tests.stored.test_archive import RELEASED, everything
-from tests.stored.test_stored import backed_up, restoring
+from tests.stored.test_stored import backed_up, restoring, visit, ways
 
 NAMES = "Åse Gran\nEmil Hagen\nEmma Holm\nEmma Lie"
 
@@ -64,11 +64,7 @@ def open_pupil(teacher, name):
 
 def open_rows(teacher, name="9B"):
     visit_class(teacher, "lessons", name)
-    tap(
-        teacher,
-        next(action for action in actions(teacher) if action.startswith("go #results?")),
-        "view pupils",
-    )
+    teacher.go(ways(teacher, "results")[0] + "&view=pupils")
 
 
 def test_each_code_at_the_camera_gets_a_tick_and_a_sound_and_the_camera_stays_on():
@@ -269,9 +265,8 @@ def all_that_is_stored(device):
 
 
 @pytest.fixture
-def archived(monkeypatch):
+def archived():
     """A class whose results are in the archive, each with a damaged copy beside it."""
-    monkeypatch.setattr("getsmart_app.storage.results.RESULTS.room", 0)
     teacher = with_class("Kari", name="8A")
     paste(teacher, from_table(9, "Kari"))
     with_class(NAMES, teacher)
@@ -331,7 +326,7 @@ def test_released_results_join_the_new_pages_and_keep_their_addresses():
         ("pupils", "Åse"),
         ("take-in", "1 table has"),
     ):
-        teacher.go(f"{address}&view={view}")
+        visit(teacher, f"{address}&view={view}")
         assert "10B" in words(teacher)
         assert said in words(teacher)
     paste(teacher, entry["hand_ins"] + from_table(5, "Kim", day=entry["day"]))

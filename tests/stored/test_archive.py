@@ -28,7 +28,7 @@ CHROMIUM_QUOTA = 5_200_000
 @pytest.fixture
 def no_room(monkeypatch):
     """So that a few entries do what a year of them would."""
-    for form in (*HISTORY, RESULTS):
+    for form in HISTORY:
         monkeypatch.setattr(form, "room", 0)
 
 

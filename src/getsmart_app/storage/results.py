@@ -95,8 +95,8 @@ class ResultsFormat(Format[ClassResults, ResultsLabel]):
     kind = "results"
     label_row = ResultsLabel
     migrations = (_with_class_id,)
-    # About one lesson. The label of what is not archived is made anew at each visit, from every hand-in.
-    room = 10_000
+    # The label of what is not archived is made anew at each visit, from every hand-in.
+    room = 0
 
     def read(self, name: str, data: Data) -> ClassResults:
         parts = ("class", "day", "class_id", "hand_ins")

@@ -109,7 +109,7 @@ class HandIn(NamedTuple):
     @property
     def on_paper(self) -> tuple[bool, ...]:
         """For each part, whether its maths went unchecked, so that no misses does not mean all right."""
-        return tuple(activity.settings[CHECK.key] == Check.PAPER for activity in self.activities)
+        return tuple(activity.settings.get(CHECK.key) == Check.PAPER for activity in self.activities)
 
     @property
     def weight(self) -> tuple[int, int, int]:

@@ -19,14 +19,13 @@ _HEADINGS = {
     "number": "(elev)?(nr|nummer)|no|number",
 }
 # A title, a class or a total, which may stand above the names or below them.
-_NO_NAME = re.compile(
-    r"((klasse|elev|navne|namne)list[ea]|klasse|class|gruppe|elev[ea]r|pupils|antall)\b"
-    r"|(side|page) [0-9]|trinn\b|[0-9]+ ?[a-z]?$|.*[0-9]{4}",
-    re.I,
+_NO_NAME = (
+    r"(?i)((klasse|elev|navne|namne)list[ea]|klasse|class|gruppe|elev[ea]r|pupils|antall|trinn)\b"
+    r"|(side|page) [0-9]|[0-9]+ ?[a-z]?$|.*[0-9]{4}"
 )
-_NUMBERED = re.compile(r"(?:(?:nr|no)\.? ?|#)?([0-9]{1,3})(?:[.):]|\b(?=\s|$))[\s–-]*(.*)", re.I)
-_RANGE = re.compile(r"(?:([0-9]{1,3}) ?(?:-|–|\.\.|til|to) ?)?([0-9]{1,3})")
-_MAIL = re.compile(r"<?[^\s<>@;,]{1,64}@[^\s<>;,]+>?")
+_NUMBERED = r"(?i)(?:(?:nr|no)\.? ?|#)?([0-9]{1,3})(?:[.):]|\b(?=\s|$))[\s–-]*(.*)"
+_RANGE = r"(?:([0-9]{1,3}) ?(?:-|–|\.\.|til|to) ?)?([0-9]{1,3})"
+_MAIL = r"<?[^\s<>@;,]{1,64}@[^\s<>;,]+>?"
 
 
 class Listed(NamedTuple):
@@ -49,7 +48,7 @@ def read_names(text: str) -> list[Listed]:
     """
     if len(text) > LONGEST_LIST:
         raise refusal("class.too-many", limit=MOST_PUPILS)
-    if span := _RANGE.fullmatch(text.strip()):
+    if span := re.fullmatch(_RANGE, text.strip()):
         found = [Listed(number, "") for number in range(int(span[1] or 1), int(span[2]) + 1)]
     else:
         found = [each for each in map(_listed, _lines(_rows(text))) if each.number or each.name]
@@ -61,7 +60,7 @@ def read_names(text: str) -> list[Listed]:
 
 
 def _rows(text: str) -> list[list[str]]:
-    lines = [line for line in _MAIL.sub("", text.replace("\0", "")).splitlines() if line.strip()]
+    lines = [line for line in re.sub(_MAIL, "", text.replace("\0", "")).splitlines() if line.strip()]
     if len(lines) == 1:
         # One line holds a whole class, unless it is one "Last, First".
         sign = next(
@@ -122,11 +121,11 @@ def _name_columns(columns: Sequence[Sequence[str]]) -> list[int]:
 
 def _listed(line: str) -> Listed:
     line, number = line.lstrip("-–•*·▪◦ "), 0
-    if numbered := _NUMBERED.fullmatch(line):
+    if numbered := re.fullmatch(_NUMBERED, line):
         number, line = int(numbered[1]), numbered[2]
     # The class may follow a name, as in "Ida Berg (9B)".
     line = re.sub(r"[ ,]+\(?[0-9]{1,2}[A-Z]\)?$", "", line).strip(",; ")
-    if _NO_NAME.match(line):
+    if re.match(_NO_NAME, line):
         return Listed(0, "")
     last, _, first = line.partition(",")
     name = tidy_name(f"{first.replace(',', ' ')} {last}")

@@ -8,6 +8,7 @@ import htpy as h
 
 from getsmart_app.pages.progress.days import as_date
 from getsmart_core.classroom.hand_ins import HandIn, Pupil
+from getsmart_core.play.settings import CHECK
 from getsmart_text import Texts
 from getsmart_text.wording import choice_words
 
@@ -42,7 +43,11 @@ def _rows(texts: Texts, number: int, handed: Handed) -> list[list[str | int]]:
     hand_in = handed.hand_in
     played = [each for each, part in zip(hand_in.activities, hand_in.parts, strict=True) if part.deck]
     games = ", ".join(dict.fromkeys(texts(f"game.{each.game}") for each in played))
-    modes = ", ".join(dict.fromkeys(choice_words(texts, "check", each.settings["check"]) for each in played))
+    modes = ", ".join(
+        dict.fromkeys(
+            choice_words(texts, "check", each.settings.get(CHECK.key, CHECK.default)) for each in played
+        )
+    )
     return [
         [
             *(name, number, games, modes, texts("pupils.yes" if pupil.support else "pupils.no")),

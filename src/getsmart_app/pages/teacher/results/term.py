@@ -120,8 +120,10 @@ class Term:
     def doubtful(self) -> list[Doubtful]:
         """The latest first. A class with no list has nobody to choose among, and is not asked."""
         found: dict[str, Doubtful] = {}
-        for run in reversed(self.runs if self.school_class.pupils else ()):
-            if any(None in filed.whose for filed in run.days):
+        roll = self.roll
+        unsure = {each for each in self.labels if not roll.find(each) or len(roll.candidates(each)) > 1}
+        for run in reversed(self.runs if unsure and self.school_class.pupils else ()):
+            if any(each[2] in unsure for filed in run.days for each in filed.gist.pupils):
                 twice = self.roll.used_twice([each for filed in run.days for each in filed.gist.pupils])
                 for filed in run.days:
                     for signed in (
