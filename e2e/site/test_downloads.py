@@ -12,7 +12,7 @@ from getsmart_text.catalogues import load_texts
 
 TEXTS = load_texts("nb")
 DEAL = "#play?game=war&seed=7"
-MATHS_FONT = "fonts/stix-two-math-latin-400-normal.woff2"
+MATHS_FONT = "fonts/stix-two-math-usual.woff2"
 
 
 def expect_failure(page, message):
