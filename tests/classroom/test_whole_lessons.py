@@ -86,8 +86,9 @@ def test_a_pair_goes_through_three_activities_and_hands_in_once():
 def test_a_hand_in_says_who_won():
     pupil = joined(code_on(handed_out("game=war&seed=7")))
     tap(pupil, "choose players 4", "start")
-    while {row.place for row in (match := play(pupil, 5)).standings} == {1}:
-        assert match.moves_made < 500
+    match = pupil.live.match
+    while {row.place for row in match.standings} == {1}:
+        assert play(pupil, 5).moves_made < 500
     results = [(each.work[0].place, each.work[0].score) for each in handed_in(pupil).pupils]
     assert results == [(row.place, row.score) for row in match.standings for _ in row.seats]
     assert {place for place, _ in results} == {1, 2}

@@ -49,4 +49,5 @@ def activity_words(texts: Texts, lesson: Lesson, at: int, kind: type[Card]) -> s
     game = GAMES[activity.game]
     settings = Deal.read({"game": activity.game, **activity.settings}).settings
     in_use = {key: settings[key] for key in settings_in_use(game, settings, kind)}
-    return f"{deck_title(texts, lesson, activity)} · {settings_words(texts, worth_naming(game.settings, in_use))}"
+    told = settings_words(texts, worth_naming(game.settings, in_use))
+    return f"{deck_title(texts, lesson, activity)} · {told}"
