@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.lessons import SavedLessons
 from getsmart_app.storage.results import ClassResults, SavedResults, Taken
 from getsmart_app.storage.store import Store
 from getsmart_core.classroom.classes import NOBODY, SchoolClass
@@ -46,7 +47,9 @@ def _class_of(
     store: Store, hand_in: HandIn, classes: Mapping[str, SchoolClass], at_hand: SchoolClass
 ) -> SchoolClass:
     """A lesson that was shown to a second class without being handed out anew is told by its names."""
-    own = classes.get(hand_in.tag, at_hand)
+    # A code that was typed in carries no class.
+    kept = SavedLessons(store).labels.get(hand_in.code)
+    own = classes.get(hand_in.tag or (kept.class_id if kept else ""), at_hand)
     names = [pupil.label for pupil in hand_in.pupils if not spelling(pupil.label).isdecimal()]
     return at_hand if own is not at_hand and _known(at_hand, names) and not _known(own, names) else own
 

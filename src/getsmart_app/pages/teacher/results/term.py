@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,12 +12,13 @@ from getsmart_app.storage.classes import SavedClasses
 from getsmart_app.storage.results import ResultsLabel, SavedResults
 from getsmart_app.storage.store import Store
 from getsmart_core.classroom.classes import NOBODY
+from getsmart_core.classroom.codes import read_code
 from getsmart_core.classroom.term.gists import Gist, Share
 from getsmart_core.classroom.term.roll import Roll, Signed, spelling
 from getsmart_core.progress.summary import Count
 from getsmart_core.progress.weeks import Progress, Work
 
-HOMEWORK_DAYS = 7
+DAYS_FOR_A_LESSON, DAYS_FOR_HOMEWORK = 7, 28
 
 
 @dataclass(eq=False)
@@ -50,7 +51,7 @@ class Filed:
 
 @dataclass(eq=False)
 class Run:
-    """One lesson within a week of its first day, since homework and the absent do it on other days."""
+    """One lesson's days that lie close together, since homework and the absent do it on other days."""
 
     roll: Roll
     days: list[Filed] = field(default_factory=list)
@@ -64,6 +65,10 @@ class Run:
     def code(self) -> str:
         return self.days[0].gist.code
 
+    def reaches(self, day: str) -> bool:
+        later = day_number(day) - day_number(self.days[0].day)
+        return later < DAYS_FOR_A_LESSON or (later < DAYS_FOR_HOMEWORK and _is_homework(self.code))
+
     @property
     def present(self) -> set[str]:
         return {id for filed in self.days for id in filed.whose if id and id != NOBODY}
@@ -75,6 +80,11 @@ class Run:
     def address(self, **keys: str) -> str:
         whole = {"days": "all"} if len(self.days) > 1 else {}
         return link("results", id=self.days[0].results_id, code=self.code.lower(), **whole, **keys)
+
+
+@lru_cache(maxsize=256)
+def _is_homework(code: str) -> bool:
+    return read_code(code).homework
 
 
 class Doubtful(NamedTuple):
@@ -101,7 +111,7 @@ class Term:
         for results_id, label in SavedResults(store).counted(class_id).items():
             for place, gist in enumerate(label.gists):
                 run = latest.get(gist.code)
-                if not run or day_number(label.day) - day_number(run.days[0].day) >= HOMEWORK_DAYS:
+                if not run or not run.reaches(label.day):
                     run = latest[gist.code] = Run(self.roll)
                     self.runs.append(run)
                 self.filed.append(Filed(results_id, label, place, gist, run))
