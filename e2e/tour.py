@@ -4,9 +4,11 @@ from playwright.sync_api import expect
 
 from builder.bench.made_up_class import NAMES, lesson
 from e2e.own_decks import PASTED
+from e2e.games.practising import asked_on
 from getsmart_app.routes import ROUTES
 from getsmart_core.classroom.hand_ins import write_hand_in
 from tests.classroom.classroom import WAR_CODE
+from tests.sample_decks import built_in
 
 ACT = "(detail) => document.dispatchEvent(new CustomEvent('getsmart:act', { detail }))"
 WITH_STOPS = {
@@ -71,9 +73,23 @@ class Tour:
         self.press(".summaries .button")
         yield "summary"
         self.press(".missed .primary")
-        yield "drill"
-        self.act("move 0 answer 998", "move 0 answer 999", "next")
-        yield "drill, done"
+        yield "practice, of the cards that were missed"
+
+    def practice(self):
+        self.go("setup?game=practice")
+        self.act("fold settings")
+        yield "set-up of practice"
+        self.act("fold settings")
+        self.go("play?game=practice&deck=inequalities&topic=negative-factor&seed=7")
+        self.act("move 0 solve x < 97")
+        yield "practice, an inequality with a hint"
+        self.act("move 0 solve x < 98")
+        yield "practice, an inequality worked"
+        self.go("play?game=practice&goal=10&seed=7")
+        for won in range(1, 11):
+            self.act(f"move 0 answer {asked_on(self.page, built_in('grey')).truth}")
+            if won in (3, 10):
+                yield f"practice, {won} won"
 
     def other_wars(self):
         self.act("seating beside")
@@ -222,7 +238,7 @@ class Tour:
         yield "hand-in of homework"
 
     def tables(self):
-        for part in (self.war, self.other_wars, self.crazy_eights, self.pairs):
+        for part in (self.war, self.practice, self.other_wars, self.crazy_eights, self.pairs):
             yield from part()
 
     def everything(self):

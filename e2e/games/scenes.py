@@ -19,6 +19,7 @@ from tests.games.matching import groups_of, lay, take_turn
 from tests.games.racing import a_pair, take_trick
 from tests.games.rigging import both_right, go_on, play
 from tests.games.spies.function_war import right_answer
+from tests.games.spies.practice import right_answer as practice_answer
 
 NAMES = ("Nora", "Emil", "Sara", "Jonas")
 LONGEST_NAMES = ("Maximilian Magne", "Wilhelmine Marie", "Mohammed Mustafa", "Anne-Margrethe W")
@@ -74,11 +75,6 @@ def in_lines():
     go_on(match)
     open_lines(app, 1)
     yield "lines-at-war", app
-    app.act("finish")
-    app.go(f"#drill?id={app.live.id}&seat=1")
-    open_lines(app)
-    write(app, "↑")
-    yield "drill-lines", app
 
     app, match = dealt("game=war&deck=equations", support=True)
     both_sides = [card for card in match.table.deck.cards if card.text.count("x") == 2]
@@ -104,13 +100,6 @@ def war():
     for seat in (0, 0, 1, 1):
         play(match, seat, "answer 998" if match.state.sides[seat].question.tries else "answer 999")
     yield "at-war-worked", app
-    app.act("finish")
-    press(app, "go #summary")
-    press(app, "go #drill")
-    yield "drill", app
-    for answer in (998, 999):
-        app.act(f"move 0 answer {answer}")
-    yield "drill-worked", app
 
     yield from in_lines()
 
@@ -319,6 +308,37 @@ def sort():
     lay(match, 3, groups[4][1:])
     play(match, 0, "check")
     yield "tall", app
+
+
+def practice():
+    def right(match, cards):
+        for _ in range(cards):
+            play(match, 0, f"{match.state.attempt.asked.verb} {practice_answer(match.state, 0)}")
+
+    app, match = dealt("game=practice")
+    yield "dealt", app
+    right(match, 3)
+    yield "risen", app
+    play(match, 0, "answer 998")
+    yield "hinted", app
+    play(match, 0, "answer 999")
+    yield "worked", app
+    play(match, 0, "next")
+    open_lines(app)
+    write(app, "↑")
+    yield "lines", app
+    for deck in ("purple", "fractions", "inequalities"):
+        app, match = dealt(f"game=practice&deck={deck}&goal=30&time=10", first_game=False)
+        right(match, 4)
+        yield deck, app
+    app, match = dealt("game=practice&deck=purple&topic=graphs")
+    for answer in ("97;1", "98;1"):
+        play(match, 0, f"function {answer}")
+    yield "line-worked", app
+    app, match = dealt("game=practice&goal=10")
+    right(match, 10)
+    app.live.lingering = True
+    yield "reached", app
 
 
 def pads():

@@ -80,7 +80,7 @@ def test_a_card_is_worked_in_lines_by_keyboard(tablet):
     expect(keys.page.locator(".own-lines .wrong small")).to_have_count(1)
 
 
-def drill_inequalities(tablet):
+def practise_inequalities(tablet):
     """After taking −5x ≤ −10 for the number line of x < 2."""
     page = tablet.open("#play?game=memory&deck=inequalities&seed=28&lang=nb").complete().page
     for action in (
@@ -100,8 +100,8 @@ def drill_inequalities(tablet):
 
 @pytest.mark.warm
 def test_inequalities_are_practised_by_touch_and_by_keyboard(tablet):
-    page = drill_inequalities(tablet)
-    for _ in range(2):
+    page = practise_inequalities(tablet)
+    for number in (2, 3):
         if "tallinja" in page.locator(".alone .hint").inner_text():
             tap_keys(tablet, "2>x⏎")
         else:
@@ -110,9 +110,8 @@ def test_inequalities_are_practised_by_touch_and_by_keyboard(tablet):
             expect_line(page, ".alone", "x er mindre enn eller lik 2")
             expect(page.locator(".alone .hint")).to_contain_text(load_texts("nb")("hint.not-turned"))
             tap_keys(tablet, "←⌫≥⏎")
-        expect(page.locator(".sheet.right")).to_be_visible()
-        tablet.tap("Neste")
-    expect(page.locator("#result h1")).to_have_text("1 av 2")
+        expect(page.locator(f"#deciding-{number}")).to_be_visible()
+    expect(page.locator("#way b")).to_have_text("1 av 10")
 
 
 LONG_LINES = (

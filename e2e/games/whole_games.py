@@ -2,6 +2,7 @@
 
 from itertools import combinations, count
 
+from e2e.games.practising import asked_on, on_the_keypad, right_keys, wrong_keys
 from e2e.games.wars import NEAR, SIDES, true_value
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.cards.question import Throw
@@ -183,7 +184,25 @@ def sort(pupil, deck, rounds):
     pupil.tap(FINISH)
 
 
+def practice(pupil, deck, rounds):
+    """The second card is missed twice. The time runs out after some `rounds`, or with None the goal ends it."""
+    for number in count(1):
+        if pupil.has(FINISH):
+            break
+        if number - 2 == rounds:
+            pupil.tablet.think(TIME_UP_MS)
+        asked = asked_on(pupil.page, deck)
+        pupil.sees("#way", ".laid", ".entry", ".key")
+        missed = number == 2
+        for key in [*wrong_keys(asked, False), *wrong_keys(asked, True)] if missed else right_keys(asked):
+            pupil.tap(on_the_keypad(asked, key))
+        if missed:
+            pupil.tap(".panel > .primary", seeing=[".deciding", ".solution"])
+    pupil.tap(FINISH)
+
+
 PLAYS = {
+    "practice": practice,
     "sort": sort,
     "war": war,
     "five-card-war": war,

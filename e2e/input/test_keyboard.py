@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.games.practising import asked_on, on_the_keyboard, right_keys, wrong_keys
 from e2e.games.wars import FAR, NEAR, SIDES, true_value
 from getsmart_core.play.registry import GAMES
 from tests.sample_decks import built_in
@@ -173,7 +174,25 @@ def sort(keys):
     keys.press("Enter")
 
 
+def practice(keys, deck=None):
+    """The second card is missed twice."""
+    number = 0
+    while not keys.sees('[data-do="finish"]'):
+        number, asked = number + 1, asked_on(keys.page, deck or built_in("grey"))
+        if number == 2:
+            keys.press(*wrong_keys(asked, False), *wrong_keys(asked, True))
+            assert keys.sees(".solution")
+            keys.press("Enter")
+        else:
+            keys.press(*on_the_keyboard(right_keys(asked)))
+        if number == 1:
+            keys.hears("has won 1 of 10")
+        assert number <= 11
+    keys.press("Enter")
+
+
 PLAYS = {
+    practice: "practice&seed=7&goal=10",
     war: "war&seed=7",
     five_card_war: "five-card-war&seed=7&level=1",
     function_war: "function-war&seed=5&check=contest",
