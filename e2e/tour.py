@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from builder.bench.made_up_class import NAMES, lesson
-from e2e.own_decks import PASTED
 from e2e.games.practising import asked_on
+from e2e.own_decks import PASTED
 from getsmart_app.routes import ROUTES
 from getsmart_core.classroom.hand_ins import write_hand_in
 from tests.classroom.classroom import WAR_CODE

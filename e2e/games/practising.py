@@ -6,14 +6,14 @@ from tests.app.writing import NAMED
 
 SHOWN = """() => ({
     code: document.querySelector(".deciding [data-card]").dataset.card,
-    dice: Object.fromEntries([...document.querySelectorAll(".die")].map((die) => [die.dataset.die, die.textContent])),
+    dice: [...document.querySelectorAll(".die")].map((die) => [die.dataset.die, die.textContent]),
 })"""
 _KEYS = {"−": "-", "·": "*", ".": ",", ";": "Enter"}
 
 
 def asked_on(page, deck):
     shown = page.evaluate(SHOWN)
-    throw = Throw(**{die: int(number.replace("−", "-")) for die, number in shown["dice"].items()})
+    throw = Throw(**{die: int(number.replace("−", "-")) for die, number in shown["dice"]})
     return question_of(deck, deck.coded([shown["code"]])[0], throw)
 
 

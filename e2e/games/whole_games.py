@@ -185,7 +185,7 @@ def sort(pupil, deck, rounds):
 
 
 def practice(pupil, deck, rounds):
-    """The second card is missed twice. The time runs out after some `rounds`, or with None the goal ends it."""
+    """The second card is missed twice. The time runs out after some `rounds`; with None, it does not."""
     for number in count(1):
         if pupil.has(FINISH):
             break

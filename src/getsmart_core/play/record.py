@@ -51,6 +51,8 @@ class Start(NamedTuple):
     """Each with its first tries that were right, and all of them. The one met longest ago is first."""
     cards: tuple[tuple[str, tuple[int, ...]], ...] = ()
     """The codes of the cards to begin with, each with the numbers that it was missed on."""
+    too_hard: tuple[int, ...] = ()
+    """The levels that went badly when last tried."""
 
     @staticmethod
     def from_data(data: Mapping[str, Any]) -> "Start":
@@ -78,6 +80,7 @@ class Start(NamedTuple):
                 for topic, right, asked in rows("topics", 3)
             ),
             tuple((code, throw(numbers)) for code, numbers in rows("cards", 2)),
+            tuple(number(each, range(4)) for each in expect(list, data.get("too_hard"), "start")),
         )
 
 

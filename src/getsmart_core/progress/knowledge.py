@@ -33,6 +33,8 @@ class Known(NamedTuple):
     topics: Mapping[str, Count]
     last_met: Mapping[str, int]
     """The date for each topic."""
+    too_hard: tuple[int, ...]
+    """The levels that went badly when last tried."""
 
 
 def known_from(sittings: Iterable[Sitting]) -> Known:
@@ -46,27 +48,26 @@ def known_from(sittings: Iterable[Sitting]) -> Known:
             last_met.setdefault(topic, date)
             if level not in enough:
                 levels[level] = _sum(levels.get(level), count)
-    return Known(_managed(levels), topics, last_met)
+    tried = {level: count for level, count in sorted(levels.items()) if count.asked >= FEWEST_TRIES}
+    too_hard = tuple(level for level, (right, asked) in tried.items() if 3 * right < 2 * asked)
+    return Known(_managed([*tried], too_hard), topics, last_met, too_hard)
 
 
 def _sum(before: Count | None, more: Count) -> Count:
     return Count(before.right + more.right, before.asked + more.asked) if before else more
 
 
-def _managed(levels: Mapping[int, Count]) -> int | None:
+def _managed(tried: Sequence[int], too_hard: Sequence[int]) -> int | None:
     """A level that went badly also closes those above it, whose tries may be older or luckier."""
-    managed = None
-    for level, (right, asked) in sorted(levels.items()):
-        if asked >= FEWEST_TRIES:
-            if 3 * right < 2 * asked:
-                return max(FIRST_STEPS, level - 1) if managed is None else managed
-            managed = level
-    return managed
+    if not too_hard:
+        return max(tried, default=None)
+    return max((level for level in tried if level < too_hard[0]), default=max(FIRST_STEPS, too_hard[0] - 1))
 
 
 def start_from(known: Known, missed: Sequence[tuple[str, tuple[int, ...]]] = ()) -> Start:
     longest_ago = sorted(known.topics, key=lambda topic: (known.last_met[topic], topic))
-    return Start(known.level, tuple((topic, *known.topics[topic]) for topic in longest_ago), tuple(missed))
+    topics = tuple((topic, *known.topics[topic]) for topic in longest_ago)
+    return Start(known.level, topics, tuple(missed), known.too_hard)
 
 
 def most_missed(summary: Summary) -> list[tuple[str, tuple[int, ...]]]:

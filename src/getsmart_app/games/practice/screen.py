@@ -33,7 +33,7 @@ def draw(scene: PracticeScene) -> h.Element:
     # The panel has no id of the card's, so its keys and the focus stay as they are from one card to the next.
     play = h.div(".alone")[_board(scene), h.div(".panel.typist")[_panel(scene)]]
     way = _way(texts, view.won, view.goal)
-    look = "practice drill" if scene.agreed else "practice drill untimed"
+    look = "practice" if scene.agreed else "practice untimed"
     return table(scene, look, top, way, _celebration(texts, view) if reached else play)
 
 

@@ -13,11 +13,10 @@ from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import offline_mark, update_offer
-from getsmart_app.widgets.people import score_list
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.play.registry import GAMES
 from getsmart_text import Texts
-from getsmart_text.wording import clock_time
+from getsmart_text.wording import names
 
 MENU_DECK = "deck"
 PRACTICE = "practice"
@@ -58,7 +57,8 @@ class Home(MenuPage):
             deck_chooser(self.shell, self._deck, any_=True),
             h.div(".games-on-offer", data_deck=self._deck in BUILT_IN and self._deck)[
                 tiles.pop(PRACTICE, None),
-                h.div(".tiles")[unfinished is not None and resume(texts, unfinished), [*tiles.values()]],
+                unfinished is not None and resume(texts, unfinished),
+                h.div(".tiles")[[*tiles.values()]],
             ],
             h.footer[
                 h.p[texts("credit")],
@@ -88,10 +88,11 @@ class Home(MenuPage):
 def resume(texts: Texts, saved: SavedMatch) -> h.Element:
     record = saved.record
     return h.section(".tile.resume")[
-        h.p(".kicker")[texts("home.unfinished")],
-        h.h3[texts(f"game.{record.game}")],
-        h.p[texts("played", time=clock_time(saved.clock // 1000))],
-        score_list(texts, record, saved.standings),
+        h.div[
+            h.p(".kicker")[texts("home.unfinished")],
+            h.h3[texts(f"game.{record.game}")],
+            h.p(".who-played")[names(texts, record.players, range(len(record.players)))],
+        ],
         button(texts("resume"), going("match", id=saved.id), "primary", "play"),
     ]
 

@@ -11,7 +11,7 @@ from getsmart_app.actions.pages import Choose, Demonstrate, Start
 from getsmart_app.faces.samples import sample_for
 from getsmart_app.games.registry import GAME_SCREENS, can_face, picture
 from getsmart_app.games.rules import rules
-from getsmart_app.links import PERSON, SEATS, Address, Deal
+from getsmart_app.links import PERSON, SEATS, Address, Deal, among
 from getsmart_app.pages.deck_chooser import ANY_DECK
 from getsmart_app.pages.menu import MenuPage, choice_row, row
 from getsmart_app.pages.page import Shell
@@ -197,6 +197,16 @@ class SetUp(TakingSeats):
             if last.game is self.deal.game and not self.obstacles(last):
                 self.deal, self._chosen = last, {**remembered}
         self._choose_deck(keys.get("deck", self.deal.deck))
+        # A topic is for one match. Remembered, it would quietly narrow all later practice.
+        for setting in self.deal.game.settings:
+            if setting.topics_in:
+                self._choose(
+                    setting.key, among(setting.key, keys.get(setting.key, setting.default), *setting.choices)
+                )
+        if self.deal.game.remembers:
+            # An address has lost its capitals, so the name is spelled as this device knows it.
+            known = (each for each in shell.matches.names() if each.lower() == keys.get("name"))
+            self.names[0] = next(known, "") if "name" in keys else ""
 
     def _choose_deck(self, name: str) -> None:
         self._choose("deck", self.shell.decks.present_name(name))

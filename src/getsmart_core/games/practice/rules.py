@@ -52,10 +52,13 @@ class Round(State):
     level: int
     posed: Posed
     attempt: Attempt[Any]
-    returning: bool = False
+    returning: int | None = None
+    """Where the card has come back, the level that it was missed at."""
     done: tuple[Done, ...] = ()
     run: tuple[bool, ...] = ()
-    """P4: the last three first tries since the level changed."""
+    """P4: the first tries since the level changed."""
+    falls: tuple[int, ...] = ()
+    """Each level that has proved too hard, once for each time."""
     returns: tuple[Return, ...] = ()
     wanted: tuple[Card, ...] = ()
     """P6: those of the cards to start with that are still to come."""
@@ -113,7 +116,13 @@ class Practice(Game[Round, RoundView]):
         _tell_card(table, posed, now)
         attempt = table.attempt(posed.question)
         return Round(
-            table=table, stock=stock, level=level, posed=posed, attempt=attempt, wanted=(*wanted[1:],)
+            table=table,
+            stock=stock,
+            level=level,
+            posed=posed,
+            attempt=attempt,
+            wanted=(*wanted[1:],),
+            falls=start.too_hard,
         )
 
     def moves(self, state: Round, seat: int) -> Iterable[Move]:
@@ -164,10 +173,10 @@ def _scored(state: Round, now: Moment, *, won: bool) -> Round:
     )
     if won:
         now.tell("practice.won", [0], won=state.won, goal=state.table[GOAL])
-    elif not state.returning:
+    elif state.returning is None:
         # Were a return to bring two more, a pupil who misses often would never see a new card.
         state = replace(state, returns=(*state.returns, *_returns(state)))
-    return _following(state, (*state.run, won)[-3:], now)
+    return _following(state, now, won=won)
 
 
 def _returns(state: Round) -> tuple[Return, Return]:
@@ -179,17 +188,25 @@ def _returns(state: Round) -> tuple[Return, Return]:
     return Return(soon, True, state.posed, state.level), Return(later, False, state.posed, state.level)
 
 
-def _following(state: Round, run: tuple[bool, ...], now: Moment) -> Round:
-    """P4: up after three right in a row, and down after two misses in three."""
-    level = state.level
-    if run.count(True) == 3:
-        level = state.stock.above(level)
-    elif run.count(False) >= 2:
-        level = state.stock.below(level)
+def _following(state: Round, now: Moment, *, won: bool) -> Round:
+    """P4: up after three right in a row, and down after two misses in three.
+
+    By that alone a pupil would swing between two levels and miss four cards in ten. So each fall from a level
+    adds three to what it takes, and a card that comes back from a higher level says nothing of this one.
+    """
+    level, run, falls = state.level, (*state.run, won), state.falls
+    if state.returning is not None and state.returning > level:
+        return state
+    above = state.stock.above(level)
+    needed = 3 * (1 + falls.count(above))
+    if run[-needed:].count(True) == needed:
+        level = above
+    elif run[-3:].count(False) >= 2 and (level := state.stock.below(level)) < state.level:
+        falls = (*falls, state.level)
     if level == state.level:
         return replace(state, run=run)
     _tell_level(level, now)
-    return replace(state, level=level, run=())
+    return replace(state, level=level, run=(), falls=falls)
 
 
 def _next_card(state: Round, now: Moment) -> Round:
@@ -213,7 +230,12 @@ def _next_card(state: Round, now: Moment) -> Round:
     # Whoever works in lines goes on in lines, with the same keys under their fingers.
     attempt = replace(attempt, in_lines=state.attempt.in_lines and outset is not None and outset.shown)
     return replace(
-        state, posed=posed, attempt=attempt, returning=bool(back), returns=(*returns,), wanted=wanted
+        state,
+        posed=posed,
+        attempt=attempt,
+        returning=back.level if back else None,
+        returns=(*returns,),
+        wanted=wanted,
     )
 
 
