@@ -7,6 +7,7 @@ import pytest
 from getsmart_app.links import AWAY, Deal
 from getsmart_app.pages.pupil.match.dealing import dealt
 from getsmart_app.pages.teacher.guide import FIRST_LESSON
+from getsmart_app.storage.pupil_groups import GROUPS, Part, PupilGroup
 from getsmart_core.classroom.hand_ins import fingerprint
 from getsmart_core.classroom.overview import overview
 from getsmart_core.play.match import accuracy
@@ -244,11 +245,30 @@ def test_the_first_releases_tables_keep_their_matches_and_their_identity():
     tap(joined(WAR_CODE, pupil), "same-table", "start", "cover pause", "cover key")
 
 
-def test_a_damaged_list_of_tables_loses_no_match():
+def test_two_tabs_that_were_apart_keep_every_table_and_its_matches():
+    part = Part(0, (0, 1))
+    ours = [PupilGroup(1, "2027-01-15", matches={"a": part, "b": part})]
+    theirs = [
+        PupilGroup(1, "2027-01-15", "8a", {"a": part, "c": part}, {0: "7"}, 5, ("a 0",)),
+        PupilGroup(2, "2027-01-15", matches={"b": part, "d": part}),
+    ]
+    both = GROUPS.merge(ours, GROUPS.decode("", GROUPS.encode(theirs)))
+    assert [(each.id, "".join(each.matches), each.numbers) for each in both] == [
+        (1, "abc", {0: "7"}),
+        (2, "d", {}),
+    ]
+
+
+@pytest.mark.parametrize(
+    "damage", [('"groups":', ""), ('"day":"2027', '"day":"soon'), ('"tag":""', '"tag":"Å"')]
+)
+def test_a_damaged_list_of_tables_loses_no_match(damage):
     pupil, _ = at_war("Kari", "Lars")
     match = play(pupil)
     [key] = [key for key in pupil.device.storage if key.startswith("getsmart:groups:")]
-    pupil.device.write(key, "{")
+    entry = pupil.device.storage[key]
+    assert damage[0] in entry
+    pupil.device.write(key, entry.replace(*damage))
     assert first_tries(handed_in(pupil)) == tries(match)
 
 

@@ -28,7 +28,7 @@ THREE = "game=sort&level=1&game2=war&level2=1&game3=practice&deck3=integers"
 
 
 def stages(pupil):
-    return re.findall(r'<li class="(to-do|begun|done)">', pupil.draw())
+    return re.findall(r'<li data-stage="(to-do|begun|done)">', pupil.draw())
 
 
 def with_classes(*names):
@@ -90,7 +90,9 @@ def test_a_hand_in_says_who_won():
     while {row.place for row in match.standings} == {1}:
         assert play(pupil, 5).moves_made < 500
     results = [(each.work[0].place, each.work[0].score) for each in handed_in(pupil).pupils]
-    assert results == [(row.place, row.score) for row in match.standings for _ in row.seats]
+    assert results == [
+        (row.place, row.score) for seat in range(4) for row in match.standings if seat in row.seats
+    ]
     assert {place for place, _ in results} == {1, 2}
 
 

@@ -34,7 +34,7 @@ class LessonFormat(Format[KeptLesson, LessonLabel]):
 
     kind = "lesson"
     label_row = LessonLabel
-    room = 50_000
+    room = 10_000
 
     def read(self, name: str, data: Data) -> KeptLesson:
         kept = read_row(KeptLesson, {**data, "code": name}, "lesson")

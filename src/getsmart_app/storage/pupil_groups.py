@@ -1,9 +1,11 @@
 """Who has sat at this device in a lesson, and which matches are theirs. Names are kept in matches alone."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from getsmart_app.storage.formats import Data, Format, read_row
+from getsmart_core.faults import refusal
 from getsmart_core.play.record import expect
 
 COMPUTER = -1
@@ -79,6 +81,11 @@ class GroupsFormat(Format[list[PupilGroup], None]):
 
 def _group(data: Data) -> PupilGroup:
     row = read_row(_Row, data, "groups")
+    # They go into a hand-in as they are.
+    if not re.fullmatch(
+        "(19[7-9]|2[0-9]{2})[0-9]-(0[1-9]|1[0-2])-[0-3][0-9] [0-9a-z]*", f"{row.day} {row.tag}"
+    ):
+        raise refusal("damaged-record", part="groups")
     matches = expect(dict, data.get("matches"), "matches")
     pairs = (
         expect(list, pair, "numbers") + [None] * 2 for pair in expect(list, data.get("numbers"), "numbers")

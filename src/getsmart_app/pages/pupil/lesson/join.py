@@ -12,7 +12,7 @@ from getsmart_app.pages.lessons import deck_had
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.widgets.controls import button, file_button
 from getsmart_app.widgets.qr import camera
-from getsmart_core.classroom.lessons import Lesson
+from getsmart_core.classroom.lessons import LONGEST_CODE, Lesson
 from getsmart_core.faults import BadInput, Fault
 
 LARGEST_FILE = 5 * LONGEST_ADDRESS
@@ -58,7 +58,7 @@ class Join(MenuPage):
                     h.h2[h.label(for_="code")[texts("join.type")]],
                     h.input(
                         "#code",
-                        class_={"long": len(self._typed) > 16},
+                        class_={"longer": len(self._typed) > 16, "long": len(self._typed) > LONGEST_CODE},
                         data_input=Write(),
                         value=self._typed,
                         placeholder="···· ···· ····",

@@ -226,14 +226,14 @@ class LessonPage(TakingSeats):
         """Those of the group who have no seat in this game."""
         texts, sitting = self.texts, self._sitting
         turns = [
-            h.button(data_do=TakeTurn(chair))[self._called(chair)]
+            button(self._called(chair), TakeTurn(chair), "light", "swap")
             for chair in self._pupils
             if chair not in sitting.values()
         ]
         if len(sitting) == self._counts[-1] and len(self._pupils) < len(SEATS):
-            turns.append(h.button(data_do=TakeTurn())[texts("lesson.someone-new")])
+            turns.append(button(texts("lesson.someone-new"), TakeTurn(), "plain"))
         label = texts("lesson.take-turns")
-        return bool(turns) and row(label, h.div(".one-of", role="group", aria_label=label)[turns])
+        return bool(turns) and row(label, h.div(".turns", role="group", aria_label=label)[turns])
 
     def _locked(self) -> h.Node:
         texts, tables, group = self.texts, self.tables, self.group

@@ -65,7 +65,7 @@ def steps(texts: Texts, games: Sequence[str], stages: Sequence[Stage], at: int, 
 def step(
     action: Action | None, mark: h.Node, title: str, note: str, *, chosen: bool = False, look: str = ""
 ) -> h.Element:
-    return h.li(class_=look or None)[
+    return h.li(data_stage=look or None)[
         h.button(data_do=action, disabled=action is None, aria_current=chosen and "step")[
             h.span(".mark", aria_hidden="true")[mark], h.span[h.b[title], " ", h.small[note]]
         ]
