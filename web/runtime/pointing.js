@@ -29,6 +29,8 @@ function placeBubble(bubble, about, sources) {
     ...weighed(all("#table .button"), 3),
     ...weighed(all("#table .card"), 1),
   ];
+  // The hand hangs below what it points at.
+  for (const { x, bottom, width } of about.slice(0, 1).map((each) => boxOf(each.closest(".keypad") ?? each))) kept.push({ box: { x, y: bottom, width, height: 50 }, weight: 4 });
   const centres = about.map(boxOf).map(middle);
   let best = { cost: Infinity, x: MARGIN, y: MARGIN };
   // Arrows come down into it.
@@ -64,6 +66,7 @@ function follow() {
   if (!beat.isConnected) return;
   for (const ring of beat.querySelectorAll("[data-on]")) {
     const box = found(ring.dataset.on)?.getBoundingClientRect();
+    ring.classList.toggle("at-edge", box?.right < TAG_ROOM);
     ring.classList.toggle("small", box?.height < TAG_ROOM);
     if (box) ring.style.cssText = `display:block;left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
   }

@@ -5,6 +5,7 @@ from copy import deepcopy
 
 import pytest
 
+from getsmart_app.widgets.remembering import draw_ahead
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.play.match import Match, carries
 from getsmart_core.play.registry import GAMES
@@ -121,6 +122,11 @@ def test_a10_plays_to_its_end_whatever_deck_a_teacher_has_made(text):
         assert "cancel" in actions(app), words(app)
         list(beats(app))
         assert app.page.stage.match.moves_made
+
+
+def test_what_is_drawn_between_taps_can_be_drawn_for_an_inequality():
+    watching("practice&deck=inequalities").draw()
+    assert list(draw_ahead())
 
 
 def test_a10_waits_for_the_second_download():

@@ -7,8 +7,9 @@ from getsmart_core.play.match import Match
 
 
 def fits(match: Match) -> bool:
-    card, _, asked = match.state.posed
-    return is_instructive(card, asked)
+    card, throw, asked = match.state.posed
+    # Two dice that show the same cannot be told apart in the working.
+    return is_instructive(card, asked) and (throw.x != throw.y or not throw.x)
 
 
 def script(stage: Stage) -> Script:

@@ -10,7 +10,7 @@ from getsmart_core.algebra.exact.answers import is_whole
 from getsmart_core.algebra.exact.finishing import judge_finished, read_value
 from getsmart_core.algebra.exact.forms import in_form
 from getsmart_core.algebra.notation.relations import EQUALS, Relation, line_text
-from getsmart_core.algebra.notation.tree import Tree, letters_in
+from getsmart_core.algebra.notation.tree import Tree, is_statement, letters_in
 from getsmart_core.algebra.tutoring.lines import LineCheck, read_next
 from getsmart_core.algebra.tutoring.working import Step, Working
 from getsmart_core.cards.hints import Hint, Nudge
@@ -94,7 +94,7 @@ class AllSolutions(Question[Tree]):
 
     def hint(self, given: str) -> Hint:
         line = read_next(given)
-        if not isinstance(line, LineCheck):
+        if not isinstance(line, LineCheck) and is_statement(line):
             return line_hint(self.exercise, line, judged(self, (), given).check)
         return Nudge(first_move(self.exercise))
 
