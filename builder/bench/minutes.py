@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from time import monotonic
 
 from playwright.sync_api import Page
 
 from builder.bench.player import Player as Finger
 from builder.bench.visits import WATCH, Bench, Figure
+from getsmart_core.decks.builtin import built_in_text
 from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.play.computers import Computers
 from getsmart_core.play.match import Match
@@ -33,12 +35,14 @@ ENDS_A_TASK = (*TYPED, "choose", "say", "play", "pass")
 LATEST_MATCH = """() => localStorage[
   Object.keys(localStorage).filter((key) => key.startsWith("getsmart:match:")).sort().at(-1)]"""
 AT_REST = """() => Promise.allSettled(document.getAnimations()
-  .filter((each) => each.effect.getComputedTiming().endTime < Infinity).map((each) => each.finished))"""
+  .filter((each) => each.effect.target?.closest("#table :is(.card, .die)")).map((each) => each.finished))"""
 
 compiled = cache(compile_deck)
 
 
 def time_on_task(bench: Bench) -> Iterator[Figure]:
+    for deck in ("grey", "purple"):
+        compiled(built_in_text(deck))
     with bench.browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
         context.clock.install()
         context.add_init_script(WATCH)
@@ -109,9 +113,10 @@ class Pupil:
             for place, control in enumerate(first):
                 self._tap(control, after=KEY_MS if place else SEEING_MS)
             if began is not None and move.verb in ENDS_A_TASK:
+                centre = self._find(last)
                 self._page.clock.fast_forward(max(0, round(began + THINKING_MS - self.now)))
                 ended = self.now
-                self._tap(last, after=0)
+                self._finger.tap(centre, rest=0)
                 tasks, began = tasks + 1, None
             else:
                 self.other_taps += 1
@@ -126,8 +131,15 @@ class Pupil:
             self._page.wait_for_timeout(LOOKING_MS)
         return move
 
-    def _tap(self, control: str, *, after: int) -> None:
-        self._page.wait_for_timeout(after)
+    def _find(self, control: str) -> dict[str, float]:
         box = self._page.locator(control).first.bounding_box()
         assert box, f"{control} is not on the screen"
-        self._finger.tap({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}, rest=0)
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def _tap(self, control: str, *, after: int) -> None:
+        """The pause is spent finding the control, too."""
+        until = monotonic() + after / 1000
+        self._page.wait_for_timeout(after / 2)
+        centre = self._find(control)
+        self._page.wait_for_timeout(max(0, until - monotonic()) * 1000)
+        self._finger.tap(centre, rest=0)
