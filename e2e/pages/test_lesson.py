@@ -86,7 +86,6 @@ def test_a_lesson_from_a_pasted_deck_to_the_overview_with_no_server(new_tablet, 
     teacher.tap("Ta imot leveringer")
     teacher.page.get_by_label("Ny klasse").fill("9B")
     teacher.tap("Lag klassen")
-    teacher.tap("Ta imot")
     teacher.page.get_by_label("Som tekst").fill(f"Åse, 09:41\nHer er vår: {text} :)")
     teacher.tap("Legg til leveringene")
     teacher.tap("Se oversikten")
