@@ -32,14 +32,17 @@ def topic_title(texts: Texts, topic: Topic) -> str:
 
 
 def heat_map(
-    shell: Shell, progress: Progress, titles: Mapping[str, str], practise: Practise, *, levels: bool
+    shell: Shell, progress: Progress, titles: Mapping[str, str], practise: Practise, *, of_pupil: bool
 ) -> h.Node:
     """`titles` are the decks'. The address's `before` says how many of the latest weeks to page past."""
     texts = shell.texts
     shown, columns = _columns(shell, progress.weeks)
     decks = _rows(progress, shown, titles)
     listed = {topic for topics in decks.values() for topic in topics}
-    level_mark = texts("progress.level-mark") if levels else ""
+    level_mark = texts("progress.level-mark") if of_pupil else ""
+    if not of_pupil:
+        # A pupil's sheet tells the term from its start, but a teacher looks for what the class is at now.
+        decks = dict(reversed(decks.items()))
 
     def row(title: h.Node, topics: Sequence[Topic], mark: str = "") -> h.Element:
         cells = (
@@ -54,7 +57,7 @@ def heat_map(
 
     lines = len(listed) + len(decks) + 2
     others = [topic for topic in progress.cells if topic not in listed]
-    table = h.table(class_=["heat", {"with-levels": levels}], style=f"--lines:{lines}")[
+    table = h.table(class_=["heat", {"with-levels": of_pupil}], style=f"--lines:{lines}")[
         h.thead[
             h.tr[h.th(scope="col")[texts("progress.topic")], [h.th(scope="col")[c.heading] for c in columns]]
         ],
@@ -73,7 +76,7 @@ def heat_map(
     legend = [h.li[h.i(class_=f"band-{each}"), texts(f"progress.band.{each}")] for each in Band]
     return [
         h.div(".heat-frame", tabindex=0, role="region", aria_label=texts("progress.first-tries"))[table],
-        h.ul(".legend")[legend, levels and h.li[texts("progress.level-legend")]],
+        h.ul(".legend")[legend, of_pupil and h.li[texts("progress.level-legend")]],
     ]
 
 

@@ -43,7 +43,7 @@ def sheet(
     trends = progress.trends()
     return h.article(".box.progress-sheet")[
         head,
-        heat_map(shell, progress, titles, practise, levels=True),
+        heat_map(shell, progress, titles, practise, of_pupil=True),
         h.div(".findings")[
             h.section[h.h3[texts("progress.work-on")], weak_topics(texts, progress, titles, practise, verb)],
             h.section[
@@ -78,7 +78,7 @@ def slip_trends(texts: Texts, trends: Sequence[Trend], *courses: Course) -> h.No
             h.small[
                 texts("progress.before", count=before.times, asked=before.asked),
                 " ",
-                texts("progress.now", count=lately.times, asked=lately.asked),
+                h.span[texts("progress.now", count=lately.times, asked=lately.asked)],
                 course is Course.FADING and [" ", h.em[texts("progress.fading-mark")]],
             ],
         ]

@@ -1,6 +1,7 @@
 """What a hand-in holds: one table's work in one lesson."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ LONGEST_LABEL = 30
 CARDS = tuple(rank + suit for suit, rank in product("HDCS", ("A", *"23456789", "10", "J", "Q", "K")))
 # The topic and level of first tries that came without them, as all do in format 1.
 UNSORTED = ("", 0)
+# All of a class's hand-ins have the same code, and reading it was half the work of reading one.
+choices_in = lru_cache(maxsize=64)(read_code)
 
 
 def total(counts: Iterable[Count]) -> Count:
@@ -104,7 +107,7 @@ class HandIn(NamedTuple):
     @property
     def activities(self) -> tuple[Activity, ...]:
         """The game, the deck and the settings of each part."""
-        return read_code(self.code).activities
+        return choices_in(self.code).activities
 
     @property
     def on_paper(self) -> tuple[bool, ...]:

@@ -4,8 +4,17 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from getsmart_core.algebra.tutoring.numbering import SLIP_AT
-from getsmart_core.classroom.codes import read_code, tidy_code
-from getsmart_core.classroom.hand_ins.data import CARDS, LONGEST_LABEL, UNSORTED, HandIn, Part, Pupil, Work
+from getsmart_core.classroom.codes import tidy_code
+from getsmart_core.classroom.hand_ins.data import (
+    CARDS,
+    LONGEST_LABEL,
+    UNSORTED,
+    HandIn,
+    Part,
+    Pupil,
+    Work,
+    choices_in,
+)
 from getsmart_core.classroom.hand_ins.days import numbered_day
 from getsmart_core.progress.summary import Count
 
@@ -32,7 +41,7 @@ def read(data: bytes) -> HandIn:
 
     table, made, deck = islice(numbers, 3)
     code = tidy_code(text())
-    if len(read_code(code).activities) > 1 or deck >> 40:
+    if len(choices_in(code).activities) > 1 or deck >> 40:
         raise ValueError("format 1 has one activity, with one deck")
     pupils, slips, missed, confused = [], {}, {}, {}
     throws: dict[str, tuple[int, ...]] = {}

@@ -6,9 +6,9 @@ from string import ascii_lowercase, digits
 import getsmart_core.algebra.tutoring.diagnosis
 import getsmart_core.cards.kinds.registry  # noqa: F401 - each kind numbers its slips as it is imported.
 from getsmart_core.algebra.tutoring.numbering import SLIP_AT
-from getsmart_core.classroom.codes import ALPHABET, read_code
+from getsmart_core.classroom.codes import ALPHABET
 from getsmart_core.classroom.hand_ins.bits import Reader, as_bytes, fixed, number, place, text, word
-from getsmart_core.classroom.hand_ins.data import CARDS, LONGEST_LABEL, HandIn, Part, Pupil, Work
+from getsmart_core.classroom.hand_ins.data import CARDS, LONGEST_LABEL, HandIn, Part, Pupil, Work, choices_in
 from getsmart_core.classroom.hand_ins.days import day_number, numbered_day
 from getsmart_core.progress.summary import Count
 
@@ -85,7 +85,7 @@ def read(data: bytes) -> HandIn:
     bits = Reader(data)
     table, made, day = bits.number(32), bits.number(31), numbered_day(bits.number(15))
     code, tag, key_opened = bits.word(ALPHABET), bits.word(_TAG_LETTERS), bool(bits.fixed(1))
-    activities = read_code(code).activities
+    activities = choices_in(code).activities
     seated = [(bits.text()[:LONGEST_LABEL], bits.number(), bool(bits.fixed(1))) for _ in range(bits.number())]
     parts, works = [], []
     for _ in activities:

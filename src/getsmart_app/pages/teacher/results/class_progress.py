@@ -52,7 +52,8 @@ class ClassProgress(OfClass):
             bool(progress.weeks) and findings,
             h.section(".box")[
                 h.div(".lead")[h.h2[texts("progress.first-tries")], h.small[texts("progress.tap-a-topic")]],
-                bool(progress.weeks) and heat_map(self.shell, progress, titles, self._practise, levels=False),
+                bool(progress.weeks)
+                and heat_map(self.shell, progress, titles, self._practise, of_pupil=False),
                 self._caveats(),
             ],
             h.footer[h.p[texts("results.self-reported")]],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from getsmart_app.storage.classes import SavedClasses
 from getsmart_app.storage.results import ResultsLabel, SavedResults
 from getsmart_app.storage.store import Store
 from getsmart_core.classroom.classes import NOBODY
-from getsmart_core.classroom.codes import read_code
+from getsmart_core.classroom.hand_ins.data import choices_in
 from getsmart_core.classroom.term.gists import Gist, Share
 from getsmart_core.classroom.term.roll import Roll, Signed, spelling
 from getsmart_core.progress.summary import Count
@@ -67,7 +67,7 @@ class Run:
 
     def reaches(self, day: str) -> bool:
         later = day_number(day) - day_number(self.days[0].day)
-        return later < DAYS_FOR_A_LESSON or (later < DAYS_FOR_HOMEWORK and _is_homework(self.code))
+        return later < DAYS_FOR_A_LESSON or (later < DAYS_FOR_HOMEWORK and choices_in(self.code).homework)
 
     @property
     def present(self) -> set[str]:
@@ -80,11 +80,6 @@ class Run:
     def address(self, **keys: str) -> str:
         whole = {"days": "all"} if len(self.days) > 1 else {}
         return link("results", id=self.days[0].results_id, code=self.code.lower(), **whole, **keys)
-
-
-@lru_cache(maxsize=256)
-def _is_homework(code: str) -> bool:
-    return read_code(code).homework
 
 
 class Doubtful(NamedTuple):
