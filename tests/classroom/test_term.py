@@ -75,7 +75,7 @@ def check_findings(app, tries):
     shares = sorted(right / asked for right, asked in lately.values() if asked >= 5 and right / asked < 0.75)
     assert [int(right) / int(asked) for *_, right, asked in weak] == shares[:3]
 
-    said = r'data-course="(\w+)".*?<b>(.*?)</b>.*?Before: (\d+) times? in (\d+) tries\. <span>Now: (\d+) in (\d+)'
+    said = r'data-course="(\w+)".*?<b>(.*?)</b>.*?Before: (\d+) \w+ in (\d+) .*?Now: (\d+) in (\d+)'
     for course, title, *numbers in (trends := re.findall(said, page)):
         made = [each for each in tries if each.slip and texts(f"slip.{each.slip}") == plain(title)]
         lessons = {(each.lesson, each.day) for each in made}
