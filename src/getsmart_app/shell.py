@@ -1,5 +1,6 @@
 """The app as a whole: which page is open, and the actions that are no page's own."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -42,6 +43,7 @@ LATER_HISTORY = {
     "lesson": "getsmart_app.storage.lessons:LESSONS",
     "groups": "getsmart_app.storage.pupil_groups:GROUPS",
 }
+_ONWARD = re.compile(r'data-do="(move \d+ \w+)"[^>]* data-key="Enter"')
 
 
 class App:
@@ -184,6 +186,11 @@ class App:
                 self._whole(rehearsal.screen), lambda: self.page is page and rehearsal.came_true()
             )
         return None
+
+    def rehearse_onward(self, html: str) -> Iterator[object]:
+        """The buttons that go on in a drawing. A deal is more than can be drawn while a finger is down."""
+        for action in _ONWARD.findall(html):
+            yield self.rehearse(action)
 
     def draw(self) -> str:
         return self._whole(self.page.draw())

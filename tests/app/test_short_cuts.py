@@ -107,6 +107,15 @@ def test_the_working_of_an_open_question_is_drawn_before_it_is_needed():
     assert worked.cache_info() == before._replace(hits=before.hits + 1)
 
 
+def test_the_next_deal_is_drawn_before_a_finger_asks_for_it():
+    app = opened("#play?game=war&seed=7")
+    for action in ("0 answer 998", "0 answer 999", "1 answer 998", "1 answer 999", "0 next"):
+        app.act(f"move {action}")
+    (rehearsal,) = app.rehearse_onward(app.draw())
+    app.act("move 1 next")
+    assert rehearsal.screen == app.draw()
+
+
 def test_a_stand_in_has_made_the_move():
     live = opened("#play?game=war&seed=7").live
     assert (live.after(read("move 0 answer 64")).match.moves_made, live.match.moves_made) == (1, 0)

@@ -96,9 +96,11 @@ class Window:
         self._plan(chain(self._draw_again() if ready else (), self._tidy_and_look_ahead()), AFTER_PAINTING_MS)
 
     def _draw_again(self) -> Iterator[object]:
-        """A rehearsed drawing has the clocks as they were when the finger went down."""
+        """A rehearsed drawing has the clocks as they were when the finger went down. Then on to the next."""
         self._show(self.app.draw())
         yield None
+        with suppress(ModuleNotFoundError):
+            yield from self.app.rehearse_onward(self._shown)
 
     def _expect(self, action: str) -> None:
         """While the finger is down, its table is worked out, and no tick of the clock gets in its way."""
