@@ -1,6 +1,6 @@
 """Node, and the browser packages that npm fetches."""
 
-import hashlib
+import json
 import shutil
 import subprocess
 import sys
@@ -27,15 +27,19 @@ def require_node() -> None:
     program("npm")
 
 
+def _locked(lock: Path) -> set[tuple[str, str]]:
+    packages = json.loads(lock.read_bytes())["packages"]
+    return {(path, each["integrity"]) for path, each in packages.items() if path and not each.get("optional")}
+
+
 def install_packages(folder: Path = ROOT) -> None:
-    stamp = folder / "node_modules/.installed"
-    wanted = hashlib.sha256((folder / "package-lock.json").read_bytes()).hexdigest()
-    if stamp.exists() and stamp.read_text() == wanted:
+    # npm writes this list of what it has installed last of all.
+    installed = folder / "node_modules/.package-lock.json"
+    if installed.exists() and _locked(folder / "package-lock.json") <= _locked(installed):
         return
-    print(f"Installing the npm packages into {stamp.parent.relative_to(ROOT)} ...", flush=True)
+    print(f"Installing the npm packages into {installed.parent.relative_to(ROOT)} ...", flush=True)
     if (
         subprocess.call([program("npm"), "ci", "--no-audit", "--no-fund", "--loglevel=error"], cwd=folder)
         != 0
     ):
         sys.exit("Could not install the npm packages. The first run needs a network; npm's message is above.")
-    stamp.write_text(wanted)

@@ -89,6 +89,7 @@ def notices() -> list[Notice]:
         *built_into("Pyodide"),
         Notice("Python", kept("Python", "Python-incorporated")),
         *built_into("Python"),
+        Notice("zxing-cpp, in zxing-wasm", kept("zxing-cpp", "Apache-2.0")),
         *python_notices(),
         *npm_notices(),
     ]

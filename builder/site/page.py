@@ -28,7 +28,8 @@ PYSCRIPT_PLUGINS = (
 # What the first deal can do without.
 LATER = {
     *("python/soon.bin", "python/library-rest.bin", "python/teacher.bin", "python/sympy.bin"),
-    *("worker.js", "vendor/jsqr.js", "chime.js", "notices.html"),
+    *("worker.js", "chime.js", "notices.html"),
+    *("decode.js", "vendor/zxing.js", "vendor/zxing.bin"),
     *("aloud.js", "pointing.js", "fonts-later/stix-two-math-latin-400-normal.woff2", *LATER_SHEETS),
 }
 

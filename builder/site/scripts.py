@@ -8,11 +8,11 @@ from builder import NODE_MODULES, WEB
 from builder.site.cache import Files
 
 PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
+ZXING = NODE_MODULES / "zxing-wasm/dist"
 VENDOR = {
     "vendor/pyodide.js": NODE_MODULES / "pyodide/pyodide.mjs",
     "vendor/pyodide.asm.js": NODE_MODULES / "pyodide/pyodide.asm.mjs",
     "vendor/idiomorph.js": NODE_MODULES / "idiomorph/dist/idiomorph.esm.js",
-    "vendor/jsqr.js": NODE_MODULES / "jsqr/dist/jsQR.js",
 }
 # These stand in the page or in the service worker, since they are what fetches the others.
 NOT_FETCHED = ("boot.js", "download.js", "files.js", "service-worker.js")
@@ -59,6 +59,12 @@ def pyscript() -> dict[str, str]:
     return sources
 
 
+def qr_reader() -> Files:
+    """Its one-file script makes a variable, which is exported here. decode.js hands it the WebAssembly."""
+    script = (ZXING / "iife/reader/index.js").read_bytes() + b"\nexport default ZXingWASM;"
+    return {"vendor/zxing.js": script, "vendor/zxing.bin": (ZXING / "reader/zxing_reader.wasm").read_bytes()}
+
+
 def own_scripts() -> dict[str, str]:
     """On the site they lie side by side, whatever their folders."""
     return {
@@ -71,7 +77,7 @@ def scripts() -> Files:
     sources = {name: source for name, source in own_scripts().items() if name not in NOT_FETCHED}
     sources |= {name: path.read_text("utf-8") for name, path in VENDOR.items()} | pyscript()
     require_ipad_guard(sources)
-    return {name: linkable(name, source) for name, source in sources.items()}
+    return {name: linkable(name, source) for name, source in sources.items()} | qr_reader()
 
 
 def joined(*names: str) -> str:

@@ -86,7 +86,7 @@ def test_faults_that_pass_are_never_seen_and_never_cached(pupil, school, site):
         "stix-two-math",
         "sympy",
         "openpyxl",
-        "jsqr",
+        "zxing-cpp",
     ):
         expect(pupil.page.locator("summary", has_text=shipped)).to_have_count(1)
 

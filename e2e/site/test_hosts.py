@@ -64,7 +64,7 @@ def test_the_single_file_is_the_whole_product_and_asks_for_nothing(tablet):
     page.evaluate(HEAR)
     start_work(page, small_job(2))
     assert heard_until_the_end(page)[-1] == f"work done {answer(small_job(2))}"
-    assert page.evaluate("site.importFile('vendor/jsqr.js').then(() => typeof jsQR)") == "function"
+    assert page.evaluate("site.importFile('decode.js').then((it) => it.codesIn(new ImageData(9, 9)))") == []
 
     tablet.open("#about").page.get_by_role("link", name="Lisenser").tap()
     expect(page.locator("#notices summary", has_text="sympy")).to_be_visible()

@@ -8,10 +8,11 @@ const WANTED = { video: { facingMode: "environment", width: { ideal: 1920 }, hei
 
 let watched = null;
 
-async function read(frame, video) {
+async function read(frame, video, codesIn) {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d", { willReadFrequently: true });
-  let last = "";
+  // Two tablets may be in the picture at once, and each must be sent once.
+  let last = [];
   for (let look = 0; frame === watched; look++) {
     if (!video.srcObject.active) throw new Error("the camera stopped");
     if (video.videoWidth) {
@@ -20,8 +21,10 @@ async function read(frame, video) {
       const [width, height] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
       Object.assign(canvas, { width, height });
       pen.drawImage(video, 0, 0, width, height);
-      const found = jsQR(pen.getImageData(0, 0, width, height).data, width, height, { inversionAttempts: "dontInvert" });
-      if (found?.data && found.data !== last) act(`scanned ${(last = found.data)}`);
+      const found = await codesIn(pen.getImageData(0, 0, width, height));
+      const fresh = found.filter((text) => !last.includes(text));
+      if (fresh.length) last = found;
+      for (const text of fresh) if (frame === watched) act(`scanned ${text}`);
     }
     await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS_MS));
   }
@@ -30,7 +33,8 @@ async function read(frame, video) {
 async function watch(frame) {
   let stream;
   try {
-    await import("../vendor/jsqr.js");
+    const { codesIn, prepare } = await import("./decode.js");
+    await prepare();
     await import("./chime.js");
     if (frame !== watched) return;
     if (!navigator.mediaDevices) return act("camera insecure");
@@ -39,7 +43,7 @@ async function watch(frame) {
     // People aim by a camera that faces them as they would by a mirror.
     video.classList.toggle("mirror", stream.getVideoTracks()[0].getSettings().facingMode !== "environment");
     frame.append(video);
-    await Promise.all([video.play(), read(frame, video)]);
+    await Promise.all([video.play(), read(frame, video, codesIn)]);
   } catch (error) {
     if (frame === watched) act(`camera ${error.name === "NotAllowedError" ? "refused" : "missing"}`);
   } finally {

@@ -11,8 +11,7 @@ from getsmart_app.actions.pages import UseCamera
 from getsmart_app.widgets.controls import button
 from getsmart_text import Texts
 
-# jsQR looks for version 23's alignment marks in the wrong places, and beyond that a module has fewer than
-# five pixels on a projector 650 high.
+# Much finer, and a module has fewer than five pixels on a projector 650 high.
 FINEST_VERSION = 22
 QUIET_ZONE = 4
 
