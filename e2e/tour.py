@@ -14,7 +14,7 @@ ACT = "(detail) => document.dispatchEvent(new CustomEvent('getsmart:act', { deta
 WITH_STOPS = {
     *("", "about", "setup", "play", "match", "matches", "summary", "drill"),
     *("printing", "editor", "projector", "lesson", "hand-in", "results"),
-    *("class", "take-in", "pupil", "progress"),
+    *("class", "take-in", "pupil", "progress", "tournament"),
 }
 AS_THEY_OPEN = [name for name in ROUTES if name not in WITH_STOPS]
 
@@ -208,6 +208,23 @@ class Tour:
             yield f"class, {view}"
         self.press("[data-do^='go #pupil']", "[data-do='fold pupil']")
         yield "a pupil's sheet"
+        yield from self.on_the_projector()
+
+    def on_the_projector(self):
+        for form in ("work", "higher", "slip"):
+            self.go(f"starter?form={form}&seed=7")
+            yield f"starter, {form}"
+            self.act("step-on", "step-on", "step-on")
+            yield f"starter, {form}, revealed"
+        self.go("tournament")
+        yield "tournaments"
+        self.press(".buttons .primary", ".member")
+        yield "tournament, drawing teams"
+        self.act("start", "ask-result 0", "give-result first", "ask-result 1")
+        yield "tournament, a round"
+        for view in ("results", "table"):
+            self.press(f"[data-do$='view={view}']")
+            yield f"tournament, {view}"
 
     def whole_lesson(self):
         self.go("hand-out?game=sort&level=table&game2=war&game3=practice&deck3=integers&ask=name")

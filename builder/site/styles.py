@@ -10,7 +10,7 @@ from builder import APP, NODE_MODULES, WEB
 from builder.site.cache import Files
 
 # web/boot/later.js adds them to the page.
-LATER_SHEETS = ("demonstration.css", "whole-font.css")
+LATER_SHEETS = ("demonstration.css", "whole-font.css", "projected.css")
 _FONT = re.compile(r"url\((fonts(?:-later)?/[\w.-]+)\)")
 
 

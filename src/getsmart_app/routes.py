@@ -43,6 +43,8 @@ ROUTES = {
     "hand-out": Route("teacher.lessons.hand_out:HandOut"),
     "lessons": Route("teacher.lessons.kept:KeptLessons"),
     "projector": Route("teacher.lessons.projector:Projector"),
+    "starter": Route("teacher.projector.starter_setup:open_starter"),
+    "tournament": Route("teacher.projector.tournaments:open_tournament"),
     "results": Route("teacher.results.opening:open_results"),
     "class": Route("teacher.results.opening:open_class"),
     "take-in": Route("teacher.results.opening:open_take_in"),

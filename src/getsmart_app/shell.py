@@ -39,6 +39,7 @@ HISTORY = (MATCHES, ORIGINALS, DECKS, COMPILED)
 LATER_HISTORY = {
     "results": "getsmart_app.storage.results:RESULTS",
     "class": "getsmart_app.storage.classes:CLASSES",
+    "tournament": "getsmart_app.storage.tournaments:TOURNAMENTS",
     "handed-out": "getsmart_app.storage.handed_out:HANDED_OUT",
     "lesson": "getsmart_app.storage.lessons:LESSONS",
     "groups": "getsmart_app.storage.pupil_groups:GROUPS",

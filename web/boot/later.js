@@ -5,7 +5,7 @@ import { addToPage } from "../runtime/interpreter.js";
 
 const TURNS = [
   ["soon", "aloud.js", "pointing.js", "demonstration.css"],
-  ["library-rest", "teacher", "whole-font.css"],
+  ["library-rest", "teacher", "whole-font.css", "projected.css"],
 ];
 const missing = new Set(TURNS.flat());
 let failed = false;

@@ -1,4 +1,4 @@
-// Keeps the screen on while a game is on the table. Pupils think for longer than a tablet waits.
+// Keeps the screen on while a game is on the table, or a class looks at it. Pupils think for longer than a tablet waits.
 
 /** The lock that is held or has been asked for, as a promise. */
 let lock;
@@ -12,7 +12,7 @@ function ask() {
 }
 
 function follow() {
-  const wanted = !document.hidden && document.getElementById("table");
+  const wanted = !document.hidden && document.querySelector("#table, .projected");
   if (wanted) lock ??= ask();
   else {
     lock?.then((held) => held?.release());

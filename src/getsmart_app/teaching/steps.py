@@ -33,14 +33,14 @@ def steps(texts: Texts, working: Working) -> h.Element:
     cut = len(working.steps) - working.after_figure
     if layout is Layout.SIMPLIFYING:
         lines = [
-            h.li[line(texts, "=" if index else "", step.tree, ems), h.small[_note(texts, step, layout)]]
+            h.li[line(texts, "=" if index else "", step.tree, ems), h.small[note_of(texts, step, layout)]]
             for index, step in enumerate(working.steps)
         ]
         return h.ol(".working", aria_label=texts("simplify.title"))[lines[:cut], under, lines[cut:]]
     # These two are sized to fill a side's panel.
     sign = h.math[h.mo["="]] if layout is Layout.VALUE else None
     rows = [
-        h.li[sign, block(texts, step.tree, ems), h.small[_note(texts, step, layout)]]
+        h.li[sign, block(texts, step.tree, ems), h.small[note_of(texts, step, layout)]]
         for step in working.steps
     ]
     tall = sum(fit(step.tree, ems).height for step in working.steps)
@@ -87,7 +87,7 @@ def _margin(texts: Texts, step: Step) -> h.Node:
 
 
 def _remark(texts: Texts, step: Step) -> h.Element:
-    return h.small[_note(texts, step, Layout.BALANCING)]
+    return h.small[note_of(texts, step, Layout.BALANCING)]
 
 
 def _sized(texts: Texts, rows: int, tall: float) -> dict[str, str]:
@@ -108,7 +108,7 @@ def line(texts: Texts, sign: str, tree: Tree, ems: float) -> h.Element:
     return h.div(".line")[h.math[h.mo(lspace=0, rspace=0)[sign]] if sign else None, block(texts, tree, ems)]
 
 
-def _note(texts: Texts, step: Step, layout: Layout) -> h.Node:
+def note_of(texts: Texts, step: Step, layout: Layout) -> h.Node:
     note = sentence(texts, step.note.key, by=inline(texts, step.by) if step.by else "")
     if not step.conditions:
         return note

@@ -48,7 +48,9 @@ def commonest(counts: Iterable[Mapping[T, int]], limit: int) -> list[Tally[T]]:
     return [Tally(thing, tables[thing], times[thing]) for thing in ranked[:limit]]
 
 
-def overview(hand_ins: Sequence[HandIn], decks: Mapping[str, Deck]) -> Overview:
+def overview(
+    hand_ins: Sequence[HandIn], decks: Mapping[str, Deck], most_cards: int = CARDS_TO_RETEACH
+) -> Overview:
     """`decks` go by fingerprint. Cards of any other deck are passed over."""
     cards = {(name, card.code): card for name, deck in decks.items() for card in deck.cards}
     missed: list[Counter[tuple[str, str]]] = [Counter() for _ in hand_ins]
@@ -63,7 +65,7 @@ def overview(hand_ins: Sequence[HandIn], decks: Mapping[str, Deck]) -> Overview:
                     confused[at][name, first, second] += times
     parts = [part for each in hand_ins for part in each.parts]
     reteach = []
-    for (name, code), tables, times in commonest(missed, CARDS_TO_RETEACH):
+    for (name, code), tables, times in commonest(missed, most_cards):
         deck, card = decks[name], cards[name, code]
         throws = Counter(each.throws[code] for each in parts if each.deck == name and code in each.throws)
         ranked = throws.most_common() if deck.rational else []

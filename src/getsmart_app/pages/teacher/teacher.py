@@ -55,6 +55,8 @@ class Hub(MenuPage):
                 h.ul[rows] if rows else h.p[texts("teacher.today.about")],
                 h.div(".buttons")[
                     button(texts("teacher.to.hand-out"), going("hand-out"), "primary", "qr"),
+                    button(texts("starter.title"), going("starter"), "light", "board"),
+                    button(texts("tournament.title"), going("tournament"), "light", "trophy"),
                     bool(labels) and button(texts("lessons.title"), going("lessons"), "light", "clock"),
                 ],
             ],

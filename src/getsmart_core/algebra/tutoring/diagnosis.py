@@ -1,6 +1,6 @@
 """Finds the slip behind a wrong answer or a false match. Where none fits, or two tie, it does not guess."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
@@ -176,6 +176,14 @@ def diagnose_step(
             if fits(taken)
         ]
     )
+
+
+def misreadings(tree: Tree, slips: Collection[str]) -> Iterator[tuple[str, Tree]]:
+    """What each of these slips could make of a tree, by the ways that say much."""
+    tried = [slip for slip in SLIPS.values() if slip.id in slips]
+    for diagnosis, _, taken in _attempts(Place(tree, alone=True), tried) if tried else ():
+        if diagnosis.rank < Rank.LAST:
+            yield diagnosis.slip, taken
 
 
 @lru_cache(maxsize=64)

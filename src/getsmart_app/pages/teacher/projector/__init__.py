@@ -1,0 +1,1 @@
+"""The starter and the tournament, which the whole class looks at."""

@@ -1,0 +1,93 @@
+"""Taking a tournament's hand-ins in. It names teams only, since the class is looking on."""
+
+from collections import Counter
+from functools import reduce
+
+import htpy as h
+
+from getsmart_app.actions import Action
+from getsmart_app.actions.pages import Scanned, UseCamera, Write
+from getsmart_app.pages.teacher.projector.matches import WithMatches
+from getsmart_app.pages.teacher.results.filing import file_all
+from getsmart_app.pages.teacher.results.take_in import LONGEST_PASTE, Take
+from getsmart_app.widgets.controls import button
+from getsmart_app.widgets.qr import camera
+from getsmart_core.classroom.hand_ins import HandIn, hand_ins_in
+from getsmart_core.classroom.projector.tournament import Entry, Tournament
+from getsmart_core.classroom.term.roll import Roll
+from getsmart_core.faults import Fault, refusal
+
+
+class Scoring(WithMatches):
+    _camera, _pasted = "off", ""
+    _taken: tuple[Entry, ...] = ()
+    _known = False
+    _turn = 0
+    """It gives each piece of news a new element, so that the same words twice are noticed."""
+
+    def act(self, action: Action) -> None:
+        match action:
+            case UseCamera(state):
+                self._camera = state
+            case Scanned(text):
+                self._take(text)
+            case Write(text):
+                self._pasted = text
+            case Take():
+                self._take(self._pasted)
+                self._pasted = self._pasted if self.faults else ""
+            case _:
+                super().act(action)
+
+    def _take(self, text: str) -> None:
+        self.look_again()
+        self.faults, self._taken, self._turn = [], (), self._turn + 1
+        with self.noting_faults():
+            if len(text) > LONGEST_PASTE:
+                raise refusal("results.too-long")
+            if not (found := [*hand_ins_in(text)]):
+                raise refusal("results.none-found")
+            whole = [each for each in found if isinstance(each, HandIn)]
+            ours = [each for each in whole if self.tournament.round_of(each) is not None]
+            self._count(ours)
+            causes = Counter(each.cause for each in found if isinstance(each, Fault))
+            self.faults = [Fault(cause, {"count": count}) for cause, count in causes.items()]
+            if len(ours) < len(whole):
+                self.faults = [*self.faults, Fault("tournament.other-lesson")]
+
+    def _count(self, hand_ins: list[HandIn]) -> None:
+        roll = Roll(self.school_class) if self.school_class and self.called else None
+        before, entries = self.tournament.entries, [self.tournament.entry_of(each, roll) for each in hand_ins]
+        self.change(lambda now: reduce(Tournament.with_entry, entries, now))
+        if self.school_class:
+            file_all(self.shell.store, hand_ins, self.school_class)
+        self._known = self.tournament.entries == before
+        self._taken = tuple({each.table: self.tournament.entries[each.table] for each in entries}.values())
+
+    def draw(self) -> h.Node:
+        texts, unplaced = self.texts, sum(each.team < 0 for each in self._taken)
+        chime = "wrong" if self.faults or unplaced else "known" if self._known else "new"
+        told = "tournament.known" if self._known else "tournament.taken"
+        news = [
+            bool(self._taken)
+            and h.p[texts(told, count=len(self._taken), right=sum(e.right for e in self._taken))],
+            unplaced > 0 and h.p(".fault")[texts("tournament.unplaced", count=unplaced)],
+            [h.p(".fault")[texts.fault(fault)] for fault in self.faults],
+        ]
+        taking = h.aside(".taking")[
+            camera(texts, self._camera),
+            h.div(role="status")[
+                h.div(f"#news-{self._turn}", data_chime=self._turn > 0 and chime)[
+                    news if self._turn else h.p[texts("tournament.scan-or-tap")]
+                ]
+            ],
+            h.textarea(
+                "#pasted",
+                data_input=Write(),
+                aria_label=texts("results.by-text"),
+                placeholder=texts("tournament.paste"),
+                spellcheck="false",
+            )[self._pasted],
+            bool(self._pasted.strip()) and button(texts("results.take"), Take(), "light", "tick"),
+        ]
+        return self.projected("results", h.div(".floor")[self.matches(), taking], self.goal())
