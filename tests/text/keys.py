@@ -8,7 +8,6 @@ from getsmart_app.pages.deck_chooser import ANY_DECK, OWN_DECKS
 from getsmart_app.pages.pupil.lesson.way import Stage as LessonStage
 from getsmart_app.pages.pupil.match.autosave import Notice
 from getsmart_app.pages.teacher.lessons.plan import FOR_ALL
-from getsmart_app.pages.teacher.projector.starter_choices import CHOICES as STARTER_CHOICES
 from getsmart_app.pages.teacher.results.export import SHEETS
 from getsmart_app.pages.teacher.results.hand_in_rows import COLUMNS
 from getsmart_app.storage.backups import Outcome
@@ -131,7 +130,6 @@ def known(trace, existing):
         "backup.{}": (*Outcome, "no-room", "on-its-way"),
         "results.taken.{}": Taken,
         **dict.fromkeys(("starter.form.{}", "starter.about.{}"), Form),
-        "starter.cards.{}": STARTER_CHOICES["cards"],
         "progress.band.{}": Band,
         "sheet.{}": SHEETS,
         "pupils.{}": {*COLUMNS, "class", "date", *(column for each in SHEETS.values() for column in each)},

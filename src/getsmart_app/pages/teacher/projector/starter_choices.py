@@ -14,10 +14,11 @@ from getsmart_core.classroom.projector.starter import Form, Missed, Starter, las
 from getsmart_core.faults import refusal
 
 NO_CLASS, MISSED, ANY_LEVEL, NO_TIMER = "none", "missed", "all", "none"
+SOURCES = ("deck", MISSED)
 # With the usual choice first.
 CHOICES = {
     "form": (*Form,),
-    "cards": ("deck", MISSED),
+    "cards": SOURCES,
     "level": (ANY_LEVEL, "1", "2", "3"),
     "think": ("60", "30", "120", NO_TIMER),
 }

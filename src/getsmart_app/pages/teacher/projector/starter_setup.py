@@ -7,7 +7,14 @@ from getsmart_app.actions.pages import Choose, Start
 from getsmart_app.faces.cards import card
 from getsmart_app.pages.menu import MenuPage, choice_row
 from getsmart_app.pages.page import Page, Shell
-from getsmart_app.pages.teacher.projector.starter_choices import CHOICES, MISSED, NO_CLASS, NO_TIMER, Chosen
+from getsmart_app.pages.teacher.projector.starter_choices import (
+    CHOICES,
+    MISSED,
+    NO_CLASS,
+    NO_TIMER,
+    SOURCES,
+    Chosen,
+)
 from getsmart_app.pages.teacher.projector.starter_stage import StarterStage
 from getsmart_app.storage.classes import SavedClasses
 from getsmart_app.widgets.controls import button
@@ -78,7 +85,7 @@ class StarterSetUp(MenuPage):
     def _class_rows(self) -> h.Node:
         texts, keys = self.texts, self._chosen.keys
         classes = {each.id: each.name for each in SavedClasses(self.shell.store).all().values()}
-        sources = {each: texts(f"starter.cards.{each}") for each in CHOICES["cards"]}
+        sources = {each: texts(f"starter.cards.{each}") for each in SOURCES}
         note = None if keys["class"] == NO_CLASS or self._chosen.missed else texts("starter.nothing-missed")
         return [
             bool(classes)
