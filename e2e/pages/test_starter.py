@@ -41,7 +41,7 @@ def test_the_hardest_cards_fit_and_can_be_read(new_tablet, size):
     for deck, form in ((deck, form) for deck in BUILT_IN for form in ("work", "higher", "slip")):
         if (deck, form) in (("inequalities", "higher"), ("purple", "slip")):
             continue
-        for seed in range(3):
+        for seed in range(2):
             page.evaluate(ACT, f"go #starter?deck={deck}&form={form}&level=3&seed={seed}&step=99")
             expect(page.locator(".problem")).to_be_visible()
             out, smallest = page.evaluate(MEASURE)

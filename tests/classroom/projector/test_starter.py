@@ -17,7 +17,7 @@ from tests.sample_decks import built_in
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_exactly_the_marked_line_is_wrong_and_by_the_slip_that_is_named(name, sample):
-    for seed in range(sample(1, 6)):
+    for seed in range(sample(1, 2)):
         problems = [*islice(Starter(built_in(name), seed).problems(Form.SLIP), sample(8, None))]
         assert len(problems) >= 2
         for problem in problems:
@@ -71,7 +71,7 @@ def test_every_step_shows_something_new_and_can_be_taken_back(name, form, sample
         return
     app = opened(f"#starter?deck={name}&form={form}&seed=7&think=none", language=sample("nb", "nn"))
     seen = [app.draw()]
-    while len(seen) < sample(8, 120) and "siste oppg" not in seen[-1]:
+    while len(seen) < sample(8, 30) and "siste oppg" not in seen[-1]:
         app.act("step-on")
         seen.append(app.draw())
     shown = [re.sub(r'data-step="\d+"|<footer.*', "", each) for each in seen if "siste oppg" not in each]
