@@ -20,8 +20,9 @@ from tests.sample_decks import built_in, compiled
 
 
 def test_the_front_page_follows_a_teachers_day():
-    pages = ["hand-out", "results", "decks", "editor", "maker", "printing", "guide", "backup"]
-    assert actions(opened("#teacher"))[-8:] == [f"go #{page}" for page in pages]
+    today = ["hand-out", "starter", "tournament"]
+    pages = [*today, "results", "decks", "editor", "maker", "printing", "guide", "backup"]
+    assert actions(opened("#teacher"))[-len(pages) :] == [f"go #{page}" for page in pages]
 
 
 def test_the_message_for_it_has_the_sites_address():
