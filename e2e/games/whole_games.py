@@ -189,6 +189,7 @@ def practice(pupil, deck, rounds):
     for number in count(1):
         if pupil.has(FINISH):
             break
+        assert number <= 32, "right answers do not bring the goal nearer"
         if number - 2 == rounds:
             pupil.tablet.think(TIME_UP_MS)
         asked = asked_on(pupil.page, deck)

@@ -96,7 +96,8 @@ def test_p5_reads_only_the_pupils_latest_matches_however_many_are_stored(monkeyp
     for number in range(sample(40, 2000)):
         record = replace(saved.record, players=(Player("Nora" if number % 2 else "Emil"),), moves=())
         app.matches.keep(replace(saved, id=f"old-{number}", record=record, date=number))
-    app.go("#setup?game=practice&name=nora")
+    app.go("#setup?game=practice")
+    app.act("name 0 Nora")
     idle(app).draw()
     reading = MatchFormat.read
     monkeypatch.setattr(MatchFormat, "read", lambda *given: read.append(given[1]) or reading(*given))

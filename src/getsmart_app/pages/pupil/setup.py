@@ -203,10 +203,6 @@ class SetUp(TakingSeats):
                 self._choose(
                     setting.key, among(setting.key, keys.get(setting.key, setting.default), *setting.choices)
                 )
-        if self.deal.game.remembers:
-            # An address has lost its capitals, so the name is spelled as this device knows it.
-            known = (each for each in shell.matches.names() if each.lower() == keys.get("name"))
-            self.names[0] = next(known, "") if "name" in keys else ""
 
     def _choose_deck(self, name: str) -> None:
         self._choose("deck", self.shell.decks.present_name(name))
