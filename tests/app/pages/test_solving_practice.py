@@ -82,6 +82,7 @@ def test_an_answer_is_judged_as_a_line_and_must_be_finished(text, given, verdict
         ("3x + 5 > 20", "x > 25/3", "moved-with-sign"),
         ("x² = 9", "x = 3", "root-lost"),
         ("2x < 6", "x < 977", None),
+        *(("2x < 6", given, None) for given in ("977", "x + 1")),
         ("2x < 6", "L = ∅", None),
         ("x = x + 1", "x = 977", None),
     ],
