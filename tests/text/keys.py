@@ -7,6 +7,7 @@ from builder import ROOT
 from getsmart_app.pages.deck_chooser import ANY_DECK, OWN_DECKS
 from getsmart_app.pages.pupil.lesson.way import Stage as LessonStage
 from getsmart_app.pages.pupil.match.autosave import Notice
+from getsmart_app.pages.teacher import guide
 from getsmart_app.pages.teacher.lessons.plan import FOR_ALL
 from getsmart_app.pages.teacher.results.export import SHEETS
 from getsmart_app.pages.teacher.results.hand_in_rows import COLUMNS
@@ -122,6 +123,8 @@ def known(trace, existing):
         "hand-out.note.{}": [each for choices in FOR_ALL.values() for each in choices],
         "hand-out.{}.{}": [(key, each) for key, choices in FOR_ALL.items() for each in choices],
         "lesson.stage.{}": LessonStage,
+        **dict.fromkeys(("guide.week.{}", "guide.week.{}.text"), guide.WEEKS),
+        "guide.go.{}": guide.SYMBOLS,
         "guide.{}.{}": lambda: [
             pair
             for call in index()["call", "terms"]

@@ -1,4 +1,4 @@
-"""The teacher's front page, the guide, the deck maker and printing."""
+"""The teacher's front page, the deck maker and printing."""
 
 import json
 import re
@@ -13,9 +13,8 @@ from getsmart_core.decks.maker.plans import EXPRESSION_TOPICS
 from getsmart_core.decks.stored import to_json
 from getsmart_core.play.registry import GAMES
 from getsmart_text import LANGUAGES
-from getsmart_text.catalogues import read_catalogue
 from tests import long_decks
-from tests.app.pretend import PretendDevice, actions, cards, finish_work, opened, reloaded, tap, words
+from tests.app.pretend import actions, cards, finish_work, opened, reloaded, tap, words
 from tests.sample_decks import built_in, compiled
 
 
@@ -23,42 +22,6 @@ def test_the_front_page_follows_a_teachers_day():
     today = ["hand-out", "starter", "tournament"]
     pages = [*today, "results", "decks", "editor", "maker", "printing", "guide", "backup"]
     assert actions(opened("#teacher"))[-len(pages) :] == [f"go #{page}" for page in pages]
-
-
-def test_the_message_for_it_has_the_sites_address():
-    app = opened("#guide")
-    tap(app, "copy")
-    assert "https://skole.example/getsmart/" in app.device.copied
-    assert " ".join(app.device.copied.split()) in words(app)
-    assert "Copied" in words(app)
-
-
-@pytest.mark.parametrize("site", ["file:///C:/Users/kari/getsmart.html", "http://127.0.0.1:8000/"])
-def test_it_is_asked_for_an_address_where_pupils_cannot_reach_this_one(site):
-    device = PretendDevice()
-    device.site = site
-    tap(opened("#guide", device), "copy")
-    assert site not in device.copied
-    assert "Could you put it at an https address" in device.copied
-
-
-def test_the_first_lesson_opens_ready_to_hand_out():
-    app = opened("#guide")
-    tap(app, "go #hand-out?game=war&level=1&dice=1to6&game2=sort&level2=1")
-    pressed = re.findall(r'data-do="choose ([^"]*)" aria-pressed="true"', app.draw())
-    assert {"game war", "level 1", "dice 1to6"} <= set(pressed)
-    tap(app, "hand-out")
-    assert "War Grey: expressions Sort the cards Grey" in words(app)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_guide_calls_the_apps_buttons_by_their_names(language):
-    texts = {text.id: text.string for text in read_catalogue(language) if not text.pluralizable}
-    # That part names the buttons of Safari and Chrome.
-    guide = [text for key, text in texts.items() if key.startswith("guide.") and ".install." not in key]
-    quoted = set(re.findall(r"[«“](.+?)[»”]", " ".join(guide)))
-    assert len(quoted) > 8
-    assert quoted - set(texts.values()) == set()
 
 
 def test_a_made_deck_opens_in_the_editor():

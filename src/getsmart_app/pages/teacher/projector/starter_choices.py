@@ -41,8 +41,11 @@ class Chosen(NamedTuple):
         keys = USUAL | {key: choice for key, choice in given.items() if key in USUAL}
         for key, choices in CHOICES.items():
             among(key, keys[key], *choices)
+        classes = [*SavedClasses(shell.store).all()]
+        if keys["cards"] == MISSED and "class" not in given and len(classes) == 1:
+            keys["class"] = classes[0]
         # A link may be opened on a device that does not have the class.
-        if keys["class"] not in SavedClasses(shell.store).all():
+        if keys["class"] not in classes:
             keys["class"] = NO_CLASS
         missed, slips = _found_hard(shell, keys["class"])
         seed = whole_number("seed", given.get("seed", "0"))
