@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from getsmart_core.algebra.exact.equations import Equation
-from getsmart_core.algebra.exact.grids import Spot, grid_of, table_of
+from getsmart_core.algebra.exact.grids import Plot, Spot, grid_of
 from getsmart_core.algebra.exact.lines import Linear, amount
 from getsmart_core.algebra.notation.bracketing import tidy
 from getsmart_core.algebra.notation.tree import (
@@ -173,8 +173,13 @@ def spoken_face(texts: Texts, face: Face) -> str:
             return spoken(texts, tree)
         case Graph(line):
             return spoken_graph(texts, line)
-        case ValueTable(line, level):
-            rows = (_spot(texts, "say.row", spot) for spot in table_of(line, level))
+        case Plot(shape, grid, _, turn):
+            points = listed(texts, (_spot(texts, "say.point", spot) for spot in grid.points if spot != turn))
+            if turn:
+                return texts("say.turning-curve", turn=_spot(texts, "say.point", turn), points=points)
+            return texts(f"say.curve.{shape}", points=points)
+        case ValueTable(spots):
+            rows = (_spot(texts, "say.row", spot) for spot in spots)
             return texts("say.table", rows=listed(texts, rows))
         case Picture(shape, parts):
             first, *more = (texts(f"say.shaded.{shape}", shaded=each, count=parts) for each in face.wholes)

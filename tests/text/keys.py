@@ -16,6 +16,7 @@ from getsmart_app.storage.results import Taken
 from getsmart_app.teaching.lines.sheet import UNREAD
 from getsmart_app.teaching.lines.typesetting import WORDS
 from getsmart_core.algebra import Verdict
+from getsmart_core.algebra.exact.curves import Curve
 from getsmart_core.algebra.exact.finishing import Wanted
 from getsmart_core.algebra.tutoring.balancing.notes import Balancing
 from getsmart_core.algebra.tutoring.nudging import ESTIMATE
@@ -107,6 +108,7 @@ def known(trace, existing):
         "function.find.{}": FunctionCard.shows,
         **dict.fromkeys(("face.on.{}", "face.key.{}"), {*Show} - {Show.FORMULA}),
         "say.shaded.{}": Shape,
+        "say.curve.{}": [each.shape for each in Curve.__subclasses__()],
         "verdict": Verdict,
         "answer.{}": {*Verdict} - {Verdict.RIGHT, Verdict.WRONG, Verdict.OTHER_FORM},
         "answer.as.{}": Wanted,

@@ -7,11 +7,14 @@ from getsmart_app.faces.graphs import X, Y, figure, graph
 from getsmart_app.faces.pictures import point_on_line, shaded_parts
 from getsmart_app.widgets.maths import block, inline
 from getsmart_app.widgets.remembering import remembered
-from getsmart_core.algebra.exact.grids import table_of
-from getsmart_core.algebra.exact.lines import Linear
+from getsmart_core.algebra.exact.grids import Plot, Spot
 from getsmart_core.cards.card import Card, Show
 from getsmart_core.cards.face import Formula, Graph, NumberLine, Picture, ValueTable
+from getsmart_core.later import later
 from getsmart_text import Texts
+
+with later():
+    from getsmart_app.faces.curves import plotted
 
 # The width of the smallest card that is read, in em of the smallest type: 110 px at 18 px.
 FACE_EMS = 6.1
@@ -25,8 +28,10 @@ def face(texts: Texts, shown: Card) -> h.Node:
             return h.span(".face-formula")[block(texts, tree, FACE_EMS)]
         case Graph(line):
             return graph(texts, line)
-        case ValueTable(line, level):
-            return value_table(texts, line, level)
+        case Plot() as plot:
+            return plotted(texts, plot)
+        case ValueTable(spots):
+            return value_table(texts, spots)
         case Picture() as picture:
             return shaded_parts(texts, picture)
         case NumberLine() as number_line:
@@ -40,9 +45,9 @@ def in_a_line(texts: Texts, shown: Card) -> Markup:
     return escape(texts(f"face.on.{shown.show}", card=f"{shown.rank}{shown.suit.symbol}"))
 
 
-def value_table(texts: Texts, line: Linear, level: int) -> h.Node:
+def value_table(texts: Texts, spots: tuple[Spot, ...]) -> h.Node:
     """The style sheet sizes it from its width in em: `--wide` when upright, and `--long` when lying down."""
-    rows = [[figure(texts, number) for number in spot] for spot in table_of(line, level)]
+    rows = [[figure(texts, number) for number in spot] for spot in spots]
     wide = sum(max(map(_ems, column)) + 1 for column in zip(*rows, strict=True))
     long = sum(max(map(_ems, row)) + 0.4 for row in rows) + 1
     return h.div(".value-table", style=f"--wide:{wide:.1f};--long:{long:.1f}")[

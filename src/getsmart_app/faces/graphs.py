@@ -1,5 +1,6 @@
 """A function as a line on a grid. The y axis is at 0 in the drawing, and so is the x axis."""
 
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 import htpy as h
@@ -10,6 +11,7 @@ from getsmart_core.algebra.exact.lines import Linear, amount
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_text import Texts
 from getsmart_text.speech import spoken_graph
+from getsmart_text.wording import listed
 
 SQUARE = 20
 # How far the grid runs on past its last line.
@@ -20,6 +22,9 @@ _DIGIT = 7
 _CAPTION = 22
 # Written out, an italic letter would have Python keep the whole table at four bytes to a character.
 X, Y = Markup("&#x1D465;"), Markup("&#x1D466;")
+# How a number on an axis steps aside, by its column and row: above, below, or FLIPPED to the other side.
+Aside = Mapping[tuple[int, int], str]
+FLIPPED = "flipped"
 
 
 def _triangle(texts: Texts, line: Linear) -> h.Node:
@@ -42,33 +47,45 @@ def _triangle(texts: Texts, line: Linear) -> h.Node:
 
 def graph(texts: Texts, line: Linear, *, worked: bool = False) -> h.Element:
     grid = grid_of(line)
-    top = -_rows(grid)[-1] * SQUARE - _OVERHANG
-    bottom = top + 2 * _EDGE
-    first, second = (coordinates(texts, spot) for spot in grid.points)
-    dots = "".join("M{:g} {:g}h0".format(*position(grid, spot)) for spot in grid.points)
     ends = [position(grid, (x, line.at(x))) for x in (-grid.across * (REACH + 1), grid.across * (REACH + 1))]
+    plot = path("plot", "M{:g} {:g}L{:g} {:g}".format(*ends[0], *ends[1]))
+    return on_grid(
+        texts, grid, spoken_graph(texts, line), plot, _dodge(grid), worked and _triangle(texts, line)
+    )
+
+
+def on_grid(texts: Texts, grid: Grid, words: str, plot: h.Node, aside: Aside, on_top: h.Node) -> h.Element:
+    """The squares, the axes and the marked points of any graph."""
+    top = -rows_of(grid)[-1] * SQUARE - _OVERHANG
+    bottom = top + 2 * _EDGE
     lines = [f"M{column * SQUARE} {top}V{bottom}" for column in range(-REACH, REACH + 1)]
-    lines += [f"M-{_EDGE} {-row * SQUARE}H{_EDGE}" for row in _rows(grid)]
+    lines += [f"M-{_EDGE} {-row * SQUARE}H{_EDGE}" for row in rows_of(grid)]
     axes = f"M-{_EDGE} 0H{_EDGE - 1}m-6-3 6 3-6 3M0 {bottom}V{top + 1}m-3 6 3-6 3 6"
-    masks, labels = _labels(texts, grid)
+    masks, labels = _labels(texts, grid, aside)
     return h.div(".graph")[
         h.svg(
             viewBox=f"-{_EDGE} {top} {2 * _EDGE} {2 * _EDGE + (0 if grid.readable else _CAPTION)}",
             role="img",
-            aria_label=spoken_graph(texts, line),
+            aria_label=words,
         )[
             path("squares", "".join(lines)),
             masks,
             path("axes", axes),
-            path("plot", "M{:g} {:g}L{:g} {:g}".format(*ends[0], *ends[1])),
+            plot,
             labels,
-            label("name", _EDGE - 7, -6, X),
-            label("name y", 7, top + 5, Y),
-            path("dots", dots),
-            None if grid.readable else _caption(texts("and", first=first, last=second), bottom),
-            worked and _triangle(texts, line),
+            label(_kind("name", aside.get((REACH, 0))), _EDGE - 7, -6, X),
+            label(_kind("name y", FLIPPED * (FLIPPED in aside.get((0, 1), ""))), 7, top + 5, Y),
+            dots("dots", grid, grid.points),
+            None
+            if grid.readable
+            else _caption(listed(texts, (coordinates(texts, spot) for spot in grid.points)), bottom),
+            on_top,
         ]
     ]
+
+
+def dots(kind: str, grid: Grid, spots: Iterable[Spot]) -> Markup:
+    return path(kind, "".join("M{:g} {:g}h0".format(*position(grid, spot)) for spot in spots))
 
 
 def figure(texts: Texts, number: Fraction) -> str:
@@ -95,24 +112,34 @@ def path(kind: str, outline: str) -> Markup:
     return Markup('<path class="{}" d="{}"></path>').format(kind, outline)
 
 
-def _rows(grid: Grid) -> range:
+def rows_of(grid: Grid) -> range:
     return range(grid.lowest, grid.lowest + 2 * REACH + 1)
 
 
-def _labels(texts: Texts, grid: Grid) -> tuple[list[Markup], list[Markup]]:
+def _kind(*classes: str | None) -> str:
+    return " ".join(filter(None, classes))
+
+
+def _labels(texts: Texts, grid: Grid, aside: Aside) -> tuple[list[Markup], list[Markup]]:
     """Beside a y label the grid is masked, or its line would read as a minus sign."""
     masks = {"even": "", "odd": ""}
     labels = []
-    for row in filter(None, _rows(grid)):
+    for row in filter(None, rows_of(grid)):
         text, parity = figure(texts, row * grid.up), "odd" if row % 2 else "even"
-        masks[parity] += f"M0 {-row * SQUARE}h-{_DIGIT * max(len(text), 2) + 4}"
-        labels.append(label(f"up {parity} {_dodge(grid, row)}".strip(), -5, -row * SQUARE, text))
+        side = "" if FLIPPED in aside.get((0, row), "") else "-"
+        masks[parity] += f"M0 {-row * SQUARE}h{side}{_DIGIT * max(len(text), 2) + 4}"
+        labels.append(label(_kind("up", parity, aside.get((0, row))), -5, -row * SQUARE, text))
     numbers = {column: figure(texts, column * grid.across) for column in range(-REACH, REACH + 1) if column}
     # Long numbers have room at every other line only, and longer ones at one.
     longest = max(map(len, numbers.values()))
     shown = numbers if longest < 3 else (-4, -2, 2, 4) if longest < 4 else (-2, 2)
     labels += [
-        label(f"across {_standing(column, longest)}", column * SQUARE, 3, numbers[column])
+        label(
+            _kind("across", _standing(column, longest), aside.get((column, 0))),
+            column * SQUARE,
+            3,
+            numbers[column],
+        )
         for column in shown
         # It would run into the y axis's first negative number.
         if column != -1 or len(figure(texts, -grid.up)) < 3
@@ -132,13 +159,13 @@ def _standing(column: int, longest: int) -> str:
     return "crowded" if longest == 3 else "even"
 
 
-def _dodge(grid: Grid, row: int) -> str:
+def _dodge(grid: Grid) -> Aside:
     """A gentle line would strike out the label at its intercept, which therefore steps aside."""
     (_, start), (run, end) = map(grid.place, grid.points)
     slope = (end - start) / run
-    if row != start or abs(slope) >= 1:
-        return ""
-    return "below" if slope < 0 else "above"
+    if start.denominator > 1 or abs(slope) >= 1:
+        return {}
+    return {(0, int(start)): "below" if slope < 0 else "above"}
 
 
 def _caption(words: str, bottom: int) -> Markup:

@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from getsmart_core.algebra.exact.grids import Plot, Spot
 from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.tree import Tree
 
@@ -17,8 +18,7 @@ class Graph(NamedTuple):
 
 
 class ValueTable(NamedTuple):
-    line: Linear
-    level: int
+    rows: tuple[Spot, ...]
 
 
 class Shape(StrEnum):
@@ -55,4 +55,4 @@ class NumberLine(NamedTuple):
     """With one of <, ≤, > and ≥, it shows all the numbers that stand so to the point."""
 
 
-Face = Formula | Graph | ValueTable | Picture | NumberLine
+Face = Formula | Graph | Plot | ValueTable | Picture | NumberLine

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil, floor
+from typing import NamedTuple
 
 from getsmart_core.algebra.exact.answers import decimal_places
 from getsmart_core.algebra.exact.lines import Linear
@@ -22,8 +23,8 @@ class Grid:
     across: Fraction
     up: Fraction
     lowest: int
-    # Where the line meets the y axis, and one more of its points.
-    points: tuple[Spot, Spot]
+    # Those that are marked. Of a line: where it meets the y axis, and one more.
+    points: tuple[Spot, ...]
 
     def place(self, spot: Spot) -> Spot:
         """In squares from the origin."""
@@ -31,8 +32,18 @@ class Grid:
 
     @property
     def readable(self) -> bool:
-        """Whether both points are on crossings. If not, a graph must give their coordinates."""
+        """Whether the points are on crossings. If not, a graph must give their coordinates."""
         return all(part.denominator == 1 for spot in self.points for part in self.place(spot))
+
+
+class Plot(NamedTuple):
+    """A curve on its grid. `turn` is a parabola's vertex, if that is among the marked points."""
+
+    shape: str
+    grid: Grid
+    strokes: tuple[tuple[tuple[float, float], ...], ...]
+    """One to a branch, in squares from the origin."""
+    turn: Spot | None = None
 
 
 @lru_cache(maxsize=128)
@@ -51,7 +62,7 @@ def table_of(line: Linear, level: int) -> list[Spot]:
     return [(Fraction(count * step), line.at(count * step)) for count in range(first, first + 4)]
 
 
-def _round_steps(least: Fraction, leads: tuple[str, ...] = ("1", "2", "5")) -> Iterator[Fraction]:
+def round_steps(least: Fraction, leads: tuple[str, ...] = ("1", "2", "5")) -> Iterator[Fraction]:
     """Numbers to count in, from `least` up to a hundred times that."""
     power = len(str(least.numerator)) - len(str(least.denominator)) - 1
     steps = (Fraction(lead) * Fraction(10) ** tens for tens in range(power, power + 4) for lead in leads)
@@ -61,10 +72,10 @@ def _round_steps(least: Fraction, leads: tuple[str, ...] = ("1", "2", "5")) -> I
 def _readable_grids(line: Linear) -> Iterator[Grid]:
     a, b = line.a, line.b
     least = abs(b) / (2 * REACH - 1) or abs(a) / REACH or Fraction(1)
-    ups = [Fraction(1), *_round_steps(least), *_round_steps(max(least, Fraction(3)), ("2.5", "3", "4"))]
+    ups = [Fraction(1), *round_steps(least), *round_steps(max(least, Fraction(3)), ("2.5", "3", "4"))]
     for up in dict.fromkeys(up for up in ups if (b / up).denominator == 1):
         # Wider squares would show the same points on a steeper line.
-        wider = _round_steps(max(up / abs(a) / REACH, Fraction(1))) if a else ()
+        wider = round_steps(max(up / abs(a) / REACH, Fraction(1))) if a else ()
         for across in (Fraction(1), *wider, Fraction(a.denominator)):
             run = (a * across / up).denominator if a else 2
             if run <= REACH:
@@ -73,10 +84,10 @@ def _readable_grids(line: Linear) -> Iterator[Grid]:
 
 def _rough_grid(line: Linear) -> Grid:
     # Long enough for the line to rise or fall visibly.
-    across = next(_round_steps(max(abs(line.b / line.a) / 10, Fraction(1)))) if line.a else Fraction(1)
+    across = next(round_steps(max(abs(line.b / line.a) / 10, Fraction(1)))) if line.a else Fraction(1)
     x = 2 * across
     least = max(abs(line.b), abs(line.at(x))) / (2 * REACH)
-    return next(filter(None, (_grid(line, across, up, x) for up in _round_steps(least))))
+    return next(filter(None, (_grid(line, across, up, x) for up in round_steps(least))))
 
 
 def _grid(line: Linear, across: Fraction, up: Fraction, x: Fraction) -> Grid | None:

@@ -64,7 +64,8 @@ def _write(tree: Tree) -> str:  # noqa: C901 - a case to each kind of node.
         case Power(base, exponent):
             raised = _write(exponent)
             is_whole = raised.lstrip("+−").isdecimal()
-            return _write(base) + (raised.translate(RAISE) if is_whole else f"^({raised})")
+            after = f"^{_enclose(exponent, not isinstance(exponent, Letter))}"
+            return _write(base) + (raised.translate(RAISE) if is_whole else after)
         case Root(radicand, index):
             return ROOT_SIGNS[index] + _enclose(radicand, not isinstance(radicand, Number))
         case Absolute(body):

@@ -7,6 +7,7 @@ from typing import Self
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.equations import Y, equation, form_of, gap
 from getsmart_core.algebra.exact.functions import Statement
+from getsmart_core.algebra.exact.grids import table_of
 from getsmart_core.algebra.exact.lines import Linear, sum_of
 from getsmart_core.algebra.notation.tree import Tree
 from getsmart_core.algebra.tutoring.working import Step, Working
@@ -41,7 +42,9 @@ class FunctionCard(Card):
     def face(self) -> Face:
         if self.show is Show.FORMULA:
             return Formula(self.tree)
-        return Graph(self.function) if self.show is Show.GRAPH else ValueTable(self.function, self.level)
+        if self.show is Show.GRAPH:
+            return Graph(self.function)
+        return ValueTable(tuple(table_of(self.function, self.level)))
 
     @cached_property
     def expression(self) -> Expression:
