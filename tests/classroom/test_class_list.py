@@ -28,6 +28,17 @@ PASTES = {
     "a sentence": "Ida Berg, Ola Martin Ås og Linh Tran",
     "a mail's": "Ida Berg <ida@skole.no>; Ås, Ola Martin <ola@skole.no>; Linh Tran <linh@skole.no>",
     "with the class": "Ida Berg (9B)\nOla Martin Ås, 9B\nLinh Tran 9B",
+    "last name first, with the class": "Berg, Ida, 9B\nÅs, Ola Martin, 9B\nTran, Linh, 9B",
+    "commas over two lines": "Ida Berg, Ola Martin Ås,\nLinh Tran",
+    "a mail's, with commas": "Berg, Ida <ida@skole.no>, Ås, Ola Martin <ola@skole.no>, Tran, Linh <l@s.no>",
+    "a subject and a teacher": "Matematikk 9B\nLærer: Kari Nes\nIda Berg\nOla Martin Ås\nLinh Tran\nTotalt 3",
+    "the class first": "9.B\n9b matte\nIda Berg\nOla Martin Ås\nLinh Tran",
+    "one from another class": "Ida Berg\nOla Martin Ås\nLinh Tran 9A",
+    "groups": "Jenter:\nIda Berg\nGutter\nOla Martin Ås\nGruppe 3\nLinh Tran",
+    "dates and phones": "Ida Berg 12.03.2012\nOla Martin Ås 998 87 766\nLinh Tran, 2012-01-02",
+    "a platform's members": "IB\nIda Berg\nMedlem\nOÅ\nOla Martin Ås\nMedlem\nLT\nLinh Tran\nMedlem",
+    "user names": "Ida Berg\tidaber\nOla Martin Ås\tolaas\nLinh Tran\tlintra",
+    "parents, headed": "Elev\tForesatt\nIda Berg\tKari Berg\nOla Martin Ås\tPer Ås\nLinh Tran\tMai Tran",
 }
 NUMBERED = {
     "points": "1. Ida Berg\n2) Ås, Ola Martin\n14 Linh Tran",
@@ -35,6 +46,8 @@ NUMBERED = {
     "a column": "1\tIda\tBerg\n2\tOla Martin\tÅs\n14\tLinh\tTran\n15\t\t",
     "headed": "Elev\tNr.\nIda Berg\t01\nOla Martin Ås\t02\nLinh Tran\t14",
     "commas": "1,Ida Berg\n2,Ola Martin Ås\n14,Linh Tran",
+    "one line": "1. Ida Berg 2. Ola Martin Ås, 14. Linh Tran",
+    "side by side": "1. Ida Berg\t2. Ola Martin Ås\n14. Linh Tran",
 }
 
 
@@ -60,8 +73,12 @@ def test_a_name_is_not_taken_for_a_title(name):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(" \n;;\n", "no-names"), ("Navn", "no-names"), ("201", "too-many"), ("x" * 100_001, "too-many")],
-    ids=range(4),
+    [
+        *[(" \n;;\n", "no-names"), ("Navn", "no-names"), ("201", "too-many"), ("x" * 100_001, "too-many")],
+        *[("Ida Berg\tEmma Lie\nPer Moe\tKari Nes", "columns"), ("Ida\tEli\tOla\nPer\tKim\tLiv", "columns")],
+        ("Ida Ola Emma Per Kari Nils", "run-together"),
+    ],
+    ids=range(7),
 )
 def test_what_is_no_list_is_refused(text, cause):
     with pytest.raises(BadInput) as refused:
@@ -129,6 +146,19 @@ def test_two_with_one_name_are_told_apart_by_number():
 def test_a_longer_list_is_pasted_over_a_shorter():
     longer = listed("Dal, Ola\nNy Elev\nola dal\nOla Dal\nEmma Lie", CLASS)
     assert longer.pupils == (*CLASS.pupils, Member("p9", 9, "Ny Elev"), Member("p10", 10, "Ola Dal"))
+
+
+def test_one_row_of_a_spreadsheet_is_one_pupil():
+    assert [*map(read_names, ("Ida\tBerg", "7\tIda\tBerg"))] == [[(0, "Ida Berg")], [(7, "Ida Berg")]]
+
+
+@pytest.mark.parametrize("before", ["Ida\nOla\nLinh T", "3"])
+def test_a_whole_list_spells_out_those_who_are_there(before):
+    assert listed("\n".join(THREE), listed(before)).pupils == listed("\n".join(THREE)).pupils
+
+
+def test_a_newcomer_does_not_take_over_a_first_name():
+    assert [each.name for each in listed("Ida Dahl", listed("Ida\nOla")).pupils] == ["Ida", "Ola", "Ida Dahl"]
 
 
 def test_numbers_can_be_given_names_later():

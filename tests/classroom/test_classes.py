@@ -134,10 +134,35 @@ def test_two_who_use_one_name_in_a_lesson_are_each_asked_about():
     paste(teacher, from_table(1, "Emma", "Åse", right=1))
     tap_on(teacher, "Emma Holm")
     paste(teacher, from_table(2, "Emma", "Emil", right=2))
-    assert "sat with Åse · two used this name" in words(teacher)
+    assert "sat with Åse · the name may be several" in words(teacher)
     holm, lie = (each.id for each in teacher.page.school_class.pupils[2:])
     tap(teacher, f"name-is @1:0:emma {holm}", f"name-is @2:0:emma {lie}")
     assert [totals(teacher)[name] for name in ("Emma Holm", "Emma Lie")] == [(1, 10), (2, 10)]
+
+
+@pytest.mark.parametrize(
+    ("first", "later"), [(["Emma"], ["Emma H", "Emma"]), (["Emma (1)", "Emma (2)"], ["Emma (1)", "Emma (2)"])]
+)
+def test_one_emma_is_never_given_the_others_work(first, later):
+    teacher = with_class(NAMES)
+    paste(teacher, from_table(1, *first))
+    for member in teacher.page.school_class.pupils[2 : 2 + len(first)]:
+        tap(teacher, f"name-is {teacher.page.term.doubtful[0].asked} {member.id}")
+    assert "Who is" not in words(teacher)
+    paste(teacher, from_table(2, *later, day="2027-02-01"))
+    assert f"Who is “{later[1]}”?" in words(teacher)
+    assert totals(teacher)["Emma Holm"][1] == (20 if "Emma H" in later else 10)
+
+
+def test_a_paste_is_taken_back_or_turned_round_in_one_tap():
+    visit_class(teacher := with_class("Kari"), "pupils")
+    teacher.act("write Nes Vik\tAnne\nGran\tÅse Marie\nHagen\tEmil")
+    tap(teacher, "add-pupils", "take-back-list")
+    assert [*teacher.page.term.called.values()] == ["Kari"]
+    tap(teacher, "add-pupils", "last-name-first")
+    assert [*reloaded(teacher).page.term.called.values()] == [
+        *("Kari", "Anne Nes Vik", "Åse Marie Gran", "Emil Hagen")
+    ]
 
 
 def test_pupils_who_began_anew_by_mistake_are_still_two_pupils():

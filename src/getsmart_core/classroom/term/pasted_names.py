@@ -3,7 +3,7 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from getsmart_core.classroom.classes import LONGEST_NAME, MOST_PUPILS
@@ -15,16 +15,19 @@ _HEADINGS = {
     "middle": "mellomnavn|mellomnamn|middlename",
     "last": "etternavn|etternamn|lastname|last|surname|familyname",
     "whole": "(elev|elevens|fullt|full|pupil|student|display|visnings)?(navn|namn|name)|elev(er|ar)?"
-    "|pupils?|students?|etterna[vm]nf(ornavn|ørenamn)|f(ornavn|ørenamn)(og)?etterna[vm]n",
+    "|na[vm]npåelev(en)?|pupils?|students?|etterna[vm]nf(ornavn|ørenamn)|f(ornavn|ørenamn)(og)?etterna[vm]n",
     "number": "(elev)?(nr|nummer)|no|number",
 }
-# A title, a class or a total, which may stand above the names or below them.
+# A title, a total or a role, which may stand above the names, below them or among them.
 _NO_NAME = (
-    r"(?i)((klasse|elev|navne|namne)list[ea]|klasse|class|gruppe|elev[ea]r|pupils|antall|trinn)\b"
-    r"|(side|page) [0-9]|[0-9]+ ?[a-z]?$|.*[0-9]{4}"
+    r"(?i)((klasse|elev|navne|namne)list[ea]|klasse|class|gruppe|group|elev[ea]r|pupils|antall|trinn|totalt?)\b"
+    r"|(side|page) [0-9]|[0-9]+ ?[a-z]?$|[^0-9]+:|(sum|medlem|member|jente|gutt?|girl|boy)(er|ar|s)?$"
 )
+# A class, a date or a phone number.
+_DETAIL = r"(?<![\w.])\(?([0-9]{1,2}\.?[A-Za-z]|\+?[0-9][0-9 ./-]{2,}[0-9])\)?(?![\w.])"
 _NUMBERED = r"(?i)(?:(?:nr|no)\.? ?|#)?([0-9]{1,3})(?:[.):]|\b(?=\s|$))[\s–-]*(.*)"
 _RANGE = r"(?:([0-9]{1,3}) ?(?:-|–|\.\.|til|to) ?)?([0-9]{1,3})"
+_MOST_WORDS = 5
 _MAIL = r"<?[^\s<>@;,]{1,64}@[^\s<>;,]+>?"
 
 
@@ -40,8 +43,8 @@ def tidy_name(name: str) -> str:
     return "".join(filter(str.isprintable, spaced)).strip()[:LONGEST_NAME]
 
 
-def read_names(text: str) -> list[Listed]:
-    """A number alone, or a range, is a list of numbers.
+def read_names(text: str, *, last_first: bool = False) -> list[Listed]:
+    """A number alone, or a range, is a list of numbers. `last_first` holds where no comma or heading tells.
 
     >>> read_names("2. Berg, Ida")[0], len(read_names("28"))
     (Listed(number=2, name='Ida Berg'), 28)
@@ -51,7 +54,8 @@ def read_names(text: str) -> list[Listed]:
     if span := re.fullmatch(_RANGE, text.strip()):
         found = [Listed(number, "") for number in range(int(span[1] or 1), int(span[2]) + 1)]
     else:
-        found = [each for each in map(_listed, _lines(_rows(text))) if each.number or each.name]
+        lines = _without_titles(_lines(_rows(text), last_first))
+        found = [each for line in lines if (each := _listed(line, last_first)).number or each.name]
     if not found:
         raise refusal("class.no-names")
     if len(found) > MOST_PUPILS:
@@ -60,20 +64,41 @@ def read_names(text: str) -> list[Listed]:
 
 
 def _rows(text: str) -> list[list[str]]:
-    lines = [line for line in re.sub(_MAIL, "", text.replace("\0", "")).splitlines() if line.strip()]
-    if len(lines) == 1:
-        # One line holds a whole class, unless it is one "Last, First".
-        sign = next(
-            (sign for sign in ";\t" if sign in lines[0]),
-            "," * (len(re.findall(",| og | and ", lines[0])) > 1),
-        )
-        cells = re.split(f"{sign}| og | and ", lines[0]) if sign else lines
-        return [[tidy_name(cell).strip('"')] for cell in cells]
-    in_columns = any(_columns(line.split(",")) for line in lines if "," in line) or all(
-        line.count(",") > 1 or re.match("[0-9]+,", line) for line in lines
-    )
+    # A mail's recipients may be "Last, First" and still have commas between them.
+    text = re.sub(_MAIL, "", re.sub(r"(?<=\w>),", ";", text.replace("\0", "")))
+    lines = [line for line in text.splitlines() if line.strip()]
+    if any(len(re.findall(r"(?:^|\s)[0-9]{1,3}[.)] ?[^\W\d]{2}", line)) > 1 for line in lines):
+        lines = [part for line in lines for part in re.split(r"[\s,;]+(?=[0-9]{1,3}[.)] ?[^\W\d])", line)]
+        return [[tidy_name(line)] for line in lines]
+    if len(lines) == 1 and not re.fullmatch(r"([0-9]+\t)?[^\t,]+\t[^\t, ]+", lines[0].strip()):
+        return [[tidy_name(cell).strip('"')] for cell in _in_one_line(lines[0])]
+    headed = any(_columns(line.split(",")) for line in lines if "," in line)
+    if (
+        not headed
+        and not re.search("[\t;]", text)
+        and _mostly([each for each in lines if "," in each], _runs_on)
+    ):
+        return [[tidy_name(cell)] for line in lines for cell in re.split(",| og | and ", line)]
+    in_columns = headed or all(re.search(r"^[0-9]+,|,\S.*,", line) for line in lines)
     sign = next((sign for sign in "\t;" if sign in text), "," if in_columns else "\t")
     return [[*map(tidy_name, next(csv.reader([line], delimiter=sign)))] for line in lines]
+
+
+def _in_one_line(line: str) -> list[str]:
+    """It holds a whole class, unless it is one "Last, First"."""
+    several = len(re.findall(",| og | and ", line)) > 1 or _runs_on(line)
+    if sign := next((sign for sign in ";\t" if sign in line), "," * several):
+        return re.split(f"{sign}| og | and ", line)
+    if len(line.split()) > _MOST_WORDS:
+        raise refusal("class.run-together")
+    return [line]
+
+
+def _runs_on(line: str) -> bool:
+    """Whether its commas part pupils, and not a last name from a first."""
+    cells = [cell.strip() for cell in re.split(", | og | and ", line.strip(", "))]
+    whole_names = len(cells) > 1 and all(" " in cell for cell in cells)
+    return (len(cells) > 2 or whole_names) and not re.search("[0-9]", line)
 
 
 def _columns(row: Sequence[str]) -> dict[str, int]:
@@ -83,7 +108,7 @@ def _columns(row: Sequence[str]) -> dict[str, int]:
     return found if found.keys() - {"number"} or len(row) == 1 else {}
 
 
-def _lines(rows: list[list[str]]) -> list[str]:
+def _lines(rows: list[list[str]], last_first: bool) -> list[str]:
     """Each row as one line, with its number first."""
     width = max(map(len, rows), default=0)
     rows = [row + [""] * (width - len(row)) for row in rows if any(row)]
@@ -93,40 +118,68 @@ def _lines(rows: list[list[str]]) -> list[str]:
     if width < 2:
         return [row[0] for row in rows]
     columns = [*zip(*rows, strict=True)]
-    numbers = [at for at, column in enumerate(columns[:1]) if _mostly(column, r"[0-9]{1,3}\.?")]
+    numbers = [at for at, column in enumerate(columns[:1]) if _mostly(column, _like(r"[0-9]{1,3}\.?"))]
     parts = ("first", "middle", "last") if "first" in named else ("whole", "last")
     names = [named[part] for part in parts if part in named] or _name_columns(columns)
     wanted = [named["number"]] if "number" in named else [at for at in numbers if at not in names]
+    between = ", " if last_first and not named else " "
     lines = []
     for row in rows:
         number = [row[at] for at in wanted if len(row[at]) <= 4]
         if not names or any(row[at] for at in names):
-            lines.append(" ".join([*number, *(row[at] for at in names)]).strip())
+            lines.append(" ".join([*number, between.join(row[at] for at in names)]).strip())
     return lines
 
 
-def _mostly(column: Sequence[str], pattern: str) -> bool:
-    return 2 * sum(bool(re.fullmatch(pattern, cell)) for cell in column) > len(column)
+def _mostly(cells: Sequence[str], holds: Callable[[str], object]) -> bool:
+    return 2 * sum(bool(holds(cell)) for cell in cells) > len(cells)
+
+
+def _like(pattern: str) -> Callable[[str], object]:
+    return re.compile(pattern).fullmatch
 
 
 def _name_columns(columns: Sequence[Sequence[str]]) -> list[int]:
     """The first column of words, and the next too if a name is split between them."""
-    words = [at for at, column in enumerate(columns) if _mostly(column, r"([0-9]+[.)]? )?\D{2,}")]
-    if not words or _mostly(columns[words[0]], r".*\w,? \w.*"):
+    words = [at for at, column in enumerate(columns) if _mostly(column, _like(r"([0-9]+[.)]? )?\D{2,}"))]
+    # A column of towns has too few different words to be one of names, and user names have no capitals.
+    varied = [
+        at
+        for at in words[1:]
+        if 2 * len({*columns[at]}) > len(columns[at])
+        and not _mostly(columns[at], lambda cell: re.match(_NO_NAME, cell))
+        and _mostly(columns[at], str.islower) == _mostly(columns[words[0]], str.islower)
+    ]
+    whole = [at for at in words[:1] + varied if _mostly(columns[at], _like(r".*\w,? \w.*"))]
+    if (len(whole) > 1 and words[0] in whole) or (not whole and len(varied) > 1):
+        # They may be more pupils, or their parents.
+        raise refusal("class.columns")
+    if not words or _mostly(columns[words[0]], _like(".*,.*")):
         return words[:1]
-    # A column of "Jente" and "Gutt" has too few different words to be one of names.
-    varied = [at for at in words[1:2] if 2 * len({*columns[at]}) > len(columns[at])]
-    return words[:1] + varied
+    return words[:1] + [at for at in varied[:1] if at == words[0] + 1]
 
 
-def _listed(line: str) -> Listed:
+def _without_titles(lines: Sequence[str]) -> Sequence[str]:
+    """Where few lines name a class or a date, those that do so above or below all the others are titles."""
+    titled = rf"[0-9]{{4}}|^\S* ?{_DETAIL} ?$|^{_DETAIL}"
+    plain = [at for at, line in enumerate(lines) if not re.search(titled, line)]
+    lines = lines[plain[0] : plain[-1] + 1] if 2 * len(plain) > len(lines) else lines
+    # A platform's list of members has each one's initials on the line above.
+    initials = ["".join(word[0] for word in line.split()) for line in (*lines, "")][1:]
+    return [
+        line
+        for line, below in zip(lines, initials, strict=True)
+        if not (len(below) > 1 and line == below[0] + below[-1])
+    ]
+
+
+def _listed(line: str, last_first: bool) -> Listed:
     line, number = line.lstrip("-–•*·▪◦ "), 0
     if numbered := re.fullmatch(_NUMBERED, line):
         number, line = int(numbered[1]), numbered[2]
-    # The class may follow a name, as in "Ida Berg (9B)".
-    line = re.sub(r"[ ,]+\(?[0-9]{1,2}[A-Z]\)?$", "", line).strip(",; ")
     if re.match(_NO_NAME, line):
         return Listed(0, "")
-    last, _, first = line.partition(",")
+    line = re.sub(_DETAIL, "", line).strip(",; ")
+    last, _, first = line.partition(" " if last_first and "," not in line else ",")
     name = tidy_name(f"{first.replace(',', ' ')} {last}")
     return Listed(number, name if any(map(str.isalnum, name)) else "")

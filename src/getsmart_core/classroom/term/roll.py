@@ -14,6 +14,8 @@ from getsmart_core.classroom.term.pasted_names import Listed
 
 _NUMBER = re.compile("(?:nr|no|nummer|elev)?0*([0-9]+)")
 _ACCENTS = re.compile("[\u0300-\u0309\u030b-\u036f]")
+# What `told_apart` adds to namesakes at one table. It says nothing of which is which.
+_SEAT = re.compile(r"(?<=\S) \([1-4]\)$")
 ONCE = "@"
 """Begins an answer that holds for one pupil in one hand-in."""
 
@@ -34,6 +36,10 @@ def spelling(label: str) -> str:
     """
     joined = "".join(_words(label)) or "".join(label.replace(ONCE, "").split())
     return number[1] if (number := _NUMBER.fullmatch(joined)) else joined
+
+
+def _as_typed(label: str) -> str:
+    return spelling(_SEAT.sub("", label))
 
 
 class Signed(NamedTuple):
@@ -57,7 +63,7 @@ class Roll:
     def candidates(self, label: str) -> list[str]:
         """The ids of those whom the label fits: wholly, or failing that as a first name does."""
         if label not in self._candidates:
-            pupils, typed, words = self.school_class.pupils, spelling(label), _words(label)
+            pupils, typed, words = self.school_class.pupils, _as_typed(label), _words(_SEAT.sub("", label))
             self._candidates[label] = (
                 [id for id, number, name in pupils if typed and typed in (str(number), spelling(name))]
                 or [id for id, _, name in pupils if words and sorted(words) == sorted(_words(name))]
@@ -74,7 +80,7 @@ class Roll:
         return found[0] if len(found := self.candidates(label)) == 1 else None
 
     def find_all(self, pupils: Sequence[Signature]) -> list[str | None]:
-        """For one lesson. Where two in it use a name that fits several, no one answer can do for both."""
+        """For one lesson."""
         twice, answers = self.used_twice(pupils), self.school_class.answers
         found = [None if twice and spelling(each[2]) in twice else self.find(each[2]) for each in pupils]
         if self._placed:
@@ -83,8 +89,20 @@ class Roll:
         return found
 
     def used_twice(self, pupils: Sequence[Signature]) -> set[str]:
-        uses = Counter(spelling(each[2]) for each in pupils if len(self.candidates(each[2])) > 1)
-        return {typed for typed, times in uses.items() if times > 1}
+        """The names that fit several, and for which no lasting answer can do in this lesson.
+
+        Two have used the name, or the pupil whom it usually means has handed in under another.
+        """
+        labels = [each[2] for each in pupils]
+        shared = [label for label in labels if len(self.candidates(label)) > 1]
+        if not shared:
+            return set()
+        uses, found = Counter(map(_as_typed, shared)), Counter(map(self.find, labels))
+        return {
+            spelling(label)
+            for label in shared
+            if uses[_as_typed(label)] > 1 or ((id := self.find(label)) and id != NOBODY and found[id] > 1)
+        }
 
     def likeliest(self, label: str) -> list[str]:
         """A few whom a misspelt or ambiguous name may stand for."""
@@ -118,8 +136,29 @@ def answered(school_class: SchoolClass, asked: str, member: str | None) -> Schoo
     return replace(school_class, answers=answers if member is None else {**answers, asked: member})
 
 
-def with_listed(school_class: SchoolClass, listed: Iterable[Listed], ids: Iterator[str]) -> SchoolClass:
+def _spelled_out(school_class: SchoolClass, listed: Sequence[Listed]) -> SchoolClass:
+    """A class that had first names or numbers alone, and is now pasted whole, gets no second set of pupils."""
+    pupils, names = school_class.pupils, [each.name for each in listed]
+    if not any(each.name for each in pupils):
+        in_order = len(pupils) == len(listed) > 1 and not any(each.number for each in listed)
+        found = dict(zip((each.id for each in pupils), names, strict=True)) if in_order else {}
+    else:
+        anew = Roll(SchoolClass("", "", tuple(Member(name, 0, name) for name in names)))
+        fitting = {each.id: anew.candidates(each.name) for each in pupils}
+        uses = Counter(name for its in fitting.values() for name in its)
+        found = {id: its[0] for id, its in fitting.items() if len(its) == 1 == uses[its[0]]}
+        # One "Ida Dahl" is a newcomer, and not the Ida who is there.
+        found = found if len(found) > max(1, len(pupils) // 2) else {}
+    longer = {each.id for each in pupils if len(found.get(each.id, "")) > len(each.name)}
+    return replace(
+        school_class,
+        pupils=tuple(each._replace(name=found[each.id]) if each.id in longer else each for each in pupils),
+    )
+
+
+def with_listed(school_class: SchoolClass, listed: Sequence[Listed], ids: Iterator[str]) -> SchoolClass:
     """Those who are on the list already are passed over, so a longer list can be pasted over a shorter."""
+    school_class = _spelled_out(school_class, listed)
     pupils = {each.id: each for each in school_class.pupils}
     there = Counter(frozenset(_words(each.name)) for each in school_class.pupils)
     answers = dict(school_class.answers)

@@ -1,5 +1,8 @@
 """A class's pupils: pasting the list, and the names that the teacher has been asked about."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 import htpy as h
 
 from getsmart_app.actions import Action
@@ -8,7 +11,7 @@ from getsmart_app.actions.pages import Write
 from getsmart_app.pages.teacher.results.class_pages import NameIs, OfClass, as_listed, new_ids, told
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
-from getsmart_core.classroom.classes import NOBODY, Member
+from getsmart_core.classroom.classes import NOBODY, Member, SchoolClass
 from getsmart_core.classroom.term.pasted_names import Listed, read_names
 from getsmart_core.classroom.term.roll import ONCE, spelling, with_listed
 
@@ -21,28 +24,66 @@ class ListSigned(Action):
     """Makes the list of the names in the hand-ins."""
 
 
+class TakeBackList(Action):
+    pass
+
+
+class LastNameFirst(Action):
+    """Reads what was just added again."""
+
+
+class Added(NamedTuple):
+    before: SchoolClass
+    after: SchoolClass
+    pasted: str
+    turned: list[Listed]
+    """The same with the last names first, if that makes a difference."""
+
+
 class ClassList(OfClass):
     _pasted = ""
-    _added: int | None = None
+    _added: Added | None = None
 
     def act(self, action: Action) -> None:
-        self.faults, self._added = (), None
+        self.faults = ()
         with self.noting_faults():
             match action:
                 case Write(text):
                     self._pasted = text
                 case AddPupils():
-                    self._add(read_names(self._pasted))
-                    self._pasted = ""
+                    listed, turned = (read_names(self._pasted, last_first=each) for each in (False, True))
+                    self._add(self.fresh(), listed, self._pasted, turned if turned != listed else [])
                 case ListSigned():
-                    self._add(self._signed)
+                    self._add(self.fresh(), self._signed, "", [])
+                case TakeBackList() | LastNameFirst():
+                    now = self.fresh().changed
+                    if added := self._just_added:
+                        before = replace(added.before, changed=now)
+                        if action == LastNameFirst() and added.turned:
+                            self._add(before, added.turned, added.pasted, [])
+                        else:
+                            self.keep(before)
+                            self._pasted, self._added = added.pasted, None
                 case _:
                     super().act(action)
 
-    def _add(self, listed: list[Listed]) -> None:
-        before = self.fresh()
+    def _add(self, before: SchoolClass, listed: list[Listed], pasted: str, turned: list[Listed]) -> None:
         self.keep(with_listed(before, listed, new_ids(self.shell)))
-        self._added = len(self.school_class.pupils) - len(before.pupils)
+        self._pasted, self._added = "", Added(before, self.school_class, pasted, turned)
+
+    @property
+    def _just_added(self) -> Added | None:
+        """Once anything else has changed, taking it back would lose that too."""
+        return self._added if self._added and self._added.after == self.school_class else None
+
+    def _news(self) -> h.Node:
+        texts, added = self.texts, self._just_added
+        count = len(added.after.pupils) - len(added.before.pupils) if added else 0
+        return h.div(".just-added")[
+            h.p(role="status")[added and texts("list.added", count=count)],
+            added and button(texts("names.undo"), TakeBackList(), "plain"),
+            bool(added and added.turned) and button(texts("list.last-first"), LastNameFirst(), "plain"),
+        ]
 
     @property
     def _signed(self) -> list[Listed]:
@@ -58,7 +99,7 @@ class ClassList(OfClass):
                 self._pasted
             ],
             self.alerts(self.faults),
-            h.p(role="status")[self._added is not None and texts("list.added", count=self._added)],
+            self._news(),
             button(texts("list.take"), AddPupils() if self._pasted.strip() else None, "primary", "people"),
             signed > 0 and button(texts("list.from-hand-ins", count=signed), ListSigned(), "light"),
             h.small[texts("list.stays-here")],
