@@ -15,8 +15,9 @@ PERSON = "person"
 SEATS = ("seat1", "seat2", "seat3", "seat4")
 # The link of a lesson's match ends in one of these where the answer key is closed, or has been looked at.
 KEY_CLOSED, KEY_SEEN = "&key=closed", "&key=seen"
-# After so many milliseconds with no tap, those at a lesson's table may be the next class.
-AWAY = 8 * 60_000
+# After so many milliseconds with no tap, those at a lesson's table may be the next class. It takes less
+# where the match was paused or out of sight, since nobody was thinking over it.
+AWAY, PUT_DOWN = 3 * 60_000, 60_000
 
 
 class Address(NamedTuple):

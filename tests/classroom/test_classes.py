@@ -1,4 +1,4 @@
-"""A class on the teacher's device: names, filing, moving, deleting, backups and released results."""
+"""A class on the teacher's device: names, deleting, backups and released results."""
 
 import io
 import json
@@ -184,62 +184,6 @@ def test_one_pupil_who_is_twice_on_the_list_is_merged_and_renamed_and_keeps_ever
     tap(teacher, "rename-pupil")
     assert totals(teacher) == {"Alex Gran": (18, 30)}
     assert "Who is" not in words(teacher)
-
-
-def test_a_hand_in_counts_once_under_whichever_class_and_on_whichever_day_it_is_taken_in():
-    teacher = with_class(NAMES, with_class("Kari"), "8A")
-    paste(taking_in(teacher), text := from_table(1, "Åse"))
-    teacher.device.now += 3 * 86_400_000
-    paste(taking_in(teacher, "8A"), text)
-    assert "1 was handed in already 1 belongs to 9B" in words(teacher)
-    assert (in_all(teacher), in_all(teacher, "8A")) == ((6, 10), None)
-    assert "15/01/2027 · War 1 table" in visit_class(teacher, "lessons")
-
-
-def test_a_hand_in_goes_to_its_lessons_class_unless_its_names_say_otherwise():
-    teacher = with_class("Kari\nLars", with_class(NAMES), "8A")
-    tag = class_called(teacher, "9B")
-    paste(teacher, from_table(1, "Åse", tag=tag) + from_table(2, "Kari", right=1, tag=tag))
-    assert (in_all(teacher), in_all(teacher, "8A")) == ((6, 10), (1, 10))
-    paste(taking_in(teacher, "8A"), from_table(3, "2", right=2, tag=tag))
-    tap_on(teacher, "Move to 8A")
-    assert (in_all(teacher), totals(teacher, "8A")) == ((6, 10), {"Kari": (1, 10), "Lars": (2, 10)})
-
-
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_good_hand_in_is_never_replaced_by_an_emptier_one(order):
-    teacher = with_class(NAMES)
-    for text in [from_table(1, "Åse"), from_table(1, "Åse", right=0, asked=0, made=1_900_000_000)][::order]:
-        paste(teacher, text)
-    assert totals(teacher) == {"Åse Gran": (6, 10)}
-
-
-def test_the_same_code_on_a_second_day_has_its_own_ticks():
-    teacher = with_class(NAMES)
-    for text in (from_table(1, "Åse", "Emil"), from_table(2, "Åse", day="2027-01-18", right=9)):
-        teacher.act(f"scanned {text}")
-    assert "1 of 4 have handed in" in words(teacher)
-    tap(teacher, "look-at-lesson")
-    assert "1 table · 1 pupil · 9 of 10" in words(teacher)
-    tap_on(teacher, "Every day")
-    assert "2 tables · 2 pupils · 21 of 30" in words(teacher)
-
-
-def test_a_moved_hand_in_stays_moved_when_it_comes_again_or_an_older_backup_is_restored():
-    teacher = with_class(NAMES, with_class(NAMES, name="8A"))
-    paste(teacher, text := from_table(1, "Åse") + from_table(2, "Emil", right=1))
-    before = backed_up(teacher.device)
-    tap(teacher, "look-at-lesson", "view pupils", "edit-table 1")
-    teacher.act("choose day 2027-02-31")
-    tap(teacher, "refile")
-    assert "Choose a date" in words(teacher)
-    teacher.act(f"choose class {class_called(teacher, '8A')}")
-    teacher.act("choose day 2027-02-01")
-    tap(teacher, "refile")
-    assert "8A · 01/02/2027" in words(teacher)
-    paste(taking_in(teacher), text)
-    restoring(before, app=teacher)
-    assert (totals(teacher), totals(teacher, "8A")) == ({"Emil Hagen": (1, 10)}, {"Åse Gran": (6, 10)})
 
 
 def test_a_lesson_on_paper_is_never_shown_as_all_right():

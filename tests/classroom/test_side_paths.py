@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from getsmart_app.links import AWAY, Deal
+from getsmart_app.links import AWAY, PUT_DOWN, Deal
 from getsmart_app.pages.pupil.match.dealing import dealt
 from getsmart_app.pages.teacher.guide import FIRST_LESSON
 from getsmart_app.storage.pupil_groups import GROUPS, Part, PupilGroup
-from getsmart_core.classroom.hand_ins import fingerprint
+from getsmart_core.classroom.hand_ins import fingerprint, write_hand_in
+from getsmart_core.classroom.hand_ins.data import total
 from getsmart_core.classroom.overview import overview
 from getsmart_core.play.match import accuracy
 from getsmart_core.play.record import Player
@@ -26,8 +27,11 @@ from tests.classroom.classroom import (
     handed_out,
     joined,
     on_with_the_lesson,
+    paste,
     play,
     tablet,
+    taking_in,
+    visit_class,
 )
 
 
@@ -36,6 +40,7 @@ def at_war(*names, keys="ask=name", pupil=None, code=None):
     if "new-table" in actions(pupil):
         tap(pupil, "new-table")
     for seat, name in enumerate(names):
+        pupil.act(f"choose seat{seat + 1} person")
         pupil.act(f"name {seat} {name}")
     tap(pupil, "start")
     return pupil, code
@@ -53,7 +58,9 @@ def labels(hand_in):
     return [each.label for each in hand_in.pupils]
 
 
-@pytest.mark.parametrize("way_back", ["the menu", "the saved games", "the open table", "a reload"])
+@pytest.mark.parametrize(
+    "way_back", ["the menu", "the saved games", "the open table", "the pause", "a locked screen", "a reload"]
+)
 def test_the_next_class_is_asked_before_it_plays_on_in_a_rematch_that_was_left(way_back):
     pupil, _ = at_war(keys="ask=nothing")
     play(pupil)
@@ -64,15 +71,35 @@ def test_the_next_class_is_asked_before_it_plays_on_in_a_rematch_that_was_left(w
         pupil.go("" if way_back == "the menu" else "#matches")
         tap(pupil, f"go #match?id={left[1]}")
     else:
-        pupil.device.now += AWAY
+        if way_back != "the pause":
+            pupil.act("cover")
+        pupil.page.hide(way_back == "a locked screen")
+        pupil.device.now += AWAY if way_back == "the open table" else PUT_DOWN
         pupil = reloaded(pupil) if way_back == "a reload" else pupil
-        pupil.act("cover")
+        if way_back == "a locked screen":
+            pupil.page.hide(False)
+        else:
+            pupil.act("cover")
     assert "Was it you?" in words(pupil)
     tap(pupil, "new-table", "start")
     own = play(pupil, 8)
     second = handed_in(pupil)
     assert (second.table != first.table, first_tries(second)) == (True, tries(own))
     assert pupil.matches.load(left[1]).record.moves == left[0]
+
+
+def test_a_match_that_runs_out_by_itself_leaves_no_rematch_for_the_next_class():
+    pupil, _ = at_war(keys="time=5")
+    pupil.device.now += 5 * 60_000
+    pupil.page.tick()
+    assert "Was it you?" in words(pupil)
+
+
+def test_pupils_who_think_for_two_minutes_are_not_asked():
+    pupil, _ = at_war()
+    pupil.device.now += 2 * 60_000
+    tap(pupil, "cover pause", "cover")
+    assert pupil.live
 
 
 def test_those_who_left_a_match_get_it_back_in_one_tap_and_a_reload_asks_nothing():
@@ -168,7 +195,26 @@ def test_having_said_we_are_new_can_be_mended_after_playing():
     ]
 
 
-def test_two_tables_that_have_both_handed_in_are_not_put_together():
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 2, 1)])
+@pytest.mark.parametrize("days_between", [0, 1])
+def test_having_said_we_are_new_can_be_mended_after_both_have_handed_in(order, days_between):
+    pupil, code = at_war("Kari", "Lars", keys="ask=name" + "&where=home" * days_between)
+    play(pupil)
+    hand_ins = [handed_in(pupil)]
+    pupil.device.now += days_between * DAY
+    play(at_war("Kari", "Lars", pupil=pupil, code=code)[0], 9)
+    hand_ins.append(handed_in(pupil))
+    tap(joined(code, pupil), "same-table", "who-are-we", "same-table", "agree")
+    hand_ins.append(handed_in(reloaded(pupil)))
+    teacher = taking_in()
+    for at in order:
+        paste(teacher, write_hand_in(hand_ins[at]))
+    right, asked = total(count for each in hand_ins[:2] for count in first_tries(each))
+    assert f"1 table · {right} of {asked} " in visit_class(teacher, "lessons")
+    assert sum(len(teacher.results.load(each).hand_ins) for each in teacher.results.labels) == 1
+
+
+def test_two_tables_that_have_handed_in_under_other_names_are_not_put_together():
     pupil, code = at_war("Kari", "Lars")
     handed_in(pupil)
     handed_in(at_war("Eli", "Finn", pupil=pupil, code=code)[0])

@@ -72,6 +72,7 @@ SECOND = FIRST._replace(
     ),
     key_opened=True,
     tag="9b",
+    joined=(301,),
 )
 BITS = {
     "table": f"1{300:032b}",
@@ -80,6 +81,7 @@ BITS = {
     "code": "010000 10000 01011 10111 00110 10110 10000 00000 00110",
     "tag": "1010 001001 001011",
     "key opened": "1",
+    "joined": f"010 1{301:032b}",
     "pupils": "011",
     "first pupil": "1010 11000011 10000101  011  1",
     "second pupil": "1000  00100  0",

@@ -33,6 +33,8 @@ class PupilGroup:
     """When its last hand-in was made, in seconds."""
     handed: tuple[str, ...] = ()
     """The seats that were in that hand-in, each as the match's id, a space and the seat."""
+    joined: tuple[int, ...] = ()
+    """The ids of groups that had handed in when they became part of it."""
 
 
 class _Row(NamedTuple):
@@ -41,6 +43,7 @@ class _Row(NamedTuple):
     tag: str
     handed_in: int
     handed: tuple[str, ...]
+    joined: tuple[int, ...]
 
 
 class GroupsFormat(Format[list[PupilGroup], None]):
@@ -80,7 +83,7 @@ class GroupsFormat(Format[list[PupilGroup], None]):
 
 
 def _group(data: Data) -> PupilGroup:
-    row = read_row(_Row, data, "groups")
+    row = read_row(_Row, {"joined": [], **data}, "groups")
     # They go into a hand-in as they are.
     if not re.fullmatch(
         "(19[7-9]|2[0-9]{2})[0-9]-(0[1-9]|1[0-2])-[0-3][0-9] [0-9a-z]*", f"{row.day} {row.tag}"
@@ -98,6 +101,7 @@ def _group(data: Data) -> PupilGroup:
         {expect(int, chair, "numbers"): expect(str, number, "numbers") for chair, number, *_ in pairs},
         abs(row.handed_in),
         row.handed,
+        tuple(map(abs, row.joined)),
     )
 
 

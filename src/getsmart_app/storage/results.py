@@ -49,11 +49,18 @@ class ClassResults:
         self.id = self.id or fingerprint(f"{self.day} {self.class_id}")
 
     def take(self, hand_in: HandIn) -> Taken:
-        earlier = self.hand_ins.get(hand_in.table)
-        if earlier and not hand_in.supersedes(earlier):
+        earlier = [each for each in self.hand_ins.values() if hand_in.overlaps(each)]
+        if not all(map(hand_in.supersedes, earlier)):
             return Taken.KNOWN
+        for table in {each.table for each in earlier} - {hand_in.table}:
+            del self.hand_ins[table]
         self.hand_ins[hand_in.table] = hand_in
         return Taken.REPLACED if earlier else Taken.NEW
+
+    def claim_to(self, table: int) -> tuple[bool, int, tuple[int, ...]]:
+        """Strongest where it has become part of another, then where it was moved last, then by its work."""
+        own = self.hand_ins.get(table)
+        return own is None, self.moved.get(table, 0), own.weight if own else ()
 
 
 class ResultsLabel(NamedTuple):
@@ -61,6 +68,7 @@ class ResultsLabel(NamedTuple):
     day: str
     class_id: str
     tables: Sequence[int]
+    """With those that have become part of them."""
     packed_gists: str
     packed_shares: str
     """Apart, since only a pupil's page and the spreadsheet need them."""
@@ -109,7 +117,7 @@ class ResultsFormat(Format[ClassResults, ResultsLabel]):
             # To skip one would be to drop it at the next save.
             if not isinstance(hand_in, HandIn):
                 raise BadInput(hand_in)
-            results.take(hand_in)
+            results.hand_ins[hand_in.table] = hand_in
         return results
 
     def write(self, value: ClassResults) -> Data:
@@ -132,7 +140,8 @@ class ResultsFormat(Format[ClassResults, ResultsLabel]):
     def label(self, value: ClassResults) -> ResultsLabel:
         found = [*gists(value.hand_ins.values())]
         packed = (pack(json.dumps([each[part] for each in found], separators=(",", ":"))) for part in (0, 1))
-        return ResultsLabel(value.name, value.day, value.class_id, [*value.hand_ins], *packed)
+        tables = dict.fromkeys(table for each in value.hand_ins.values() for table in each.tables)
+        return ResultsLabel(value.name, value.day, value.class_id, [*tables], *packed)
 
     def recency(self, label: ResultsLabel) -> str:
         return label.day
@@ -188,12 +197,10 @@ class SavedResults:
         return [table for table in doubled if self.places_of(table)[0].id != results.id]
 
     def places_of(self, table: int) -> list[ClassResults]:
-        """First the one where it counts: where it was last moved to, or else where it holds the most."""
+        """First the one where it counts."""
         places = (self.load(key) for key, label in self.labels.items() if table in label.tables)
         ranked = sorted(places, key=lambda each: (each.day, each.id))
-        return sorted(
-            ranked, key=lambda each: (each.moved.get(table, 0), each.hand_ins[table].weight), reverse=True
-        )
+        return sorted(ranked, key=lambda each: each.claim_to(table), reverse=True)
 
     def is_unsaved(self, results_id: str) -> bool:
         return self._store.is_unsaved(RESULTS, results_id)
@@ -229,21 +236,19 @@ class SavedResults:
     def forget(self, results_id: str) -> None:
         self._store.erase(RESULTS, results_id)
 
-    def remove(self, tables: Iterable[int]) -> None:
-        """From every place that has them."""
-        self._remove({*tables})
-
     def move(self, tables: Collection[int], target: ClassResults, now: int) -> None:
         """They are kept in the new place before they leave the old."""
         for table in tables:
-            for place in self.places_of(table):
+            for place in (each for each in self.places_of(table) if table in each.hand_ins):
                 target.take(place.hand_ins[table])
                 target.moved[table] = now
         self.keep(target)
         if not self.is_unsaved(target.id):
-            self._remove({*tables}, but_in=target.id)
+            self.remove(tables, but_in=target.id)
 
-    def _remove(self, tables: set[int], but_in: str = "") -> None:
+    def remove(self, gone: Iterable[int], but_in: str = "") -> None:
+        """These tables, from every place that has them."""
+        tables = {*gone}
         for key in [key for key, label in self.labels.items() if tables.intersection(label.tables)]:
             if key != but_in:
                 results = self.load(key)

@@ -103,6 +103,12 @@ class HandIn(NamedTuple):
     """Whether someone at the table looked at the answer key."""
     tag: str = ""
     """The class's, if the lesson's link had one: up to 12 small letters and digits."""
+    joined: tuple[int, ...] = ()
+    """Tables that handed in by themselves, and were then found to be this one. It holds their work too."""
+
+    @property
+    def tables(self) -> tuple[int, ...]:
+        return self.table, *self.joined
 
     @property
     def activities(self) -> tuple[Activity, ...]:
@@ -119,6 +125,9 @@ class HandIn(NamedTuple):
         pupils = self.pupils
         return sum(pupil.asked for pupil in pupils), sum(pupil.matches for pupil in pupils), self.made
 
+    def overlaps(self, other: "HandIn") -> bool:
+        return self.table in other.tables or other.table in self.joined
+
     def supersedes(self, other: "HandIn") -> bool:
         """The one that holds more counts, or else the later, in whichever order they come."""
-        return self.table == other.table and self.weight > other.weight
+        return self.overlaps(other) and self.weight > other.weight

@@ -35,6 +35,7 @@ def _fields(hand_in: HandIn) -> Iterator[str]:
     yield number(hand_in.table, 32) + number(hand_in.made, 31)
     yield number(day_number(hand_in.day), 15)
     yield word(hand_in.code, ALPHABET) + word(hand_in.tag, _TAG_LETTERS) + fixed(hand_in.key_opened, 1)
+    yield number(len(hand_in.joined)) + "".join(number(table, 32) for table in hand_in.joined)
     yield number(len(pupils))
     for pupil in pupils:
         yield text(pupil.label) + number(pupil.seat) + fixed(pupil.support, 1)
@@ -85,6 +86,7 @@ def read(data: bytes) -> HandIn:
     bits = Reader(data)
     table, made, day = bits.number(32), bits.number(31), numbered_day(bits.number(15))
     code, tag, key_opened = bits.word(ALPHABET), bits.word(_TAG_LETTERS), bool(bits.fixed(1))
+    joined = tuple(bits.number(32) for _ in range(bits.number()))
     activities = choices_in(code).activities
     seated = [(bits.text()[:LONGEST_LABEL], bits.number(), bool(bits.fixed(1))) for _ in range(bits.number())]
     parts, works = [], []
@@ -104,7 +106,7 @@ def read(data: bytes) -> HandIn:
         Pupil(*who, tuple(everyone[at] for everyone in works), tallies[1 + at])
         for at, who in enumerate(seated)
     )
-    return HandIn(table, made, day, code, pupils, tuple(parts), tallies[0], key_opened, tag)
+    return HandIn(table, made, day, code, pupils, tuple(parts), tallies[0], key_opened, tag, joined)
 
 
 def _read_work(bits: Reader, pupils: int) -> list[Work]:

@@ -122,9 +122,8 @@ class HandingIn(MenuPage):
             for label, chair in zip(labels, chairs, strict=True)
         )
         blank = HandIn(group.id, group.handed_in, group.day, tables.lesson.code, pupils, (), tag=group.tag)
-        return report(
-            blank._replace(key_opened=any(each.link.endswith(KEY_SEEN) for each in matches)), played
-        )
+        key_opened = any(each.link.endswith(KEY_SEEN) for each in matches)
+        return report(blank._replace(key_opened=key_opened, joined=group.joined), played)
 
     def act(self, action: Action) -> None:
         match action:

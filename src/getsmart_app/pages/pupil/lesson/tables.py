@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
-from getsmart_app.links import KEY_CLOSED, KEY_SEEN
+from getsmart_app.links import KEY_CLOSED, KEY_SEEN, SEATS
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.progress.days import day_at
 from getsmart_app.storage.matches import MATCHES, ORIGINALS
@@ -133,13 +133,16 @@ class Tables:
         group.tag = group.tag or self.lesson.tag
 
     def can_join(self, first: PupilGroup, second: PupilGroup) -> bool:
-        """Two that have both handed in stay two, or the teacher would get some answers twice."""
+        """Two that have handed in under wholly different names are taken at their word."""
+        ours, theirs = self.pupils(first), self.pupils(second)
+        at_table = len({*ours, *_guessed(theirs, ours).values()})
+        strangers = first.handed_in and second.handed_in and at_table == len(ours) + len(theirs)
         both_open = self.is_open(first) and self.is_open(second)
-        return first is not second and both_open and not (first.handed_in and second.handed_in)
+        return first is not second and both_open and at_table <= len(SEATS) and not strangers
 
     def join(self, earlier: PupilGroup, later: PupilGroup) -> PupilGroup:
-        """They were the same pupils. The one that has handed in lives on."""
-        kept, gone = (later, earlier) if later.handed_in else (earlier, later)
+        """They were the same pupils. One that has handed in lives on, and its next hand-in is for both."""
+        kept, gone = (later, earlier) if later.handed_in and not earlier.handed_in else (earlier, later)
         chairs = _guessed(self.pupils(gone), self.pupils(kept))
         moved = {
             key: part._replace(chairs=tuple(chairs.get(chair, COMPUTER) for chair in part.chairs))
@@ -147,6 +150,9 @@ class Tables:
         }
         kept.matches = kept.matches | moved if kept is earlier else moved | kept.matches
         kept.tag = kept.tag or gone.tag
+        if gone.handed_in:
+            kept.joined += (gone.id, *gone.joined)
+            kept.handed_in = max(kept.handed_in, gone.handed_in)
         self._groups.remove(gone)
         return kept
 

@@ -1,6 +1,6 @@
 """The two addresses of a match: its own, and the link that deals it."""
 
-from getsmart_app.links import AWAY, Deal, is_lesson, link
+from getsmart_app.links import PUT_DOWN, Deal, is_lesson, link
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.pupil.match.dealing import dealt
 from getsmart_app.pages.pupil.match.playing import Playing, Result, resumed
@@ -11,7 +11,7 @@ def open_match(shell: Shell) -> Page:
     if saved.ending:
         return Result(shell, saved)
     # A lesson's own pages say `same`. Whoever comes from the menu or a list may be the next class.
-    just_here = "same" in shell.address.keys and abs(shell.device.date() - saved.date) < AWAY
+    just_here = "same" in shell.address.keys and abs(shell.device.date() - saved.date) < PUT_DOWN
     if is_lesson(saved.link) and not just_here:
         shell.go(link("lesson", match=saved.id), replace=True)
         return shell.page

@@ -12,7 +12,7 @@ from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Dismiss, Download
 from getsmart_app.actions.table import Cover, Hurry, Sheet
 from getsmart_app.games.registry import GAME_SCREENS, can_face
-from getsmart_app.links import AWAY, KEY_SEEN, Address, Deal, is_lesson, link
+from getsmart_app.links import AWAY, KEY_SEEN, PUT_DOWN, Address, Deal, is_lesson, link
 from getsmart_app.pages import message
 from getsmart_app.pages.page import Page, Rehearsal, Shell
 from getsmart_app.pages.pupil.match import pause, result
@@ -87,9 +87,9 @@ class Playing(Page):
     def _facing(self) -> bool:
         return self.shell.facing and can_face(self.live.match.game.id, self.live.match.players)
 
-    def _left_alone(self) -> bool:
+    def _left_alone(self, patience: int) -> bool:
         """If so, the lesson asks who has come, since the next class must not play on in this match."""
-        if self._touched is None or self.live.match.over or self.shell.device.date() - self._touched < AWAY:
+        if self._touched is None or self.shell.device.date() - self._touched < patience:
             return False
         self.shell.go(link("lesson", match=self.live.id), replace=True)
         return True
@@ -97,7 +97,7 @@ class Playing(Page):
     def act(self, action: Action) -> None:
         live = self.live
         if self._touched is not None:
-            if self._left_alone():
+            if not live.match.over and self._left_alone(PUT_DOWN if live.sheet is Sheet.PAUSE else AWAY):
                 return
             self._touched = self.shell.device.date()
             if action == Cover(Sheet.KEY) and live.has_key and not live.link.endswith(KEY_SEEN):
@@ -120,11 +120,14 @@ class Playing(Page):
         self.live.tick()
         if self.live.match.moves_made != moves_before:
             self._keep_up()
+            # What the clock or a computer player does must not pass for a sign of the pupils.
+            self._left_alone(AWAY)
 
     def hide(self, hidden: bool) -> None:
         self.live.hide(hidden)
         self._keep_up()
-        self._left_alone()
+        if not self.live.match.over:
+            self._left_alone(AWAY if hidden else PUT_DOWN)
 
     def close(self) -> None:
         self.live.hide(True)

@@ -93,8 +93,10 @@ class Plan(NamedTuple):
         """A hand-in says who played where the teacher has a use for it: with a class list, or as homework."""
         if key in self.chosen or key != "ask":
             return self.chosen.get(key, FOR_ALL[key][0])
-        class_id = self.class_id(shell)
-        if pupils := SavedClasses(shell.store).load(class_id).pupils if class_id else ():
+        # One who has not chosen among their classes is most likely about to teach one of them.
+        class_id, classes = self.class_id(shell), SavedClasses(shell.store).all()
+        meant = [class_id] if class_id else [] if "class" in self.chosen else [*classes]
+        if pupils := [each for one in meant for each in classes[one].pupils]:
             return Ask.NAME if any(each.name for each in pupils) else Ask.NUMBER
         return Ask.NAME if self.choice(shell, "where") == "home" else Ask.NOTHING
 
