@@ -1,5 +1,7 @@
 """The starter under a presenter's clicker, and its fit on a projector."""
 
+from time import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,13 +35,32 @@ def test_a_clicker_the_keys_and_a_tap_step_on_and_back(tablet):
     expect(problem).to_have_attribute("data-step", "2")
 
 
+@pytest.mark.warm
+def test_space_steps_on_whichever_button_was_last_tapped(tablet):
+    tablet.open("#starter?deck=equations&seed=7").tap("Hopp over")
+    tablet.page.keyboard.press("Space")
+    expect(tablet.page.locator("#problem-1")).to_have_attribute("data-step", "1")
+
+
+@pytest.mark.long
+def test_one_press_too_many_does_not_give_the_next_problem_away(new_tablet):
+    tablet = new_tablet().hasty().open("#starter?deck=equations&seed=7&step=99")
+    page, presses = tablet.complete().page, tablet.context.new_cdp_session(tablet.page)
+    for at, key in enumerate(("PageDown", "ArrowRight", "Enter")):
+        page.evaluate(ACT, f"go #starter?deck=equations&seed=7&card={at + 1}&step=99")
+        expect(page.locator(f"#problem-{at} li").first).to_be_visible()
+        for when in (time(),) * 2:
+            presses.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key, "timestamp": when})
+        expect(page.locator(f"#problem-{at + 1}")).to_have_attribute("data-step", "0")
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("size", [(1920, 1080), (1024, 768)])
 def test_the_hardest_cards_fit_and_can_be_read(new_tablet, size):
     page = new_tablet(viewport={"width": size[0], "height": size[1]}).open().complete().page
     amiss = []
     for deck, form in ((deck, form) for deck in BUILT_IN for form in ("work", "higher", "slip")):
-        if (deck, form) in (("inequalities", "higher"), ("purple", "slip")):
+        if (deck, form) == ("inequalities", "higher"):
             continue
         for seed in range(2):
             page.evaluate(ACT, f"go #starter?deck={deck}&form={form}&level=3&seed={seed}&step=99")

@@ -101,7 +101,7 @@ document.addEventListener("focusin", ({ target }) => {
 addEventListener("pointerdown", () => (byFinger = true), true);
 addEventListener("keydown", () => (byFinger = false), true);
 // A key that the mouse pressed would keep the focus, and Enter would then press it again.
-addEventListener("mousedown", (event) => event.target.closest?.(".table") && event.preventDefault());
+addEventListener("mousedown", (event) => event.target.closest?.(".table, .projected button") && event.preventDefault());
 
 document.addEventListener("getsmart:drawing", () => {
   drawing = true;

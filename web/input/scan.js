@@ -3,6 +3,8 @@
 import { act } from "../runtime/actions.js";
 
 const BETWEEN_LOOKS_MS = 100;
+// A code that has been out of the picture for so many looks is being shown anew, and gets an answer again.
+const GONE_AFTER_LOOKS = 20;
 // A code across the room, or a fine one, needs all the pixels that the camera has.
 const WANTED = { video: { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } } };
 
@@ -12,7 +14,7 @@ async function read(frame, video, codesIn) {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   // Two tablets may be in the picture at once, and each must be sent once.
-  let last = [];
+  const lastSeen = new Map();
   for (let look = 0; frame === watched; look++) {
     if (!video.srcObject.active) throw new Error("the camera stopped");
     if (video.videoWidth) {
@@ -22,9 +24,11 @@ async function read(frame, video, codesIn) {
       Object.assign(canvas, { width, height });
       pen.drawImage(video, 0, 0, width, height);
       const found = await codesIn(pen.getImageData(0, 0, width, height));
-      const fresh = found.filter((text) => !last.includes(text));
-      if (fresh.length) last = found;
-      for (const text of fresh) if (frame === watched) act(`scanned ${text}`);
+      for (const text of found) {
+        const fresh = look - (lastSeen.get(text) ?? -Infinity) > GONE_AFTER_LOOKS;
+        lastSeen.set(text, look);
+        if (fresh && frame === watched) act(`scanned ${text}`);
+      }
     }
     await new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS_MS));
   }

@@ -1,4 +1,5 @@
-// Keeps the screen on while a game is on the table, or a class looks at it. Pupils think for longer than a tablet waits.
+// Keeps the screen on while a game is on the table, a class looks at it, or the camera is on.
+// Pupils think for longer than a tablet waits.
 
 /** The lock that is held or has been asked for, as a promise. */
 let lock;
@@ -12,7 +13,7 @@ function ask() {
 }
 
 function follow() {
-  const wanted = !document.hidden && document.querySelector("#table, .projected");
+  const wanted = !document.hidden && document.querySelector("#table, .projected, .showing, [data-scan]");
   if (wanted) lock ??= ask();
   else {
     lock?.then((held) => held?.release());

@@ -16,7 +16,7 @@ from getsmart_app.storage.store import Store
 SAME_KEY = {".": ",", "−": "-", ":": "/", "Delete": "Backspace", "Dead": "^"}
 ENLARGE = ("+", "Shift+Enter")
 PRESSING = ("Enter", " ")
-# These only close, or turn a page, so they may come as fast as anyone likes.
+# These only close, or turn a page, so they may come as fast as anyone likes, unless their control is wary.
 HARMLESS = ("Escape", "ArrowLeft", "ArrowRight")
 
 
@@ -126,6 +126,6 @@ class Keys:
         press = aimed_at(control, press)
         # A letter or a digit names a card or a field, which must have been there to be seen.
         stray = self._haste.is_echo(press) or (len(press.key) == 1 and self._haste.comes_too_soon(press))
-        if press.action and (press.key in HARMLESS or not stray):
+        if press.action and ((press.key in HARMLESS and not press.wary) or not stray):
             self._haste.acts(press)
             self._act(press.action)

@@ -4,9 +4,12 @@ import re
 from itertools import islice, pairwise
 
 import pytest
+import sympy
 
 from getsmart_core.algebra import Verdict, check_line
+from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.cards.kinds.function.slips import LINE_SLIPS
 from getsmart_core.classroom.hand_ins import write_hand_in
 from getsmart_core.classroom.projector.starter import Form, Starter
 from getsmart_core.decks.builtin import BUILT_IN
@@ -20,7 +23,7 @@ def test_exactly_the_marked_line_is_wrong_and_by_the_slip_that_is_named(name, sa
     for seed in range(sample(1, 2)):
         problems = [*islice(Starter(built_in(name), seed).problems(Form.SLIP), sample(8, None))]
         assert len(problems) >= 2
-        for problem in problems:
+        for problem in (each for each in problems if each.cards[0].posed.question.name != "function"):
             lines = [one_line(line) for line in problem.planted.lines]
             checks = {at: check_line(*pair, lines[0]) for at, pair in enumerate(pairwise(lines), 1)}
             amiss = {at: (c.verdict, c.slip) for at, c in checks.items() if c.verdict is not Verdict.RIGHT}
@@ -28,6 +31,61 @@ def test_exactly_the_marked_line_is_wrong_and_by_the_slip_that_is_named(name, sa
             right = [step.text for step in problem.cards[0].working.steps]
             assert lines[: problem.planted.at] == right[: problem.planted.at]
             assert check_line(right[-1], lines[-1], lines[0]).verdict is not Verdict.RIGHT
+
+
+def holds(line, truth):
+    """Whether a line of a working is true of y = ax + b, by SymPy."""
+    x = sympy.Symbol("x")
+    a, b = sympy.Rational(truth.a), sympy.Rational(truth.b)
+    text = one_line(line).replace("f(x)", "y").replace("−", "-").replace(",", ".")
+    known = {"a": a, "b": b, "x": x, "y": a * x + b}
+    first, *others = (sympy.parse_expr(side, known, transformations="all") for side in text.split("="))
+    return all(sympy.expand(first - each) == 0 for each in others)
+
+
+@pytest.mark.long
+def test_a_slip_in_finding_a_line_is_in_the_first_line_that_is_untrue():
+    slips = set()
+    for seed in range(3):
+        problems = [p for p in Starter(built_in("purple"), seed).problems(Form.SLIP) if not p.dice]
+        assert len(problems) >= 24
+        for problem in problems:
+            lines, at, slip, _ = problem.planted
+            truths = [holds(line, problem.cards[0].posed.question.truth) for line in lines]
+            assert (truths.index(False), truths[-1]) == (at, False), [*map(one_line, lines)]
+            # What comes after follows from the slip: all of it is true of the line that it ends in.
+            ended = Statement(one_line(lines[-1])).line
+            assert slip == "slope-intercept-swapped" or all(holds(line, ended) for line in lines[at:])
+            slips.add(slip)
+    assert slips == {*LINE_SLIPS}
+
+
+def test_a_function_is_found_before_it_is_compared_and_its_card_is_no_step():
+    starter = Starter(built_in("purple"), 7)
+    graph, equation = next(starter.problems(Form.HIGHER)).cards
+    assert [each.working.steps[0].text for each in (graph, equation)] == ["f(x) = x − 2", "y = 3x + 2"]
+    assert next(starter.problems(Form.WORK)).last_step == 1
+
+
+def test_values_are_compared_in_the_form_that_their_workings_lead_to():
+    problem = next(Starter(built_in("fractions"), 7).problems(Form.HIGHER))
+    assert [each.working.steps[-1].text for each in problem.cards] == ["20 %", "0,1"]
+    assert [*map(one_line, problem.values)] == ["0,2", "0,1"]
+    values = [
+        [*map(one_line, each.values)] for each in Starter(built_in("fractions"), 7).problems(Form.HIGHER)
+    ]
+    assert all(pair in values for pair in (["0,4", "0,25"], ["1/3", "3/4"]))
+
+
+def test_it_opens_with_the_choices_of_last_time_unless_their_deck_is_gone():
+    app = opened("#starter?deck=equations&form=slip")
+    tap(app, "start")
+    app.go("#teacher")
+    tap(app, "go #starter", "start")
+    assert app.device.address.startswith("#starter?deck=equations&form=slip&seed=")
+    app.store.choose("starter", "#starter?deck=gone")
+    app.go("#starter")
+    assert "start" in actions(app)
 
 
 def test_a_classes_own_slips_are_planted_first_and_in_turn():

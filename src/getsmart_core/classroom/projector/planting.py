@@ -47,10 +47,12 @@ from getsmart_core.algebra.tutoring.lines.sides import (
     values_of,
     written,
 )
-from getsmart_core.algebra.tutoring.slips import Misreading, equations
+from getsmart_core.algebra.tutoring.slips import equations
 from getsmart_core.algebra.tutoring.slips.shapes import as_seen, linked
 from getsmart_core.algebra.tutoring.worked import working_of
 from getsmart_core.algebra.tutoring.working import Step
+from getsmart_core.cards.hints import Hint, Named, Nudge
+from getsmart_core.cards.kinds.function.slips import LINE_SLIPS
 
 # With two lines there is nowhere to look, and more than seven cannot be read from the back row.
 LINES = range(3, 8)
@@ -71,6 +73,7 @@ USUAL = (
     *(equations.MOVED_WITH_SIGN, equations.ONE_SIDE, equations.ONE_TERM, equations.OPPOSITE_OPERATION),
     *(equations.UPSIDE_DOWN, equations.SIGN_LOST, equations.UNLIKE_TERMS, equations.ROOT_LOST),
     *(equations.NOT_TURNED, equations.TURNED_FOR_NOTHING),
+    *LINE_SLIPS,
 )
 """Those that any class can learn from. One such as a lost carry is planted only for a class that makes it."""
 
@@ -90,7 +93,7 @@ class Planted(NamedTuple):
     at: int
     """The one line that does not follow from the line before."""
     slip: str
-    misreading: Misreading | None
+    told: Hint
 
 
 def openings(steps: Sequence[Step], slips: Collection[str]) -> Iterator[Opening]:
@@ -120,7 +123,8 @@ def planted(steps: Sequence[Step], opening: Opening) -> Planted | None:
             return None
         others = (pair for place, pair in enumerate(pairwise(lines), 1) if place != at)
         if all(check_typed(old.text, new.text, first).verdict is Verdict.RIGHT for old, new in others):
-            return Planted(tuple(step.tree for step in lines), at, slip, check.misreading)
+            told = Named(slip, check.misreading) if check.misreading else Nudge(slip)
+            return Planted(tuple(step.tree for step in lines), at, slip, told)
     return None
 
 

@@ -1,22 +1,26 @@
 """A starter: one problem after another for the whole class, in one of three forms."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from itertools import islice, product
 from typing import NamedTuple
 
-from getsmart_core.algebra.notation.tree import Tree
-from getsmart_core.algebra.tutoring.working import Working
+from getsmart_core.algebra.exact.answers import decimal_places
+from getsmart_core.algebra.notation.tree import Percent, Tree
+from getsmart_core.algebra.tutoring.working import Note, Working
 from getsmart_core.cards.card import Card, Deck, Show
+from getsmart_core.cards.kinds.function.questions import WhichLine
 from getsmart_core.cards.kinds.number.key import as_in_a_key
+from getsmart_core.cards.kinds.number.topics import is_decimal
 from getsmart_core.cards.question import Throw
 from getsmart_core.chance import Chance
 from getsmart_core.classroom.hand_ins import CARDS, HandIn
 from getsmart_core.classroom.overview import overview
-from getsmart_core.classroom.projector.planting import USUAL, Planted, openings, planted
+from getsmart_core.classroom.projector.planting import USUAL, Opening, Planted, openings, planted
+from getsmart_core.classroom.projector.planting_in_lines import planted_in_line
 from getsmart_core.play.posing import Posed, dice_of, question_of
 
 # Small enough to work in the head. With 0 or 1 there is too little to work out.
@@ -41,7 +45,8 @@ class Worked(NamedTuple):
     def given(self) -> int:
         """How many of the lines only repeat the card, and so are no step."""
         card, steps = self.posed.card, self.working.steps
-        return int(card.show is Show.FORMULA and steps[0].tree == card.tree and len(steps) > 1)
+        repeats = steps[0].tree == card.tree or steps[0].note == Note.CARD
+        return int(card.show is Show.FORMULA and repeats and len(steps) > 1)
 
     @property
     def evident(self) -> bool:
@@ -75,9 +80,13 @@ class Problem(NamedTuple):
 
     @property
     def values(self) -> tuple[Tree, Tree]:
-        """Of two cards, in forms that can be compared: 0,6 and 0,75, and not 3/5 and 75 %."""
-        trees = [each.posed.card.expression.tree for each in self.cards]
-        first, second = (as_in_a_key(_value(each.posed), trees) for each in self.cards)
+        """Of two cards, in forms that can be compared, and near those that the workings end in."""
+        trees = [each.working.steps[-1].tree for each in self.cards]
+        values = [_value(each.posed) for each in self.cards]
+        # Two decimals can be compared at a glance, and two fractions often cannot.
+        if all(decimal_places(value) is not None for value in values):
+            trees = [tree for tree in trees if isinstance(tree, Percent) or is_decimal(tree)] or trees
+        first, second = (as_in_a_key(value, trees) for value in values)
         return first, second
 
 
@@ -125,6 +134,14 @@ class Starter:
     def _worked(self, posed: Posed) -> Worked:
         return Worked(posed, posed.question.working(self.deck.steps(posed.card)))
 
+    def _compared(self, posed: Posed) -> Worked:
+        """A number can be put into a graph or a table only once its formula is on the board."""
+        worked, finding = self._worked(posed), posed.card.finding
+        if finding is None or finding.evident:
+            return worked
+        found = finding.working(self.deck.steps(posed.card)).steps[-1]
+        return worked._replace(working=replace(worked.working, steps=(found, *worked.working.steps)))
+
     def _posed(self, card: Card) -> Worked | None:
         for throw in self._throws(card):
             if asked := question_of(self.deck, card, throw):
@@ -148,7 +165,7 @@ class Starter:
                 dice = {
                     die for each in pair if each.card.dice for die in each.card.expression.letters.values()
                 }
-                yield Problem(Form.HIGHER, tuple(map(self._worked, sides)), "".join(sorted(dice)))
+                yield Problem(Form.HIGHER, tuple(map(self._compared, sides)), "".join(sorted(dice)))
 
     def _to_search(self) -> Iterator[Problem]:
         left, uses = self._cards(), Counter[str]()
@@ -161,14 +178,22 @@ class Starter:
 
     def _plant(self, worked: Worked, slips: Sequence[str], uses: Counter[str]) -> Planted | None:
         """The slip that has been shown least, and of those the commonest."""
-        outset, steps = worked.posed.question.outset, worked.working.steps
-        if not (outset and outset.shown):
-            return None
-        found = Chance(self.seed, "starter slip", worked.posed.card.code).shuffled(openings(steps, slips))
+        asked, steps = worked.posed.question, worked.working.steps
+        ways: Iterable[Opening | Planted]
+        if isinstance(asked, WhichLine):
+            ways = (each for each in planted_in_line(asked.shown, steps) if each.slip in slips)
+        else:
+            ways = openings(steps, slips) if asked.outset and asked.outset.shown else ()
+        found: Sequence[Opening | Planted] = Chance(
+            self.seed, "starter slip", worked.posed.card.code
+        ).shuffled(ways)
         ranked = sorted(
             found, key=lambda each: (uses[each.slip], 0 if slips is USUAL else slips.index(each.slip))
         )
-        return next(filter(None, (planted(steps, each) for each in ranked[:MOST_OPENINGS])), None)
+        tried = (
+            each if isinstance(each, Planted) else planted(steps, each) for each in ranked[:MOST_OPENINGS]
+        )
+        return next(filter(None, tried), None)
 
 
 def _value(posed: Posed) -> Fraction:

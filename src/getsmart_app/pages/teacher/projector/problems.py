@@ -15,7 +15,6 @@ from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.tree import Tree, is_statement
 from getsmart_core.algebra.tutoring.working import Layout, Note, Step
 from getsmart_core.cards.card import Show
-from getsmart_core.cards.hints import Named, Nudge
 from getsmart_core.classroom.projector.planting import Planted
 from getsmart_core.classroom.projector.starter import Form, Problem, Worked
 from getsmart_text import Texts
@@ -49,7 +48,9 @@ def problem_screen(texts: Texts, problem: Problem, step: int) -> h.Node:
     if problem.form is Form.HIGHER:
         return _compared(texts, problem, step, dice)
     (worked,) = problem.cards
-    dealt = h.div(".dealt")[card(texts, worked.posed.card), bool(problem.dice) and dice]
+    dealt = h.div(class_={"dealt": True, "alone": not problem.dice})[
+        card(texts, worked.posed.card), bool(problem.dice) and dice
+    ]
     if problem.planted:
         return _searched(texts, worked, problem.planted, step, dealt)
     if not step:
@@ -69,7 +70,7 @@ def _letters(problem: Problem, colour: str) -> str:
 
 
 def _note(texts: Texts, step: Step) -> h.Node:
-    return step.note is not Note.CARD and note_of(texts, step, Layout.VALUE)
+    return step.note != Note.CARD and note_of(texts, step, Layout.VALUE)
 
 
 def _rows(texts: Texts, worked: Worked, step: int) -> list[Row]:
@@ -92,7 +93,9 @@ def _sheet(texts: Texts, rows: Sequence[Row], ems: float, *, numbered: bool = Fa
             numbered and h.b(".number")[at + 1],
             row.shown
             and [
-                h.math(class_={"first": not at})[h.mo["="]] if not is_statement(row.tree) else None,
+                h.math(class_={"first": not at or is_statement(rows[at - 1].tree)})[h.mo["="]]
+                if not is_statement(row.tree)
+                else None,
                 block(texts, row.tree, ems),
                 row.note and h.small[row.note],
             ],
@@ -140,10 +143,7 @@ def _searched(texts: Texts, worked: Worked, planted: Planted, step: int, dealt: 
     why = [
         h.b[texts("starter.wrong-line", number=planted.at + 1)],
         step > 1 and h.span[texts(f"slip.{planted.slip}")],
-        step > 1
-        and hint(
-            texts, Named(planted.slip, planted.misreading) if planted.misreading else Nudge(planted.slip)
-        ),
+        step > 1 and hint(texts, planted.told),
     ]
     return [
         dealt

@@ -1,10 +1,13 @@
 """Choosing a starter. With a seed in the address, it is under way."""
 
+from contextlib import suppress
+
 import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Choose, Start
 from getsmart_app.faces.cards import card
+from getsmart_app.links import Address
 from getsmart_app.pages.menu import MenuPage, choice_row
 from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.teacher.projector.starter_choices import (
@@ -20,6 +23,7 @@ from getsmart_app.storage.classes import SavedClasses
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import icon
 from getsmart_core.classroom.projector.starter import Form
+from getsmart_core.faults import BadInput
 from getsmart_text.wording import clock_time
 
 SEEDS, CARDS_SHOWN = 10_000, 5
@@ -27,6 +31,10 @@ SYMBOLS = {Form.WORK: "pencil", Form.HIGHER: "swap", Form.SLIP: "lens"}
 
 
 def open_starter(shell: Shell) -> Page:
+    # A class stays with one topic for weeks, and its starter must still be two taps away.
+    if not shell.address.keys and (last := shell.store.choice("starter")):
+        with suppress(BadInput):
+            return StarterSetUp(shell, Chosen.read(shell, Address.read(last).keys))
     chosen = Chosen.read(shell, shell.address.keys)
     return (StarterStage if "seed" in shell.address.keys else StarterSetUp)(shell, chosen)
 
@@ -47,6 +55,7 @@ class StarterSetUp(MenuPage):
             case Choose(key, choice):
                 self.shell.go(self._chosen.link(**{key: choice}), replace=True)
             case Start() if self._forms:
+                self.shell.store.choose("starter", self._chosen.link())
                 self.shell.go(self._chosen.link(seed=str(self.shell.device.random() % SEEDS)))
 
     def draw(self) -> h.Node:

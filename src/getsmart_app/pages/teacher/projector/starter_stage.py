@@ -102,7 +102,15 @@ class StarterStage(Page):
         onward = (
             "starter.next-card" if step == problem.last_step else "starter.step" if step else "starter.reveal"
         )
-        keys = [(key, StepOn()) for key in ONWARD_KEYS] + [(key, StepBack()) for key in BACK_KEYS]
+        # Steps may be taken briskly, but one press too many must not give away a problem that is just up.
+        brisk = "step-on" if step else None
+        keys = [
+            [
+                h.i(hidden=True, data_key=key, data_do=StepOn(), data_aim=brisk, data_wary=not step)
+                for key in ONWARD_KEYS
+            ],
+            [h.i(hidden=True, data_key=key, data_do=StepBack(), data_aim="step-back") for key in BACK_KEYS],
+        ]
         return stage(
             texts,
             "starter-stage",
@@ -118,11 +126,8 @@ class StarterStage(Page):
                 ],
                 button(texts("starter.back"), StepBack() if step or self._at else None, aim="step-back"),
                 button(texts("starter.skip"), SkipCard()),
-                button(texts(onward), StepOn(), "primary", "next", aim="step-on"),
-                [
-                    h.i(hidden=True, data_key=key, data_do=action, data_aim=action.verb)
-                    for key, action in keys
-                ],
+                button(texts(onward), StepOn(), "primary", "next", aim=brisk),
+                keys,
             ],
         )
 
