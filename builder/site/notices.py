@@ -90,6 +90,7 @@ def notices() -> list[Notice]:
         Notice("Python", kept("Python", "Python-incorporated")),
         *built_into("Python"),
         Notice("zxing-cpp, in zxing-wasm", kept("zxing-cpp", "Apache-2.0")),
+        *built_into("zxing-wasm"),
         *python_notices(),
         *npm_notices(),
     ]

@@ -6,6 +6,7 @@ import pytest
 
 from builder.site.archives import PYODIDE
 from builder.site.notices import NpmPackage, borrowed_text, notices
+from builder.site.scripts import ZXING
 
 GRANT = re.compile(r"permission|redistribution and use|hereby grants", re.IGNORECASE)
 DISCLAIMER = re.compile(r"as.is", re.IGNORECASE)
@@ -37,6 +38,19 @@ def test_what_pyodide_has_built_in_has_its_own_licence():
     texts = {title.partition(",")[0]: text for title, text in notices()}
     assert [name for name, trace, _ in BUILT_IN if trace not in shipped] == []
     assert [name for name, _, holder in BUILT_IN if holder not in texts[name]] == []
+
+
+def test_what_the_qr_reader_has_built_in_has_its_own_licence():
+    shipped, texts = (ZXING / "reader/zxing_reader.wasm").read_bytes(), dict(notices())
+    for name, trace, holder in (
+        ("zxing-cpp", b"QRDecoder.cpp", "Axel Waggershauser"),
+        ("stb_image", b"bad png sig", "Sean Barrett"),
+        ("libzueci", "\xa0¡¢£¥ª".encode("utf-16-le"), "gitlost"),
+        ("UTF-8 decoder", bytes([0, 12, 24, 36, 60, 96, 84]), "Bjoern Hoehrmann"),
+    ):
+        assert trace in shipped, name
+        assert holder in texts[f"{name}, in zxing-wasm"]
+    assert b"zint" not in shipped.lower()
 
 
 def test_a_package_with_no_licence_file_borrows_only_from_its_own_author():
