@@ -7,6 +7,7 @@ from getsmart_app.storage.formats import Data, Format, read_row
 from getsmart_app.storage.listing import name_order
 from getsmart_app.storage.results import RESULTS, ResultsLabel, SavedResults
 from getsmart_app.storage.store import Store
+from getsmart_app.storage.tournaments import TOURNAMENTS, tournaments_of
 from getsmart_core.classroom.classes import LONGEST_CLASS, MOST_PUPILS, Member, SchoolClass
 from getsmart_core.classroom.term.gists import without
 from getsmart_core.classroom.term.pasted_names import tidy_name
@@ -72,15 +73,17 @@ class SavedClasses:
         return name
 
     def forget(self, school_class: SchoolClass) -> None:
-        """With all its results."""
+        """With all its results and tournaments."""
         results = SavedResults(self._store)
         for results_id in [*results.of_class(school_class.id)]:
             results.forget(results_id)
         results.forget_unreadable(school_class.id)
+        for name in tournaments_of(self._store, school_class.id):
+            self._store.erase(TOURNAMENTS, name)
         self._store.erase(CLASSES, school_class.id)
 
     def forget_pupil(self, school_class: SchoolClass, member: Member, signed: Collection[Signed]) -> None:
-        """From the list, and from every hand-in that they have `signed`. The others there keep theirs."""
+        """From the list, their teams, and each hand-in that they have `signed`. Others keep theirs."""
         results, tables = SavedResults(self._store), {each.table for each in signed}
         for key in [key for key, label in results.labels.items() if tables.intersection(label.tables)]:
             day = results.load(key)
@@ -92,6 +95,8 @@ class SavedClasses:
                 else:
                     del day.hand_ins[table]
             results.keep_less(day)
+        for name, tournament in tournaments_of(self._store, school_class.id).items():
+            self._store.save(TOURNAMENTS, name, tournament.with_member(member.id, None))
         self.keep(school_class.with_pupils(each for each in school_class.pupils if each.id != member.id))
         self._store.delete_copies(CLASSES, school_class.id)
 

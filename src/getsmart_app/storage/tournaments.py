@@ -1,6 +1,7 @@
 """The teacher's tournaments."""
 
 from getsmart_app.storage.formats import Data, Format, read_row
+from getsmart_app.storage.store import Store
 from getsmart_core.classroom.codes import read_code
 from getsmart_core.classroom.projector.tournament import TEAMS, Call, Entry, Outcome, Tournament
 from getsmart_core.faults import refusal
@@ -43,3 +44,9 @@ class TournamentFormat(Format[Tournament, Tournament]):
 
 
 TOURNAMENTS = TournamentFormat()
+
+
+def tournaments_of(store: Store, class_id: str) -> dict[str, Tournament]:
+    return {
+        name: each for name, each in store.listing(TOURNAMENTS).labels.items() if each.class_id == class_id
+    }

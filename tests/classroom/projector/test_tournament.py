@@ -7,13 +7,28 @@ from itertools import combinations
 import pytest
 
 from getsmart_app.storage.backups import read_backup, restore, write_backup
+from getsmart_app.storage.classes import SavedClasses
 from getsmart_app.storage.results import SavedResults
+from getsmart_app.storage.tournaments import TOURNAMENTS
+from getsmart_core.classroom.classes import Member, SchoolClass
 from getsmart_core.classroom.hand_ins import UNSORTED, Pupil, Work, hand_ins_in, write_hand_in
 from getsmart_core.classroom.projector.pairings import most_rounds, pairings
-from getsmart_core.classroom.projector.tournament import TEAMS
+from getsmart_core.classroom.projector.tournament import TEAMS, Outcome, Tournament, usual_count
+from getsmart_core.classroom.term.roll import Roll
 from getsmart_core.progress.summary import Count
 from tests.app.pretend import actions, opened, reloaded, tap, words
-from tests.classroom.classroom import class_called, joined, made_up, play, tablet, tap_on, with_class
+from tests.classroom.classroom import (
+    WAR_CODE,
+    class_called,
+    joined,
+    made_up,
+    paste,
+    play,
+    tablet,
+    taking_in,
+    tap_on,
+    with_class,
+)
 from tests.classroom.classroom import hand_in as hand_in_from
 
 NAMES = ["Åse", "Emil", "Kari", "Lars", "Nora", "Omar", "Siri", "Tuva", "Vetle", "Yusuf", "Ida"]
@@ -85,7 +100,7 @@ def test_a_pupil_who_comes_late_joins_a_team_and_an_empty_team_stops_the_start()
     tap(teacher, "place-member 2")
     assert "Ida" in names_in(reloaded(teacher), 2)
     teacher = drawn()
-    for count in range(7, 13):
+    for count in range(6, 13):
         tap(teacher, f"draw-teams {count}")
     assert "start" not in actions(teacher)
 
@@ -148,6 +163,69 @@ def test_names_that_fit_no_match_give_no_result_and_are_not_shown():
     assert "Zorro" not in teacher.draw()
 
 
+@pytest.mark.parametrize(
+    ("seats", "result"),
+    [
+        # There is an Emil in the first team and in the last, and he won.
+        ({"Emil": 1, "Kari": 4, "Siri": 2, "Tuva": 3}, (0, Outcome.FIRST)),
+        ({"Misspelt": 1, "Kari": 4, "Siri": 2, "Tuva": 3}, (0, Outcome.FIRST)),
+        ({"Emil og Kari": 2, "siri+tuva": 1}, (0, Outcome.SECOND)),
+        ({"Lag 4": 1, "Lars & Nora": 1}, (2, Outcome.DRAW)),
+        ({"Misspelt": 1, "Kari": 4, "Siri": 2, "Unknown": 3}, (-1, Outcome.OPEN)),
+        ({"Emil": 1, "Misspelt": 2}, (-1, Outcome.OPEN)),
+        ({"Kari": 1}, (-1, Outcome.OPEN)),
+    ],
+)
+def test_a_name_in_doubt_gives_the_one_possible_result_or_none(seats, result):
+    teams = (("Emil A", "Kari"), ("Siri", "Tuva"), ("Lars", "Nora"), ("Emil B", "Omar"))
+    members = (Member(name, number, name) for number, name in enumerate(sum(teams, ()), 1))
+    pupils = tuple(Pupil(name, at, False, (Work(1, {}, 0, seats[name]),)) for at, name in enumerate(seats))
+    roll = Roll(SchoolClass("9b", "9B", tuple(members)))
+    entry = Tournament("9b", teams, code=WAR_CODE).entry_of(made_up(pupils=pupils), roll)
+    assert (entry.team, entry.outcome) == result
+
+
+def test_nobody_is_drawn_into_a_team_alone():
+    assert [pupils for pupils in range(4, 41) if pupils // usual_count(pupils) < 2] == []
+
+
+def test_a_hand_in_that_is_taken_in_on_the_classes_page_counts_too():
+    teacher = begun()
+    address = teacher.device.address
+    text = handed_in(teacher, 1, (names_in(teacher, 0)[0], 1, 2), (names_in(teacher, 3)[0], 2, 1))
+    paste(taking_in(teacher), text)
+    teacher.go(address)
+    assert (points(teacher), teacher.page.tournament.right) == ({0: 2, 4: 1}, 3)
+    assert words(teacher).count("Handed in") == 1
+
+
+def test_the_camera_stays_on_from_round_to_round_and_the_last_is_said_to_be():
+    teacher = begun()
+    visit(teacher, "results")
+    tap(teacher, "camera on", "ask-result 0", *(f"turn-to-round {number}" for number in range(1, 5)))
+    assert "data-scan" in teacher.draw()
+    assert "Round 5, the last" in words(teacher)
+    assert not {"turn-to-round 5", "give-result first"} & {*actions(teacher)}
+    teacher.act(f"scanned {handed_in(teacher, 1, (names_in(teacher, 4)[0], 1, 2))}")
+    assert "Entered for round 1." in words(teacher)
+
+
+def test_a_deleted_pupil_leaves_their_team_and_a_deleted_class_takes_its_tournaments():
+    teacher = begun()
+    address, name, class_id = teacher.device.address, names_in(teacher, 0)[0], class_called(teacher, "9B")
+    member = teacher.page.tournament.teams[0][0]
+    teacher.go(f"#pupil?class={class_id}&id={member}")
+    tap(teacher, "fold pupil")
+    tap_on(teacher, "Delete the pupil")
+    tap(teacher, "agree")
+    teacher.go(address)
+    assert name not in teacher.draw()
+    assert member not in teacher.store.text(TOURNAMENTS, teacher.page.id)
+    teacher.go(f"#class?id={class_id}&view=manage")
+    tap(teacher, f"delete {class_id}", "agree")
+    assert (SavedClasses(teacher.store).all(), teacher.store.names(TOURNAMENTS)) == ({}, [])
+
+
 def test_what_is_not_this_tournaments_is_refused():
     teacher = begun()
     visit(teacher, "results")
@@ -178,6 +256,8 @@ def test_with_no_list_a_real_table_plays_the_rounds_code_as_two_teams():
     first, second = (each.work[0].place for each in hand_in.pupils)
     assert [points(teacher).get(team, 0) for team in pair] == [1 + second - first, 1 + first - second]
     assert teacher.page.tournament.right == sum(each.right for each in hand_in.pupils) > 0
+    (filed,) = SavedResults(teacher.store).of_class(class_called(teacher, "Tournament")).values()
+    assert filed.tables == [hand_in.table]
 
 
 def test_a_backup_brings_it_to_another_device_and_results_from_both_are_kept():

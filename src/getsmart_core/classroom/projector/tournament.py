@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import product
 from typing import NamedTuple
 
 from getsmart_core.chance import Chance
 from getsmart_core.classroom.choices import NUMBERS
 from getsmart_core.classroom.codes import read_code, write_code
-from getsmart_core.classroom.hand_ins import HandIn, Pupil
+from getsmart_core.classroom.hand_ins import HandIn
 from getsmart_core.classroom.projector.pairings import Pair, Round, most_rounds, pairings
 from getsmart_core.classroom.term.roll import Roll, spelling
 from getsmart_core.faults import refusal
@@ -18,6 +19,7 @@ TEAMS = range(2, 17)
 WIN, DRAW = 2, 1
 GOAL_STEP, GOAL_FOR_A_TEAM = 50, 25
 _TEAM = re.compile("(lag|team)?0*([0-9]{1,2})")
+_AND = re.compile(r"[,&+/]|\b(?:og|and)\b", re.IGNORECASE)
 
 Teams = tuple[tuple[str, ...], ...]
 
@@ -51,6 +53,12 @@ class Entry(NamedTuple):
     outcome: str
 
 
+class Seat(NamedTuple):
+    teams: set[int]
+    """Those that its name may stand for. With none, it may be any."""
+    place: int
+
+
 class Standing(NamedTuple):
     place: int
     team: int
@@ -67,8 +75,8 @@ def drawn_teams(members: Sequence[str], count: int, chance: Chance) -> Teams:
 
 
 def usual_count(pupils: int) -> int:
-    """Pairs, since two teams share a table of at most four."""
-    return max(TEAMS[0], min((pupils + 1) // 2, TEAMS[-1]))
+    """Pairs, since two teams share a table of four. One is of three, so that nobody is ranked alone."""
+    return max(TEAMS[0], min(pupils // 2, TEAMS[-1]))
 
 
 @dataclass(frozen=True)
@@ -100,6 +108,15 @@ class Tournament:
         """Each round is a lesson of its own, so that a hand-in says which it is from, however late it is."""
         choices = read_code(self.code)
         return write_code(choices._replace(number=(choices.number + number) % NUMBERS))
+
+    @property
+    def listed(self) -> bool:
+        """Whether its teams are drawn from its class's list, as any may be until it begins."""
+        return any(self.teams) or not self.code
+
+    def has_handed_in(self, team: int) -> bool:
+        """In the round that is on the screen. Of a pair, the first stands for both."""
+        return any((each.round, each.team) == (self.round, team) for each in self.entries.values())
 
     def begun(self, lesson: str, code: str) -> "Tournament":
         goal = -(-GOAL_FOR_A_TEAM * len(self.teams) // GOAL_STEP) * GOAL_STEP
@@ -162,19 +179,23 @@ class Tournament:
         """`roll` is the class list, if the teams come from one."""
         if (number := self.round_of(hand_in)) is None:
             raise refusal("tournament.other-lesson")
-        sides = [self._team_of(pupil, roll) for pupil in hand_in.pupils]
-        team, outcome = _result(self.pairings(number), sides, [each.work[0].place for each in hand_in.pupils])
+        seats = [Seat(self._teams_of(each.label, roll), each.work[0].place) for each in hand_in.pupils]
+        team, outcome = _result(self.pairings(number), seats, [len(each) or 1 for each in self.teams])
         right = sum(pupil.right for pupil in hand_in.pupils)
         return Entry(hand_in.table, hand_in.weight, right, number, team, outcome)
 
-    def _team_of(self, pupil: Pupil, roll: Roll | None) -> int | None:
-        """With a class list, a bare number is a pupil's."""
-        if (named := _TEAM.fullmatch(spelling(pupil.label))) and (named[1] or not roll):
-            return int(named[2]) - 1
-        found = roll.find(pupil.label) if roll else None
-        members = {found} if found else {*roll.candidates(pupil.label)} if roll else set()
-        teams = [team for team, own in enumerate(self.teams) if members.intersection(own)]
-        return teams[0] if len(teams) == 1 else None
+    def _teams_of(self, label: str, roll: Roll | None) -> set[int]:
+        """Those that it may stand for. With a class list, a bare number is a pupil's."""
+        if (named := _TEAM.fullmatch(spelling(label))) and (named[1] or not roll):
+            return {int(named[2]) - 1}
+        found = roll.find(label) if roll else None
+        members = {found} if found else {*roll.candidates(label)} if roll else set()
+        if teams := {team for team, own in enumerate(self.teams) if members.intersection(own)}:
+            return teams
+        # A team may share a seat, as "Kari og Ola".
+        names = _AND.split(label)
+        each = [teams for name in names if names[1:] and (teams := self._teams_of(name, roll))]
+        return set.intersection(*each) if each else set()
 
     def merged(self, other: "Tournament") -> "Tournament":
         """Every result of both. In all else, the one that has begun, or was changed last, decides."""
@@ -192,17 +213,20 @@ def _by_lead(lead: int) -> Outcome:
     return Outcome.FIRST if lead > 0 else Outcome.SECOND if lead < 0 else Outcome.DRAW
 
 
-def _result(drawn: Round, sides: Sequence[int | None], places: Sequence[int]) -> tuple[int, Outcome]:
-    """A team has the place of its best seat. Of two players, it is enough to know one."""
-    known = {side for side in sides if side is not None}
-    if drawn.bye is not None and known == {drawn.bye}:
+def _result(drawn: Round, seats: Sequence[Seat], sizes: Sequence[int]) -> tuple[int, Outcome]:
+    """A team has the place of its best seat. A name that is in doubt must leave only one result possible."""
+    named = [seat.teams for seat in seats if seat.teams]
+    if drawn.bye is not None and named and all(drawn.bye in teams for teams in named):
         return drawn.bye, Outcome.OPEN
-    for pair in drawn.pairs:
-        if len(sides) == 2 and None in sides and len(known) == 1 and known < {*pair}:
-            sides = [sum(pair) - min(known) if side is None else side for side in sides]
-        if {*sides} - {None} == {*pair} and all(places):
-            first, second = (
-                min(p for p, side in zip(places, sides, strict=True) if side == team) for team in pair
-            )
-            return pair[0], _by_lead(second - first)
-    return -1, Outcome.OPEN
+    # By how many more would have played for the teams than are in them.
+    results: dict[int, set[tuple[int, Outcome]]] = {}
+    for pair in drawn.pairs if named and all(seat.place for seat in seats) else ():
+        for sides in product(*(seat.teams & {*pair} if seat.teams else pair for seat in seats)):
+            places = [
+                [s.place for s, side in zip(seats, sides, strict=True) if side == team] for team in pair
+            ]
+            if all(places):
+                too_many = sum(max(sides.count(team) - sizes[team], 0) for team in pair)
+                results.setdefault(too_many, set()).add((pair[0], _by_lead(min(places[1]) - min(places[0]))))
+    likeliest = results[min(results)] if results else set()
+    return likeliest.pop() if len(likeliest) == 1 else (-1, Outcome.OPEN)

@@ -33,21 +33,26 @@ class WithMatches(OfTournament):
                 self.change(lambda now: now.with_call(call))
                 self._asked = None
             case _:
+                self._asked = None
                 super().act(action)
 
     def matches(self) -> h.Element:
         texts, (pairs, bye) = self.texts, self.tournament.pairings(self.tournament.round)
         rows = [h.li[self._asking(pair) if pair[0] == self._asked else self._match(pair)] for pair in pairs]
         if bye is not None:
-            rows.append(h.li(".bye")[self.team(bye), h.span[texts("tournament.bye")]])
+            rows.append(h.li(".bye")[self.team(bye), h.span[self._tick(bye), texts("tournament.bye")]])
         return h.ol(".fixtures", style=f"--rows:{len(rows)}")[rows]
 
     def _match(self, pair: Pair) -> h.Element:
         outcome = self.tournament.outcome(self.tournament.round, pair)
         score = "–".join(map(str, POINTS[outcome])) if outcome in POINTS else self.texts("tournament.against")
         return h.button(f"#match-{pair[0]}.fixture.{outcome}", data_do=AskResult(pair[0]))[
-            self.team(pair[0]), h.span(".score")[score], self.team(pair[1])
+            self.team(pair[0]), h.span(".score")[score, self._tick(pair[0])], self.team(pair[1])
         ]
+
+    def _tick(self, team: int) -> h.Node:
+        words = h.span(".unseen")[self.texts("tournament.handed-in")]
+        return self.tournament.has_handed_in(team) and h.span(".handed-in")[icon("tick"), words]
 
     def _asking(self, pair: Pair) -> h.Element:
         texts, call = self.texts, self.tournament.calls.get((self.tournament.round, pair[0]))

@@ -1,7 +1,8 @@
 """What a tournament's pages share. Each reads it anew before a change, since another tab may have it open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import reduce
 
 import htpy as h
 
@@ -12,10 +13,13 @@ from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.teacher.projector.stage import stage
 from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.results import SavedResults
 from getsmart_app.storage.tournaments import TOURNAMENTS
 from getsmart_app.widgets.controls import one_of
 from getsmart_app.widgets.icons import icon
+from getsmart_core.classroom.hand_ins import HandIn
 from getsmart_core.classroom.projector.tournament import Tournament
+from getsmart_core.classroom.term.roll import Roll
 from getsmart_core.faults import refusal
 
 TABS = ("round", "results", "table", "teams")
@@ -36,11 +40,32 @@ class OfTournament(MenuPage):
         super().__init__(shell)
         self.id = shell.address.keys["id"]
         self.look_again()
+        if late := self._taken_in_elsewhere():
+            self.count(late)
 
     def look_again(self) -> None:
         self.tournament = load(self.shell, self.id)
         self.school_class = SavedClasses(self.shell.store).all().get(self.tournament.class_id)
-        self.called = self.school_class.called() if self.school_class else {}
+        self.called = self.school_class.called() if self.school_class and self.tournament.listed else {}
+
+    def _taken_in_elsewhere(self) -> list[HandIn]:
+        """On the class's own pages, where a name that fitted no match may also have been answered for."""
+        now, results = self.tournament, SavedResults(self.shell.store)
+        codes = {now.code_of(number) for number in now.rounds if now.code}
+        placed = {table for table, entry in now.entries.items() if entry.team >= 0}
+        return [
+            hand_in
+            for name, day in results.of_class(now.class_id).items()
+            if any(gist.code in codes and {each[0] for each in gist.pupils} - placed for gist in day.gists)
+            for hand_in in results.load(name).hand_ins.values()
+            if hand_in.code in codes and hand_in.table not in placed
+        ]
+
+    def count(self, hand_ins: Iterable[HandIn]) -> None:
+        roll = Roll(self.school_class) if self.school_class and self.called else None
+        entries = [self.tournament.entry_of(each, roll) for each in hand_ins]
+        if reduce(Tournament.with_entry, entries, self.tournament) != self.tournament:
+            self.change(lambda now: reduce(Tournament.with_entry, entries, now))
 
     def change(self, changed: Callable[[Tournament], Tournament]) -> None:
         self.look_again()
@@ -50,7 +75,6 @@ class OfTournament(MenuPage):
     def act(self, action: Action) -> None:
         if isinstance(action, TurnToRound) and action.number in self.tournament.rounds:
             self.change(lambda now: replace(now, round=action.number))
-            self.shell.go(self.address(self.shell.address.keys.get("view", "round")), replace=True)
 
     def address(self, view: str) -> str:
         return link("tournament", id=self.id, view=view)
@@ -77,14 +101,16 @@ class OfTournament(MenuPage):
                 data_do=to in self.tournament.rounds and TurnToRound(to),
                 disabled=to not in self.tournament.rounds,
                 aria_label=words,
+                data_key=key,
             )[icon(symbol)]
-            for to, words, symbol in (
-                (number - 1, texts("tournament.earlier-round"), "back"),
-                (number + 1, texts("tournament.next-round"), "forward"),
+            for to, words, symbol, key in (
+                (number - 1, texts("tournament.earlier-round"), "back", "PageUp"),
+                (number + 1, texts("tournament.next-round"), "forward", "PageDown"),
             )
         ]
         in_a_round = view != "table"
-        title = texts("tournament.round", number=number + 1) if in_a_round else texts("tournament.tab.table")
+        named = "tournament.round" if number + 1 in self.tournament.rounds else "tournament.last-round"
+        title = texts(named, number=number + 1) if in_a_round else texts("tournament.tab.table")
         rail = [in_a_round and h.div(".turns")[turns], self.tabs(view)]
         return stage(texts, f"tournament-{view}", title, "#tournament", rail, content)
 

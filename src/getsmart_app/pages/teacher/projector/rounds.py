@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import htpy as h
 
+from getsmart_app.actions import Action
 from getsmart_app.actions.anywhere import Go
 from getsmart_app.links import Address
 from getsmart_app.pages.lessons import deal_of
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.progress.days import day_at
 from getsmart_app.pages.teacher.projector.matches import WithMatches
+from getsmart_app.pages.teacher.projector.of_tournament import TurnToRound
 from getsmart_app.storage.handed_out import keep_deck
 from getsmart_app.storage.lessons import SavedLessons
 from getsmart_app.widgets.controls import button
@@ -27,6 +29,11 @@ class RoundPage(WithMatches):
         SavedLessons(shell.store).show(lesson, day_at(device.date()), device.date())
         keep_deck(shell.store, shell.decks.text_of(deal_of(lesson, 0, shell.decks).deck))
         self._qr = qr_path((device.site_address() + lesson.link()).removesuffix(lesson.packed), lesson.packed)
+
+    def act(self, action: Action) -> None:
+        super().act(action)
+        if isinstance(action, TurnToRound):
+            self.shell.go(self.address("round"), replace=True)
 
     def look_again(self) -> None:
         """The code must be that of the round shown, though another tab has turned to the next."""

@@ -1,20 +1,23 @@
 """Taking a tournament's hand-ins in. It names teams only, since the class is looking on."""
 
 from collections import Counter
-from functools import reduce
+from dataclasses import replace
 
 import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Scanned, UseCamera, Write
 from getsmart_app.pages.teacher.projector.matches import WithMatches
+from getsmart_app.pages.teacher.results.class_pages import new_ids
 from getsmart_app.pages.teacher.results.filing import file_all
 from getsmart_app.pages.teacher.results.take_in import LONGEST_PASTE, Take
+from getsmart_app.storage.classes import SavedClasses
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.qr import camera
+from getsmart_core.classroom.classes import SchoolClass
 from getsmart_core.classroom.hand_ins import HandIn, hand_ins_in
-from getsmart_core.classroom.projector.tournament import Entry, Tournament
-from getsmart_core.classroom.term.roll import Roll
+from getsmart_core.classroom.projector.tournament import Entry
+from getsmart_core.classroom.term.roll import spelling
 from getsmart_core.faults import Fault, refusal
 
 
@@ -56,21 +59,35 @@ class Scoring(WithMatches):
                 self.faults = [*self.faults, Fault("tournament.other-lesson")]
 
     def _count(self, hand_ins: list[HandIn]) -> None:
-        roll = Roll(self.school_class) if self.school_class and self.called else None
-        before, entries = self.tournament.entries, [self.tournament.entry_of(each, roll) for each in hand_ins]
-        self.change(lambda now: reduce(Tournament.with_entry, entries, now))
-        if self.school_class:
-            file_all(self.shell.store, hand_ins, self.school_class)
+        before = self.tournament.entries
+        self.count(hand_ins)
         self._known = self.tournament.entries == before
-        self._taken = tuple({each.table: self.tournament.entries[each.table] for each in entries}.values())
+        self._taken = tuple({each.table: self.tournament.entries[each.table] for each in hand_ins}.values())
+        if hand_ins:
+            file_all(self.shell.store, hand_ins, self.school_class or self._stand_in())
+
+    def _stand_in(self) -> SchoolClass:
+        """Results are kept by class, so a tournament that has none is given one, with no list."""
+        classes, name = SavedClasses(self.shell.store), self.texts("tournament.title")
+        named = (each for each in classes.all().values() if spelling(each.name) == spelling(name))
+        found = next(named, None)
+        if found is None:
+            classes.keep(
+                found := SchoolClass(next(new_ids(self.shell)), name, changed=self.shell.device.date())
+            )
+        self.change(lambda now: replace(now, class_id=found.id))
+        self.school_class = found
+        return found
 
     def draw(self) -> h.Node:
         texts, unplaced = self.texts, sum(each.team < 0 for each in self._taken)
         chime = "wrong" if self.faults or unplaced else "known" if self._known else "new"
+        other_rounds = {each.round for each in self._taken} - {self.tournament.round}
         told = "tournament.known" if self._known else "tournament.taken"
         news = [
             bool(self._taken)
             and h.p[texts(told, count=len(self._taken), right=sum(e.right for e in self._taken))],
+            [h.p[texts("tournament.other-round", number=number + 1)] for number in sorted(other_rounds)],
             unplaced > 0 and h.p(".fault")[texts("tournament.unplaced", count=unplaced)],
             [h.p(".fault")[texts.fault(fault)] for fault in self.faults],
         ]

@@ -95,6 +95,7 @@ class TeamsPage(OfTournament):
             h.section(".box.chosen")[
                 h.b[texts("tournament.teams", count=count)] if begun else counting,
                 self._teams() if self.called else h.p[texts("tournament.numbers-only")],
+                not self.school_class and h.small[texts("tournament.filed-under", name=title)],
             ],
             not begun and self._game(),
             above="tournament",
