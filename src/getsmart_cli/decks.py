@@ -14,6 +14,7 @@ from getsmart_core.decks.reading.opening import file_text
 from getsmart_core.decks.shuffling import shuffled
 from getsmart_core.faults import BadInput, refusal
 from getsmart_text import Texts
+from getsmart_text.prose import told
 from getsmart_text.wording import line_of_maths
 
 LARGEST_MB = 2
@@ -56,11 +57,11 @@ def answer_key(texts: Texts, deck: Deck) -> Iterator[str]:
             level = texts("key.level", level=card.level)
             face = line_of_maths(texts, card.written)
             if card.show is not Show.FORMULA:
-                face = texts(f"face.key.{card.show}", formula=face)
+                face = texts(f"face.key.{card.show}", formula=face, text=told(texts, card.prose))
             yield f"  {card.rank:>2}{card.suit.symbol}  {level}  {face}"
 
 
-def as_data(deck: Deck) -> dict[str, list[dict[str, str | int]]]:
+def as_data(texts: Texts, deck: Deck) -> dict[str, list[dict[str, object]]]:
     return {
         "cards": [
             {
@@ -71,6 +72,7 @@ def as_data(deck: Deck) -> dict[str, list[dict[str, str | int]]]:
                 "level": card.level,
                 "group": deck.group(card),
             }
+            | ({"text": told(texts, card.prose)} if card.worded else {})
             for card in deck.cards
         ]
     }
@@ -80,4 +82,8 @@ def print_deck(texts: Texts, name: str, *, as_json: bool) -> None:
     deck = load_deck(name)
     for note in deck.notes:
         print(texts.fault(note), file=sys.stderr)
-    print(json.dumps(as_data(deck), ensure_ascii=False) if as_json else "\n".join(answer_key(texts, deck)))
+    print(
+        json.dumps(as_data(texts, deck), ensure_ascii=False)
+        if as_json
+        else "\n".join(answer_key(texts, deck))
+    )

@@ -28,9 +28,13 @@ from getsmart_core.algebra.notation.tree import (
     walk,
 )
 from getsmart_core.cards.card import Card, Joker, Suit
-from getsmart_core.cards.face import Face, Formula, Graph, NumberLine, Picture, ValueTable
+from getsmart_core.cards.face import Face, Formula, Graph, NumberLine, Picture, Prose, ValueTable
+from getsmart_core.later import later
 from getsmart_text import Texts
 from getsmart_text.wording import listed
+
+with later():
+    from getsmart_text.prose import told
 
 SIGNS = {
     "+": "plus",
@@ -171,6 +175,8 @@ def spoken_face(texts: Texts, face: Face) -> str:
     match face:
         case Formula(tree):
             return spoken(texts, tree)
+        case Prose(text):
+            return told(texts, text)
         case Graph(line):
             return spoken_graph(texts, line)
         case Plot(shape, grid, _, turn):

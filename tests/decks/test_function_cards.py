@@ -12,6 +12,7 @@ from getsmart_core.decks.compiling import compile_deck
 from getsmart_core.decks.stored import from_json, to_json
 from getsmart_core.faults import BadInput
 from getsmart_text.catalogues import load_texts
+from tests.app.pretend import library
 from tests.sample_decks import built_in, compiled, deck_of
 
 # The cell, its a and b, how it is written, and whether it is plain.
@@ -48,7 +49,7 @@ def test_a_function_card(deck, index):
     assert card.function == Linear(Fraction(a), Fraction(b))
     assert (card.written, card.finding.evident) == (written, plain)
     assert card.expression.value(x=7) == deck.simplest[deck.group(card)].value(x=7) == card.function.at(7)
-    assert as_data(deck)["cards"][index]["expression"] == cell
+    assert as_data(library().texts("en"), deck)["cards"][index]["expression"] == cell
 
 
 def test_a_function_deck_is_the_same_after_storing(deck):

@@ -109,6 +109,7 @@ def known(trace, existing):
         **dict.fromkeys(("face.on.{}", "face.key.{}"), {*Show} - {Show.FORMULA}),
         "say.shaded.{}": Shape,
         "say.curve.{}": [each.shape for each in Curve.__subclasses__()],
+        "story.{}": (),
         "verdict": Verdict,
         "answer.{}": {*Verdict} - {Verdict.RIGHT, Verdict.WRONG, Verdict.OTHER_FORM},
         "answer.as.{}": Wanted,

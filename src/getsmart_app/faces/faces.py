@@ -9,12 +9,13 @@ from getsmart_app.widgets.maths import block, inline
 from getsmart_app.widgets.remembering import remembered
 from getsmart_core.algebra.exact.grids import Plot, Spot
 from getsmart_core.cards.card import Card, Show
-from getsmart_core.cards.face import Formula, Graph, NumberLine, Picture, ValueTable
+from getsmart_core.cards.face import Formula, Graph, NumberLine, Picture, Prose, ValueTable
 from getsmart_core.later import later
 from getsmart_text import Texts
 
 with later():
     from getsmart_app.faces.curves import plotted
+    from getsmart_app.faces.prose import in_words
 
 # The width of the smallest card that is read, in em of the smallest type: 110 px at 18 px.
 FACE_EMS = 6.1
@@ -26,6 +27,8 @@ def face(texts: Texts, shown: Card) -> h.Node:
     match shown.face:
         case Formula(tree):
             return h.span(".face-formula")[block(texts, tree, FACE_EMS)]
+        case Prose(text):
+            return in_words(texts, text)
         case Graph(line):
             return graph(texts, line)
         case Plot() as plot:

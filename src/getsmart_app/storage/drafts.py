@@ -33,4 +33,4 @@ def _row(data: dict[str, object]) -> DraftRow:
         # It is from when pi was two letters.
         typed = expect(str, data.get("expression"), "expression")
         data = data | {"kind": "", "expression": respelled(typed, as_letters)}
-    return read_row(DraftRow, data, "rows")
+    return read_row(DraftRow, {"text": "", "units": ""} | data, "rows")

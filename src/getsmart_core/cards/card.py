@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, final
 
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.expression import always_rational, reread
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.tree import Tree
 from getsmart_core.algebra.tutoring.working import Step, Working
-from getsmart_core.cards.face import Face, Formula
+from getsmart_core.cards.face import Face, Formula, Prose
 from getsmart_core.cards.hints import Hint, false_match
 from getsmart_core.cards.question import Question, Throw, Value
 from getsmart_core.faults import Fault
@@ -56,6 +56,12 @@ class Show(StrEnum):
     TABLE = "table"
     PICTURE = "picture"
     LINE = "line"
+    TEXT = "text"
+
+    @property
+    def read_as(self) -> "Show":
+        """Any kind of card can be a text, whose maths is read as a formula's is."""
+        return Show.FORMULA if self is Show.TEXT else self
 
 
 @dataclass(frozen=True)
@@ -71,11 +77,18 @@ class Card(ABC):
     show: Show = Show.FORMULA
     level: int = 1
     topic: str = ""
+    prose: str = ""
+    """What a text card says."""
+    units: str = ""
+    """Of x and y, with a comma between them, for a kind that is `measured`."""
 
     kind: ClassVar[str]
     """Its name in a compiled deck."""
     shows: ClassVar[tuple[Show, ...]] = (Show.FORMULA,)
+    """Besides a text."""
     dice: ClassVar[str] = "xy"
+    measured: ClassVar[bool] = False
+    """Whether x is an amount of something, and so has a unit and is never negative."""
     called: ClassVar[str] = ""
     """What a simplest form is equal to, such as f(x)."""
     back: ClassVar[str] = ""
@@ -102,7 +115,17 @@ class Card(ABC):
         return one_line(self.tree)
 
     @property
+    def worded(self) -> bool:
+        return self.show is Show.TEXT
+
+    @final
+    @property
     def face(self) -> Face:
+        return Prose(self.prose) if self.worded else self.own_face
+
+    @property
+    def own_face(self) -> Face:
+        """As one of the kind's `shows`."""
         return Formula(self.tree)
 
     @property
@@ -120,7 +143,7 @@ class Card(ABC):
 
         Where x comes from the other side's card, `own_x` is what this one would give.
         """
-        return Value(self.expression, throw)
+        return Value(self.expression, throw, worded=self.worded)
 
     @property
     def practice(self) -> Question[Any] | None:
@@ -237,6 +260,11 @@ class Deck:
     def kind(self) -> type[Card]:
         """All of a deck's cards are of one kind, or of one that plays like it."""
         return type(self.cards[0])
+
+    @cached_property
+    def worded(self) -> bool:
+        """Whether it has a text card, for which a table must make room."""
+        return any(card.worded for card in self.cards)
 
     def coded(self, codes: Iterable[str]) -> list[Card]:
         """The cards with these codes, in their order. An unknown code is passed over."""

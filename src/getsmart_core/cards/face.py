@@ -55,4 +55,10 @@ class NumberLine(NamedTuple):
     """With one of <, ≤, > and ≥, it shows all the numbers that stand so to the point."""
 
 
-Face = Formula | Graph | Plot | ValueTable | Picture | NumberLine
+class Prose(NamedTuple):
+    """Words that stand for the maths. They are never read as maths."""
+
+    text: str
+
+
+Face = Prose | Formula | Graph | Plot | ValueTable | Picture | NumberLine

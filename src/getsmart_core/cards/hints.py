@@ -54,6 +54,8 @@ class Nudge:
 
 
 Hint = Named | Doubted | PutIn | Nudge
+# Any other would show the maths that a text keeps back.
+FROM_TEXT = Nudge("to-start.text")
 
 
 def on_dice(point: Point, *expressions: Expression) -> tuple[Relation, ...]:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
@@ -12,8 +12,8 @@ from getsmart_core.algebra.exact.answers import judge
 from getsmart_core.algebra.exact.expression import with_numbers
 from getsmart_core.algebra.notation.parser import LONGEST
 from getsmart_core.algebra.notation.tree import DieValue, Tree, number, walk
-from getsmart_core.algebra.tutoring.working import Layout, Step, Working
-from getsmart_core.cards.hints import Hint, value_hint
+from getsmart_core.algebra.tutoring.working import Layout, Note, Step, Working
+from getsmart_core.cards.hints import FROM_TEXT, Hint, value_hint
 from getsmart_core.later import later
 
 with later():
@@ -130,6 +130,8 @@ class Value(Question[Fraction]):
     name = "value"
     expression: Expression
     throw: Throw
+    worded: bool = field(default=False, kw_only=True)
+    """Whether the card is a text, which keeps the expression back."""
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -147,16 +149,17 @@ class Value(Question[Fraction]):
     def outset(self) -> Outset:
         put_in = with_numbers(self.expression, self.expression.point(*self.throw))
         numbers = {node.letter: node for node in walk(put_in) if isinstance(node, DieValue)}
-        return Outset(self.expression.tree, numbers)
+        return Outset(self.expression.tree, numbers, shown=not self.worded)
 
     def judge(self, truth: Fraction, given: str) -> Verdict:
         return judge(truth, given)
 
     def hint(self, given: str) -> Hint:
-        return value_hint(self.expression, *self.throw, given)
+        return FROM_TEXT if self.worded else value_hint(self.expression, *self.throw, given)
 
     def working(self, simplification: tuple[Step, ...]) -> Working:
-        return Working(value_steps(self.expression, *self.throw), Layout.VALUE)
+        as_maths = (Step(self.expression.tree, Note.TEXT),) if self.worded else ()
+        return Working((*as_maths, *value_steps(self.expression, *self.throw)), Layout.VALUE)
 
     def written(self, answer: Fraction) -> Tree:
         return number(answer)

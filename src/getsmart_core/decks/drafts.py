@@ -7,18 +7,23 @@ from typing import NamedTuple
 
 from getsmart_core.algebra.exact.equations import EQUALS
 from getsmart_core.algebra.notation.spelling import unmistakable
+from getsmart_core.cards.card import Show
 from getsmart_core.cards.kinds.equation.card import EquationCard
 from getsmart_core.decks.reading.cells import shortened
 from getsmart_core.decks.reading.columns import MOST_ROWS, Row, read_table
 from getsmart_core.decks.reading.faces import respelled
 from getsmart_core.decks.reading.files import Entry, check_length, read_rows
 from getsmart_core.decks.reading.kinds import KIND_WORDS
+from getsmart_core.decks.reading.prose import reads_as_words
+from getsmart_core.decks.reading.titles import has_words
 from getsmart_core.decks.reading.words import LEVELS, RANKS, SHOWS, SUITS, word
 from getsmart_core.decks.reading.worksheets import apart, without_order
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.spreadsheets import TEXT_MARK, csv_text
 
-COLUMNS = ("expression", "level", "show", "suit", "rank", "topic", "kind")
+COLUMNS = ("expression", "level", "show", "suit", "rank", "topic", "kind", "text", "units")
+# A download has these only where a row uses them.
+RARE_COLUMNS = COLUMNS[-3:]
 # The faults and notes that are put right by naming the row's kind.
 MENDED_BY_KIND = dict.fromkeys(("deck.identity-among-equations", "deck.level-lines"), EquationCard.kind)
 _WORDS: dict[str, Mapping[str, object]] = {
@@ -43,20 +48,34 @@ class DraftRow(NamedTuple):
     rank: str = ""
     topic: str = ""
     kind: str = ""
+    text: str = ""
+    units: str = ""
     # It came from a file in which its commas could be read in two ways.
     doubtful: bool = False
 
     @property
     def cells(self) -> dict[str, str]:
-        cells = zip(COLUMNS, self[: len(COLUMNS)], strict=True)
+        shown = self if self.worded else self._replace(text="")
+        cells = zip(COLUMNS, shown[: len(COLUMNS)], strict=True)
         return {column: " ".join(str(cell).split()) for column, cell in cells}
 
     def holding(self, expression: str) -> "DraftRow":
         return self._replace(expression=expression, doubtful=False)
 
+    def showing(self, show: str) -> "DraftRow":
+        """Words that were typed in place of maths become the text of a text card."""
+        row = self._replace(show=show)
+        if row.worded and not row.text and reads_as_words(row.expression):
+            return row.holding("")._replace(text=row.expression)
+        return row if row.filled else row.holding(row.text)._replace(text="")
+
+    @property
+    def worded(self) -> bool:
+        return self.show == Show.TEXT
+
     @property
     def filled(self) -> bool:
-        return bool(self.expression.strip())
+        return bool(self.expression.strip() or (self.worded and self.text.strip()))
 
 
 @dataclass(frozen=True)
@@ -85,8 +104,10 @@ def _drafted(rows: Sequence[Row]) -> Iterator[DraftRow]:
         for face in row.faces:
             cells["expression"] = face.removeprefix(TEXT_MARK)
             yield DraftRow(**cells, doubtful=row.fault is not None)
-            # A suit and a rank name one card.
-            cells |= {"suit": "", "rank": ""}
+            # A suit, a rank and a text belong to one card.
+            cells |= {"suit": "", "rank": "", "text": ""}
+            if cells.get("show") == Show.TEXT:
+                del cells["show"]
 
 
 def split(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]]:
@@ -99,9 +120,10 @@ def split(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]]:
         # One line is no list, so the minus of `- x` is no bullet.
         first, *rest = [piece for piece in pieces if piece.strip()] or [""]
         card, *answer = apart(without_order(_MARK.sub("", first)))
+        show = Show.FORMULA.value if row.worded else row.show
         return [
             row.holding(card),
-            *(DraftRow(each, row.level, row.show) for each in (*answer, "".join(rest))),
+            *(DraftRow(each, row.level, show) for each in (*answer, "".join(rest))),
         ], []
     return _beside(row, text) or _pasted(row, text)
 
@@ -177,7 +199,7 @@ def by_row(rows: Sequence[DraftRow], faults: Sequence[Fault]) -> dict[int, Fault
 
 def readings(row: DraftRow, fault: Fault) -> list[tuple[str, str]]:
     """Of an ambiguous row: each reading of the part in doubt, and the whole row with that reading."""
-    if not (fault.cause.startswith("notation.") and "first" in fault.details):
+    if not (fault.cause.startswith("notation.") and "first" in fault.details) or has_words(row.expression):
         return []
     sides = [side.strip() for side in _face(row).split(EQUALS)]
     choices = (str(fault.details[which]) for which in ("first", "second"))

@@ -69,6 +69,5 @@ def _swapped(deck: Deck, entries: list[Entry]) -> list[Place]:
 
 def _row(entry: Entry, place: Place) -> DraftRow:
     suit, rank = place
-    return DraftRow(
-        entry.said.text, str(entry.level), entry.show, suit, rank, entry.given_topic or "", entry.given_kind
-    )
+    given = entry.given_topic or "", entry.given_kind, entry.prose, entry.units
+    return DraftRow(entry.said.text, str(entry.level), entry.show, suit, rank, *given)

@@ -18,6 +18,7 @@ from getsmart_core.faults import Fault
 FORMAT = 4
 # What was cached under these is still read, since compiling it again needs the network.
 _EARLIER_FORMATS = (3,)
+_IN_WORDS = ("prose", "units")
 
 
 def deck_hash(text: str, form: int = FORMAT) -> str:
@@ -33,7 +34,7 @@ def to_json(deck: Deck) -> str:
     data = {
         "text": deck.text,
         "numbers": True,
-        "cards": [asdict(card) | {"kind": card.kind, "group": deck.group(card)} for card in deck.cards],
+        "cards": [_filled(card) | {"kind": card.kind, "group": deck.group(card)} for card in deck.cards],
         "simplest": [expression.text for expression in deck.simplest],
         "combinations": sorted([*operands, result] for operands, result in deck.combinations.items()),
         "workings": [to_data(steps) for steps in deck.workings],
@@ -41,6 +42,10 @@ def to_json(deck: Deck) -> str:
         "notes": [asdict(note) for note in deck.notes],
     }
     return json.dumps(data, separators=(",", ":"), sort_keys=True)
+
+
+def _filled(card: Card) -> dict[str, Any]:
+    return {name: part for name, part in asdict(card).items() if part or name not in _IN_WORDS}
 
 
 def from_json(text: str) -> Deck:
@@ -88,6 +93,5 @@ def _card(data: dict[str, Any]) -> Card:
     # The oldest are from before cards had kinds.
     kind = KINDS[data.get("kind") or ("function" if data["statement"] else "expression")]
     text = data.get("text") or data["statement"] or data["expression"]
-    return kind(
-        Suit(data["suit"]), Rank(data["rank"]), text, Show(data["show"]), data["level"], data["topic"]
-    )
+    corner, words = (Suit(data["suit"]), Rank(data["rank"])), (data.get(name, "") for name in _IN_WORDS)
+    return kind(*corner, text, Show(data["show"]), data["level"], data["topic"], *words)

@@ -26,6 +26,7 @@ class Note(Done):
     """In simplifying."""
 
     CARD = "card"
+    TEXT = "text"
     AS_IT_IS = "as-it-is"
     SQUARE_OF_SUM = "square-of-sum"
     SQUARE_OF_DIFFERENCE = "square-of-difference"

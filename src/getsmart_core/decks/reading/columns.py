@@ -25,8 +25,9 @@ from getsmart_core.decks.reading.cells import (
 from getsmart_core.decks.reading.faces import respelled
 from getsmart_core.decks.reading.kinds import KIND_NAMES, KIND_WORDS
 from getsmart_core.decks.reading.points import without_points
+from getsmart_core.decks.reading.prose import with_shows, word_columns
 from getsmart_core.decks.reading.titles import is_date, is_name, is_title, title_notes, without_remarks
-from getsmart_core.decks.reading.words import ANSWERS, EXERCISES, HEADINGS, heading, word
+from getsmart_core.decks.reading.words import ANSWERS, EXERCISES, HEADINGS, WORD_HEADINGS, heading, word
 from getsmart_core.faults import Fault, refusal
 from getsmart_core.spreadsheets import TEXT_MARK
 
@@ -66,8 +67,11 @@ def read_table(text: str, *, stored: bool = False) -> Table:
         raise refusal("deck.too-much-text", limit=_MOST_CHARACTERS)
     if not stored:
         headed = any(map(_heading_separator, filled.values()))
+        filled = filled if headed else {index: _as_headings(line) for index, line in filled.items()}
+        # A text may well begin with the order to solve.
+        worded = any(_heading_separator(line) and _heads_words(line) for line in filled.values())
         for index, line in filled.items():
-            filled[index] = lines[index] = worksheets.without_order(line if headed else _as_headings(line))
+            filled[index] = lines[index] = line if worded else worksheets.without_order(line)
     found = {index: separator for index, line in filled.items() if (separator := _heading_separator(line))}
     untitled = {index: line for index, line in filled.items() if not is_title(line, stored=stored)}
     if found:
@@ -97,9 +101,13 @@ def read_table(text: str, *, stored: bool = False) -> Table:
 def _as_headings(line: str) -> str:
     """`Likning;Nivå` is `uttrykk;nivå`."""
     parts = re.split(_BETWEEN_CELLS, line, maxsplit=_MOST_CELLS)
-    if not _has_other_headings(parts):
+    if not (_has_other_headings(parts) or _heads_words(line)):
         return line
     return "".join("expression" if word(part) in EXERCISES else part for part in parts)
+
+
+def _heads_words(line: str) -> bool:
+    return any(word(cell) in WORD_HEADINGS for cell in re.split(_BETWEEN_CELLS, line, maxsplit=_MOST_CELLS))
 
 
 def _has_other_headings(cells: list[str]) -> bool:
@@ -144,6 +152,8 @@ def _with_headings(lines: list[Line], separator: str, titles: dict[int, str], st
     body = [line for line in body if line.filled != first.filled]
     if kinds := _kind_column(headings, body, stored):
         names[kinds[0]] = "kind"
+    words, as_given = word_columns(headings, stored), stored
+    names = [words.get(index, name) for index, name in enumerate(names)]
     # What the editor downloads has every column, and its cards are as they were saved.
     stored = stored or {*names, "kind"} >= set(HEADINGS.values())
     places = [index for index, name in enumerate(names) if name == "expression"]
@@ -161,19 +171,20 @@ def _with_headings(lines: list[Line], separator: str, titles: dict[int, str], st
         columns = {name: cell.removeprefix(TEXT_MARK) for name, cell in named if name and cell}
         faces = [line.at(place) for place in places if line.at(place)]
         cut = any(is_cut(line.cells[place : place + 2]) for place in places)
-        if separator == "," and len(line.cells) > len(names) and cut:
+        if "text" in columns and any(line.cells[len(names) :]) and not as_given:
+            rows.append(Row(line.number, faces, columns, Fault("deck.text-cut", {"sign": separator})))
+        elif separator == "," and len(line.cells) > len(names) and cut:
             rows.append(_uncut(line))
         elif columns or faces:
             rows.append(Row(line.number, faces, columns))
     rows, notes = _unmarked(rows, stored)
+    if not as_given:
+        notes += filter(None, [with_shows(row.columns, row.number) for row in rows])
     notes += [Fault("deck.answer-column", {"heading": headings[place]}) for place in answers]
     used = {index for index, name in enumerate(names) if name} | set(answers)
     # A row with a level and no face is still a row, so that its fault is told.
-    rows = [
-        replace(row, faces=row.faces or [""])
-        for row in rows
-        if row.faces or set(row.columns) - {"expression"}
-    ]
+    idle = {"expression", *(words.values() if as_given else ())}
+    rows = [replace(row, faces=row.faces or [""]) for row in rows if row.faces or set(row.columns) - idle]
     return rows, notes + _unused(first, body, used)
 
 
@@ -273,7 +284,7 @@ def _unmarked(rows: list[Row], stored: bool) -> Table:
     if not stored:
         plain, more = without_points(plain)
         notes += more
-        plain = [[_PUNCTUATION.sub("", face) for face in faces] for faces in plain]
+        plain = [[_PUNCTUATION.sub("", worksheets.without_order(face)) for face in faces] for faces in plain]
         plain, more = worksheets.with_answers(plain)
         notes += more
     return [replace(row, faces=[*filter(None, faces)]) for row, faces in zip(rows, plain, strict=True)], notes

@@ -58,6 +58,14 @@ def unit_in(text: str) -> Fault | None:
     return found and Fault("deck.unit", {"cell": shortened(text), "part": found["part"]})
 
 
+def has_unit(text: str) -> bool:
+    return bool(_UNIT.search(text) or _NO_NUMBERS["deck.no-units"].search(text))
+
+
+def without_units(text: str) -> str:
+    return _UNIT.sub("", text)
+
+
 def times_as_x(text: str) -> Fault | None:
     """Unless x is a letter elsewhere on the card."""
     rest, count = _TIMES_X.subn("", text)

@@ -26,7 +26,7 @@ from getsmart_core.cards.kinds.expression import ExpressionCard
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.cards.kinds.number.card import NumberCard
 from getsmart_core.decks.reading.cells import shortened
-from getsmart_core.decks.reading.doubts import conversion, no_number, times_as_x, unit_in
+from getsmart_core.decks.reading.doubts import conversion, no_number, times_as_x, unit_in, without_units
 from getsmart_core.decks.reading.titles import FUNCTION, has_words
 from getsmart_core.decks.reading.words import MONTH
 from getsmart_core.faults import BadInput, Fault, refusal
@@ -136,7 +136,8 @@ def _side(text: str, stored: bool) -> Expression:
     try:
         return parse_stored(text) if stored else parse(text)
     except NotationError as error:
-        unit = unit_in(text) if error.cause == "notation.third-letter" else None
+        only_units = error.cause == "notation.third-letter" and not has_words(without_units(text))
+        unit = unit_in(text) if only_units else None
         if fault := times_as_x(text) or no_number(text) or unit:
             raise BadInput(fault) from None
         # The parser would advise writing Uke³ for Uke 3.

@@ -13,6 +13,7 @@ from getsmart_core.decks.reading.columns import MOST_CARDS, Row, read_table
 from getsmart_core.decks.reading.doubts import doubt
 from getsmart_core.decks.reading.faces import Said
 from getsmart_core.decks.reading.kinds import KIND_WORDS, Settled, outvoted, settled
+from getsmart_core.decks.reading.prose import prose_in
 from getsmart_core.decks.reading.solving import (
     are_lines,
     are_to_be_solved,
@@ -22,6 +23,7 @@ from getsmart_core.decks.reading.solving import (
 )
 from getsmart_core.decks.reading.words import LEVELS, RANKS, SHOWS, SUITS, Meaning, word
 from getsmart_core.faults import BadInput, Fault, refusal
+from getsmart_core.spreadsheets import TEXT_MARK
 
 LARGEST_MEGABYTES = 2
 LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
@@ -42,9 +44,13 @@ class Entry:
     level: int
     given_topic: str | None
     given_kind: str = ""
+    prose: str = ""
+    units: str = ""
 
     def card(self, suit: Suit = Suit.SPADES, rank: Rank = Rank.ACE) -> Card:
-        return self.said.kind(suit, rank, self.said.text, self.show, self.level, self.topic)
+        return self.said.kind(
+            suit, rank, self.said.text, self.show, self.level, self.topic, self.prose, self.units
+        )
 
     @property
     def topic(self) -> str:
@@ -116,7 +122,7 @@ def read_rows(rows: list[Row], *, stored: bool = False) -> tuple[list[Entry], di
 
 
 def _cells(rows: list[Row]) -> list[tuple[str, Show]]:
-    shows = (SHOWS.get(word(row.columns.get("show", "")), Show.FORMULA) for row in rows)
+    shows = (SHOWS.get(word(row.columns.get("show", "")), Show.FORMULA).read_as for row in rows)
     return [(cell, show) for row, show in zip(rows, shows, strict=True) for cell in row.faces if cell]
 
 
@@ -156,7 +162,7 @@ def _of_one_kind(entries: list[Entry], named: list[Settled], faulty: dict[int, F
     alike = []
     for entry in entries:
         try:
-            alike.append(replace(entry, said=deck.card(entry.said, entry.show)))
+            alike.append(replace(entry, said=deck.card(entry.said, entry.show.read_as)))
         except BadInput as error:
             faulty.setdefault(entry.row, error.faults[0])
     return alike
@@ -165,10 +171,13 @@ def _of_one_kind(entries: list[Entry], named: list[Settled], faulty: dict[int, F
 def _entries(row: Row, earlier: list[Entry], read: Reader) -> list[Entry]:
     if row.fault:
         raise BadInput(row.fault)
+    show = _look_up(row, "show", SHOWS) or Show.FORMULA
+    prose = prose_in(row.columns) if show is Show.TEXT else ""
+    if prose and not "".join(row.faces).strip(TEXT_MARK):
+        raise refusal("deck.no-maths")
     if not (row.faces and all(row.faces)):
         raise refusal("deck.no-expression")
-    show = _look_up(row, "show", SHOWS) or Show.FORMULA
-    faces = [face for cell in row.faces for face in read(cell, show)]
+    faces = [face for cell in row.faces for face in read(cell, show.read_as)]
     suit, rank = _look_up(row, "suit", SUITS), _look_up(row, "rank", RANKS)
     level = _look_up(row, "level", LEVELS) or 1
     kind = _look_up(row, "kind", KIND_WORDS) or ""
@@ -178,9 +187,11 @@ def _entries(row: Row, earlier: list[Entry], read: Reader) -> list[Entry]:
 
     entries = []
     for face in faces:
-        entries.append(Entry(row.number, face, suit, rank, show, level, row.columns.get("topic"), kind))
-        # A suit and a rank name one card, so they go to an identity's first side.
-        suit = rank = None
+        entries.append(
+            Entry(row.number, face, suit, rank, show, level, row.columns.get("topic"), kind, prose)
+        )
+        # A suit, a rank and a text belong to one card, so they go to an identity's first side.
+        suit, rank, show, prose = None, None, show.read_as, ""
     return entries
 
 

@@ -26,6 +26,8 @@ HEADINGS = _spellings(
         "kind": "kind type korttype",
     }
 )
+# These came after decks were first stored, and so have no say in which line is the headings.
+WORD_HEADINGS = _spellings({"text": "text texts tekst tekster tekstar", "units": "units enheter einingar"})
 EQUATIONS = "equation equations likning likninger likningar ligning ligninger"
 INEQUALITIES = "inequality inequalities ulikhet ulikheter ulikskap ulikskapar"
 # Alone these are titles. They head the cards only beside such as a level.
@@ -76,6 +78,7 @@ SHOWS = _spellings(
         Show.TABLE: "table tabell verditabell",
         Show.PICTURE: "picture image bilde bilete figur",
         Show.LINE: "line number_line number-line numberline tallinje talllinje tall-linje tal-linje linje",
+        Show.TEXT: "text tekst",
     }
 )
 LEVELS = _spellings({1: "1", 2: "2", 3: "3"})

@@ -7,7 +7,7 @@ from getsmart_app.pages.page import Shell
 from getsmart_app.pages.teacher.downloads import download_table
 from getsmart_app.storage.drafts import DRAFTS, Draft
 from getsmart_app.storage.store import Store
-from getsmart_core.decks.drafts import COLUMNS, rows_of
+from getsmart_core.decks.drafts import COLUMNS, RARE_COLUMNS, rows_of
 
 LONGEST_TITLE = 60
 
@@ -39,7 +39,8 @@ def copy_of(shell: Shell, name: str) -> Draft:
 def export(shell: Shell, draft: Draft, *, as_workbook: bool = False) -> None:
     """With every column, in the teacher's language, ready to be worked on in a spreadsheet."""
     texts = shell.texts
-    columns = [column for column in COLUMNS if column != "kind" or any(row.kind for row in draft.rows)]
+    used = {column for row in draft.rows for column, cell in row.cells.items() if cell}
+    columns = [column for column in COLUMNS if column not in RARE_COLUMNS or column in used]
     table = [[texts(f"editor.column.{column}") for column in columns]]
     for cells in (row.cells for row in draft.rows if row.filled):
         for column in ("show", "suit", "kind"):

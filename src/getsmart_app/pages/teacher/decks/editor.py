@@ -184,6 +184,8 @@ class Editor(MenuPage):
                 self._write(key, text)
             case Remove(key) if key in self.rows.by_key:
                 self.rows.replace(key, [], undoable=True)
+            case Cell("show", key, show) if key in self.rows.by_key:
+                self.rows.replace(key, [self.rows.by_key[key].showing(show)])
             case Cell(column, key, text) if key in self.rows.by_key:
                 change: dict[str, Any] = {column: text}
                 self.rows.replace(key, [self.rows.by_key[key]._replace(**change)])

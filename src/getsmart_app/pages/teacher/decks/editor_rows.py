@@ -19,16 +19,19 @@ from getsmart_core.decks.drafts import MENDED_BY_KIND, DraftRow, readings
 from getsmart_core.decks.reading.faces import Said
 from getsmart_core.decks.reading.files import doubts
 from getsmart_core.decks.reading.kinds import KIND_NAMES, suitable_shows
-from getsmart_core.faults import BadInput
+from getsmart_core.decks.reading.prose import LONGEST_TEXT, reads_as_words
+from getsmart_core.faults import BadInput, Fault
 from getsmart_text import Texts
 from getsmart_text.wording import topic_words
 
 # What every expression passes through as it is typed.
 _HALF_TYPED = ("notation.empty", "notation.unfinished", "notation.not-closed", "deck.side-missing")
+_IN_THE_TEXT = ("deck.no-text", "deck.long-text")
 _IN_THE_FOLD = (
     "deck.unknown-suit",
     "deck.unknown-rank",
     "deck.unknown-kind",
+    "deck.unknown-units",
     "deck.card-twice",
     "deck.no-card-left",
 )
@@ -51,11 +54,22 @@ def listing(editor: Editor) -> h.Element:
         last, mark = number == len(rows), editor.splits if key == editor.typing else 0
         note = texts.fault(notes[number]) if number in notes and not fault else ""
         told = fault or notes.get(number)
-        offer = MENDED_BY_KIND.get(told.cause) if told else None
+        offer = _offer(texts, key, row, told) if told else None
+        in_text = fault is not None and fault.cause in _IN_THE_TEXT
+        cards = faces.get(number, ())
         drawn.append(
-            _row(texts, key, number, row, faces.get(number, ()), wrong, note, offer, usual, more, last, mark)
+            _row(texts, key, number, row, cards, wrong, in_text, note, offer, usual, more, last, mark)
         )
     return h.ol(".card-rows")[drawn]
+
+
+def _offer(texts: Texts, key: str, row: DraftRow, told: Fault) -> tuple[str, Cell] | None:
+    """What puts a fault or a note right with one tap."""
+    if kind := MENDED_BY_KIND.get(told.cause):
+        return texts(f"editor.as-kind.{kind}"), Cell("kind", key, kind)
+    if not row.text and reads_as_words(row.expression):
+        return texts("editor.as-text"), Cell("show", key, Show.TEXT.value)
+    return None
 
 
 @remembered
@@ -66,8 +80,9 @@ def _row(
     row: DraftRow,
     cards: tuple[Card, ...],
     wrong: tuple[str, tuple[tuple[str, str], ...]] | None,
+    in_text: bool,
     note: str,
-    offer: str | None,
+    offer: tuple[str, Cell] | None,
     usual: tuple[Show, ...],
     more: bool,
     last: bool,
@@ -76,8 +91,8 @@ def _row(
     shows = {str(show): texts(f"editor.show.{show}") for show in _shows(cards, usual, row.show)}
     levels = {level: texts("editor.level", level=level) for level in "123"}
     show = _choice(texts, key, number, "show", shows, row.show)
-    show_in_sight = bool(usual[1:] and len(shows) > 1) or row.show != Show.FORMULA
-    as_kind = offer and button(texts(f"editor.as-kind.{offer}"), Cell("kind", key, offer), "light")
+    show_in_sight = bool(usual[1:] and len(shows) > 2) or row.show != Show.FORMULA
+    as_kind = offer and button(*offer, "light")
     # A text area, since an input would run the lines of a paste together.
     field = h.textarea(
         f"#card-{key}",
@@ -85,9 +100,10 @@ def _row(
         # A paste may leave the field's markup as it was, and the field must still be emptied.
         data_splits=splits or None,
         rows=1,
+        data_focus=row.worded and not row.expression,
         placeholder=last and texts("editor.first-card" if number == 1 else "editor.next-card"),
         aria_label=texts("editor.row", number=number),
-        aria_invalid=wrong and "true",
+        aria_invalid=bool(wrong) and not in_text and "true",
         aria_describedby=bool(wrong or note) and f"fault-{key}",
         autocomplete="off",
         autocapitalize="off",
@@ -96,7 +112,7 @@ def _row(
     )[row.expression]
     return h.li(f"#row-{key}", class_={"faulty": bool(wrong), "last": last})[
         h.span(".number", aria_hidden="true")[number],
-        field,
+        h.div(".fields")[row.worded and not last and _text(texts, key, number, row, wrong=in_text), field],
         not last
         and [
             h.div(".looks")[[h.div[face(texts, card)] for card in cards]],
@@ -115,13 +131,29 @@ def _row(
     ]
 
 
+def _text(texts: Texts, key: str, number: int, row: DraftRow, *, wrong: bool) -> h.Node:
+    """It stands over the field of the maths. It has no `maxlength`, which would cut a paste short."""
+    return [
+        h.textarea(
+            f"#text-{key}",
+            data_input=Cell("text", key),
+            rows=2,
+            placeholder=texts("editor.text-here", limit=LONGEST_TEXT),
+            aria_label=texts("editor.in-row", what=texts("editor.column.text"), number=number),
+            aria_invalid=wrong and "true",
+            aria_describedby=wrong and f"fault-{key}",
+        )[row.text],
+        h.label(for_=f"card-{key}")[h.small[texts("editor.kept-back")]],
+    ]
+
+
 def _shows(cards: tuple[Card, ...], usual: tuple[Show, ...], chosen: str) -> list[Show]:
     """A row that gives no card yet may have any of its deck's faces, which are `usual`."""
     if cards:
         fitting = suitable_shows(Said(type(cards[0]), cards[0].text))
     else:
         fitting = [*usual] if usual[1:] else [*Show]
-    return [show for show in Show if show in fitting or show == chosen]
+    return [show for show in Show if show in (*fitting, Show.TEXT, chosen)]
 
 
 def _choice(

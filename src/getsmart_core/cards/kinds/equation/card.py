@@ -48,7 +48,7 @@ class EquationCard(Card):
 
     @cached_property
     def exercise(self) -> Exercise:
-        return Exercise(self.tree, drawn=self.show is Show.LINE)
+        return Exercise(self.tree, drawn=self.show is Show.LINE, worded=self.worded)
 
     def question(self, throw: Throw, own_x: int = 0) -> Question[Fraction]:
         return Solution(self.expression, Throw(), self.exercise)
@@ -91,8 +91,8 @@ class InequalityCard(EquationCard):
         return self.exercise.number_line if self.show is Show.LINE else None
 
     @property
-    def face(self) -> Face:
-        return self._drawing or super().face
+    def own_face(self) -> Face:
+        return self._drawing or super().own_face
 
     def unshown(self) -> Fault | None:
         if self.show is Show.FORMULA or self._drawing:

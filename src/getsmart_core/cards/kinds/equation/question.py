@@ -13,7 +13,7 @@ from getsmart_core.algebra.notation.relations import EQUALS, Relation, line_text
 from getsmart_core.algebra.notation.tree import Tree, is_statement, letters_in
 from getsmart_core.algebra.tutoring.lines import LineCheck, read_next
 from getsmart_core.algebra.tutoring.working import Step, Working
-from getsmart_core.cards.hints import Hint, Nudge
+from getsmart_core.cards.hints import FROM_TEXT, Hint, Nudge
 from getsmart_core.cards.kinds.equation.brief import in_brief
 from getsmart_core.cards.kinds.equation.exercise import Exercise
 from getsmart_core.cards.kinds.equation.slips import line_hint, solution_hint
@@ -32,11 +32,11 @@ class Solution(Value):
 
     @property
     def prompt(self) -> Prompt:
-        return Prompt(label=self._letter)
+        return Prompt(self._letter, "answer.solve-text" if self.exercise.worded else "")
 
     @cached_property
     def outset(self) -> Outset:
-        return Outset(self.exercise.line)
+        return Outset(self.exercise.line, shown=not self.exercise.worded)
 
     @property
     def _letter(self) -> str:
@@ -53,6 +53,8 @@ class Solution(Value):
         return Verdict.WRONG if verdict is Verdict.INEXACT and is_whole(number) else verdict
 
     def hint(self, given: str) -> Hint:
+        if self.exercise.worded:
+            return FROM_TEXT
         value = read_value(self._number_in(given))
         if value is None:
             return Nudge(first_move(self.exercise))
@@ -78,6 +80,8 @@ class AllSolutions(Question[Tree]):
 
     @property
     def prompt(self) -> Prompt:
+        if self.exercise.worded:
+            return Prompt(words="answer.solve-text", whole_line=True)
         if self.exercise.drawn:
             return Prompt(words="answer.read-off", whole_line=True)
         if isinstance(line := self.exercise.line, Relation) and line.sign != EQUALS:
@@ -86,13 +90,17 @@ class AllSolutions(Question[Tree]):
 
     @cached_property
     def outset(self) -> Outset:
-        return Outset(self.truth, shown=False) if self.exercise.drawn else Outset(self.exercise.line)
+        if self.exercise.drawn:
+            return Outset(self.truth, shown=False)
+        return Outset(self.exercise.line, shown=not self.exercise.worded)
 
     def judge(self, truth: Tree, given: str) -> Verdict:
         _, check, as_answer = judged(self, (), given)
         return Verdict.UNFINISHED if check.verdict is Verdict.RIGHT and not as_answer else check.verdict
 
     def hint(self, given: str) -> Hint:
+        if self.exercise.worded:
+            return FROM_TEXT
         line = read_next(given)
         if not isinstance(line, LineCheck) and is_statement(line):
             return line_hint(self.exercise, line, judged(self, (), given).check)

@@ -39,7 +39,7 @@ class FunctionCard(Card):
         return self.statement.shown
 
     @property
-    def face(self) -> Face:
+    def own_face(self) -> Face:
         if self.show is Show.FORMULA:
             return Formula(self.tree)
         if self.show is Show.GRAPH:

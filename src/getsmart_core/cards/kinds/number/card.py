@@ -45,13 +45,13 @@ class NumberCard(ExpressionCard):
 
     @cached_property
     def _drawing(self) -> Face | None:
-        if self.show is Show.FORMULA or self.value is None:
+        if self.show.read_as is Show.FORMULA or self.value is None:
             return None
         return (picture_of if self.show is Show.PICTURE else number_line_of)(self.tree, self.value)
 
     @property
-    def face(self) -> Face:
-        return self._drawing or super().face
+    def own_face(self) -> Face:
+        return self._drawing or super().own_face
 
     def working(self, simplification: tuple[Step, ...]) -> Working:
         steps = card_steps(self.tree, self.face)
@@ -79,7 +79,7 @@ class NumberCard(ExpressionCard):
 
     @property
     def usual_topic(self) -> str:
-        return number_topic(self.tree, self.show)
+        return number_topic(self.tree, self.show.read_as)
 
     def equals(self, other: Self) -> bool | None:
         if self.value is None or other.value is None:

@@ -39,7 +39,7 @@ POWER_KEYS = "7 8 9 - ^ Backspace 4 5 6 / * , 1 2 3 0"
 MOST_DIGITS = 9
 # More lines of fractions would be too small to read on half a tablet, so they are given in brief.
 MOST_IN_A_PANEL = 6
-TASKS = (*Wanted, Show.PICTURE, Show.LINE, "copy")
+TASKS = (*Wanted, Show.PICTURE, Show.LINE, Show.TEXT, "copy")
 STANDARD_FORM = "standard"
 
 
@@ -76,10 +76,10 @@ class NumberValue(Value):
     @property
     def keys(self) -> str:
         tree = self.expression.tree
-        if self.show is not Show.FORMULA:
-            return FRACTION_KEYS
         if is_long(self._value) and not self.wanted:
             return POWER_KEYS
+        if self.show is not Show.FORMULA:
+            return FRACTION_KEYS
         if _holds(tree, Power) and not _holds(tree, Mixed, Percent):
             return POWER_KEYS
         return FRACTION_KEYS if any(map(_is_in_parts, walk(tree))) else super().keys
