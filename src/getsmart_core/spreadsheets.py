@@ -20,6 +20,11 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
     return "\ufeff" + text.getvalue()
 
 
+def as_typed(cell: str) -> str:
+    """Without an apostrophe that only guards it. Any other is part of the text."""
+    return cell[1:] if _defused(cell[1:]) == cell else cell
+
+
 def _defused(cell: object) -> object:
     if not isinstance(cell, str) or _WHOLE_NUMBER.fullmatch(cell):
         return cell

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from getsmart_core.algebra.exact.equations import Equation
 from getsmart_core.algebra.exact.grids import Plot, Spot, grid_of
-from getsmart_core.algebra.exact.lines import Linear, amount
+from getsmart_core.algebra.exact.lines import Linear, Measured, amount
 from getsmart_core.algebra.notation.bracketing import tidy
 from getsmart_core.algebra.notation.tree import (
     OF,
@@ -34,7 +34,8 @@ from getsmart_text import Texts
 from getsmart_text.wording import listed
 
 with later():
-    from getsmart_text.prose import told
+    from getsmart_core.cards.kinds.function.windows import marked_points
+    from getsmart_text.prose import told, unit_words
 
 SIGNS = {
     "+": "plus",
@@ -149,8 +150,20 @@ def _power(texts: Texts, power: Power, leading: bool) -> str:
 
 def spoken_graph(texts: Texts, line: Linear) -> str:
     """By the two points that are marked on it, since its formula is for the player to find."""
-    first, second = (_spot(texts, "say.point", spot) for spot in grid_of(line).points)
-    return texts("function.graph", first=first, second=second)
+    first, second = (_spot(texts, "say.point", spot) for spot in _points(line))
+    units = line.units if isinstance(line, Measured) else ()
+    return _with_units(texts, units, texts("function.graph", first=first, second=second))
+
+
+def _points(line: Linear) -> tuple[Spot, ...]:
+    return marked_points(line) if isinstance(line, Measured) else grid_of(line).points
+
+
+def _with_units(texts: Texts, units: tuple[str, ...], said: str) -> str:
+    if not units:
+        return said
+    x, y = (texts.get(f"say.unit.{unit}") or unit_words(texts, unit) for unit in units)
+    return texts("say.units", said=said, x=x, y=y)
 
 
 def _spot(texts: Texts, key: str, spot: Spot) -> str:
@@ -184,9 +197,9 @@ def spoken_face(texts: Texts, face: Face) -> str:
             if turn:
                 return texts("say.turning-curve", turn=_spot(texts, "say.point", turn), points=points)
             return texts(f"say.curve.{shape}", points=points)
-        case ValueTable(spots):
+        case ValueTable(spots, units):
             rows = (_spot(texts, "say.row", spot) for spot in spots)
-            return texts("say.table", rows=listed(texts, rows))
+            return _with_units(texts, units, texts("say.table", rows=listed(texts, rows)))
         case Picture(shape, parts):
             first, *more = (texts(f"say.shaded.{shape}", shaded=each, count=parts) for each in face.wholes)
             return texts("say.two-wholes", first=first, second=more[0]) if more else first

@@ -47,7 +47,7 @@ def is_whole(deck):
 
 
 def faces_differ(deck):
-    return len({card.written for card in deck.cards}) == len(deck.cards)
+    return len({(card.written, card.measured and card.show) for card in deck.cards}) == len(deck.cards)
 
 
 def groups_have_four_suits_and_four_ranks(deck):

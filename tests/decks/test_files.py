@@ -220,6 +220,8 @@ def test_every_fault_and_note_is_put_into_words(language):
     found += [fault for text in test_equations.FAULTY for fault in faults(text)]
     found += read_deck(test_worksheets.WRONG_KEY)[1] + read_deck(test_worksheets.IN_Y)[1]
     found += review([*map(DraftRow, ["2x = 6", "2x = 6, x = 3"])]).faulty.values()
+    found += faults(f"uttrykk;vis;tekst\n1;tekst\n;;to\n3;;{'a' * 101}\n4;;fire; ikke fem\n5;formel;fem")
+    found += faults("uttrykk;tekst;enheter\ny = 2x;2 kr per km;km")
     assert all(load_texts(language).fault(fault).endswith(".") for fault in found)
     keys = {message.id for message in read_catalogue(language) if str(message.id).startswith("fault.deck.")}
     assert keys == {

@@ -24,8 +24,9 @@ from getsmart_core.algebra.tutoring.working import Done
 from getsmart_core.cards.card import Rank, Show, Suit
 from getsmart_core.cards.face import Shape
 from getsmart_core.cards.kinds.equation.topics import ANY_FIRST_MOVE, FIRST_MOVES, SOLVING_TOPICS
-from getsmart_core.cards.kinds.function.card import FunctionCard
+from getsmart_core.cards.kinds.function.card import STORIES, FunctionCard
 from getsmart_core.cards.kinds.function.slips import LINE_SLIPS
+from getsmart_core.cards.kinds.function.stories import Telling
 from getsmart_core.cards.kinds.number.questions import STANDARD_FORM, TASKS
 from getsmart_core.cards.kinds.number.topics import NUMBER_CARD_TOPICS
 from getsmart_core.cards.kinds.registry import KINDS as CARD_KINDS
@@ -33,9 +34,10 @@ from getsmart_core.cards.kinds.topics import TOPICS
 from getsmart_core.classroom.choices import LEFT_TO_TABLE, Ask
 from getsmart_core.classroom.hand_ins import SLIPS
 from getsmart_core.classroom.projector.starter import Form
-from getsmart_core.decks.builtin import BUILT_IN, Area
+from getsmart_core.decks.builtin import BUILT_IN, Area, built_in_text
 from getsmart_core.decks.drafts import MENDED_BY_KIND
 from getsmart_core.decks.maker.plans import KINDS, LEVELS
+from getsmart_core.decks.reading.files import read_deck
 from getsmart_core.decks.reading.kinds import KIND_NAMES
 from getsmart_core.games.memory.rules import EQUAL, UNEQUAL
 from getsmart_core.games.sort.rules import Flaw
@@ -58,6 +60,8 @@ NUDGES = {ESTIMATE, *(f"to-start.{task}" for task in TASKS)}
 WINS = {Reason.HIGHER, Reason.MISS, Reason.UNEARNED, Reason.JOKER, Reason.OUT_OF_CARDS}
 # The rules keep these from happening: an eight or a card of the suit is never refused, and a claim is
 # always judged aloud.
+STORY_CARDS = read_deck(built_in_text("stories"), stored=True)[0]
+STORY_UNITS = {unit for card in STORY_CARDS for unit in card.units.split(", ")}
 NEVER = {"event.crazy-eights.refused.eight", "event.crazy-eights.refused.suit", "memory.claimed.untold"}
 
 
@@ -96,20 +100,21 @@ def known(trace, existing):
         "say.root.{}": range(2, 21),
         **dict.fromkeys(("deck.{}", "guide.deck.{}"), BUILT_IN),
         "decks.tab.{}": (ANY_DECK, *Area, OWN_DECKS),
-        "topic.{}": (*TOPICS, *NUMBER_CARD_TOPICS, *SOLVING_TOPICS),
-        ".note.key": [done.key for way in {Balancing, *Done.__subclasses__()} for done in way],
+        "topic.{}": (*TOPICS, *NUMBER_CARD_TOPICS, *SOLVING_TOPICS, STORIES),
+        ".note.key": [done.key for way in {Balancing, Telling, *Done.__subclasses__()} for done in way],
         "slip.{}": SLIPS,
         "hint.{}": lambda: (
             {*SLIPS, *NUDGES, *FIRST_MOVES.values(), ANY_FIRST_MOVE} - {*LINE_SLIPS}
             | trace(*given_to("Named", "words")) - {""}
         ),
         **dict.fromkeys(("function.hint.{}", "function.match.{}"), LINE_SLIPS),
-        ".way": (*FunctionCard.shows, "equation"),
-        "function.find.{}": FunctionCard.shows,
+        ".way": (*FunctionCard.shows, Show.TEXT, "equation"),
+        "function.find.{}": (*FunctionCard.shows, Show.TEXT),
         **dict.fromkeys(("face.on.{}", "face.key.{}"), {*Show} - {Show.FORMULA}),
         "say.shaded.{}": Shape,
         "say.curve.{}": [each.shape for each in Curve.__subclasses__()],
-        "story.{}": (),
+        "story.{}": {card.prose.split(":")[0].removeprefix("story.") for card in STORY_CARDS if card.prose},
+        **dict.fromkeys(("unit.{}", "say.unit.{}"), STORY_UNITS),
         "verdict": Verdict,
         "answer.{}": {*Verdict} - {Verdict.RIGHT, Verdict.WRONG, Verdict.OTHER_FORM},
         "answer.as.{}": Wanted,

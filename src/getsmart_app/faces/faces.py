@@ -16,6 +16,7 @@ from getsmart_text import Texts
 with later():
     from getsmart_app.faces.curves import plotted
     from getsmart_app.faces.prose import in_words
+    from getsmart_text.prose import unit_words
 
 # The width of the smallest card that is read, in em of the smallest type: 110 px at 18 px.
 FACE_EMS = 6.1
@@ -33,8 +34,8 @@ def face(texts: Texts, shown: Card) -> h.Node:
             return graph(texts, line)
         case Plot() as plot:
             return plotted(texts, plot)
-        case ValueTable(spots):
-            return value_table(texts, spots)
+        case ValueTable(spots, units):
+            return value_table(texts, spots, units)
         case Picture() as picture:
             return shaded_parts(texts, picture)
         case NumberLine() as number_line:
@@ -48,14 +49,19 @@ def in_a_line(texts: Texts, shown: Card) -> Markup:
     return escape(texts(f"face.on.{shown.show}", card=f"{shown.rank}{shown.suit.symbol}"))
 
 
-def value_table(texts: Texts, spots: tuple[Spot, ...]) -> h.Node:
+def value_table(texts: Texts, spots: tuple[Spot, ...], units: tuple[str, ...] = ()) -> h.Node:
     """The style sheet sizes it from its width in em: `--wide` when upright, and `--long` when lying down."""
     rows = [[figure(texts, number) for number in spot] for spot in spots]
-    wide = sum(max(map(_ems, column)) + 1 for column in zip(*rows, strict=True))
-    long = sum(max(map(_ems, row)) + 0.4 for row in rows) + 1
+    units = tuple(unit_words(texts, unit) for unit in units)
+    # A unit is set smaller, and closer to the rule.
+    heads = [_ems(unit) - 0.6 for unit in units] or [0, 0]
+    columns = zip(heads, zip(*rows, strict=True), strict=True)
+    wide = sum(max(head, *map(_ems, column)) + 1 for head, column in columns)
+    long = sum(max(map(_ems, row)) + 0.4 for row in rows) + 1 + max(heads)
+    names = [h.th(".unit")[unit] for unit in units] or [h.th[X], h.th[Y]]
     return h.div(".value-table", style=f"--wide:{wide:.1f};--long:{long:.1f}")[
         h.table(aria_label=texts("function.table"))[
-            h.tbody[h.tr[h.th[X], h.th[Y]], (h.tr[h.td[x], h.td[y]] for x, y in rows)]
+            h.tbody[h.tr[names], (h.tr[h.td[x], h.td[y]] for x, y in rows)]
         ]
     ]
 

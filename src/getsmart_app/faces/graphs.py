@@ -7,10 +7,14 @@ import htpy as h
 from markupsafe import Markup
 
 from getsmart_core.algebra.exact.grids import REACH, Grid, Spot, grid_of
-from getsmart_core.algebra.exact.lines import Linear, amount
+from getsmart_core.algebra.exact.lines import Linear, Measured, amount
 from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.later import later
 from getsmart_text import Texts
 from getsmart_text.speech import spoken_graph
+
+with later():
+    from getsmart_app.faces.quadrant import quadrant
 from getsmart_text.wording import listed
 
 SQUARE = 20
@@ -46,6 +50,8 @@ def _triangle(texts: Texts, line: Linear) -> h.Node:
 
 
 def graph(texts: Texts, line: Linear, *, worked: bool = False) -> h.Element:
+    if isinstance(line, Measured) and (drawn := quadrant(texts, line, worked=worked)):
+        return drawn
     grid = grid_of(line)
     ends = [position(grid, (x, line.at(x))) for x in (-grid.across * (REACH + 1), grid.across * (REACH + 1))]
     plot = path("plot", "M{:g} {:g}L{:g} {:g}".format(*ends[0], *ends[1]))

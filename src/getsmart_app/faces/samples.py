@@ -8,7 +8,7 @@ from getsmart_app.faces.cards import pictured
 from getsmart_core.cards.card import Card
 from getsmart_core.cards.kinds.equation.card import EquationCard, InequalityCard
 from getsmart_core.cards.kinds.expression import ExpressionCard
-from getsmart_core.cards.kinds.function.card import FunctionCard
+from getsmart_core.cards.kinds.function.card import FunctionCard, StoryCard
 from getsmart_core.cards.kinds.number.card import NumberCard
 from getsmart_text import Texts
 
@@ -30,6 +30,7 @@ SAMPLES = {
     "powers": Sample(NumberCard, (("2²", "√16"), ("3²", "3 · 3"), ("2³", "2 · 2²"))),
     "equations": Sample(EquationCard, (("x = 4", "2x = 8"), ("x = 2", "5x = 10"), ("x = 3", "3x = 9"))),
     "inequalities": Sample(InequalityCard, (("x < 4", "2x < 8"), ("x ≥ 2", "2 ≤ x"), ("x > 3", "3x > 9"))),
+    "stories": Sample(StoryCard, (("y = 5x", "y = x · 5"), ("y = 20x", "y/20 = x"), ("y = 10x", "y/10 = x"))),
 }
 USUAL = SAMPLES["grey"]
 

@@ -18,6 +18,7 @@ from getsmart_text.speech import spoken
 
 with later():
     from getsmart_core.algebra.tutoring.balancing import notes
+    from getsmart_text.prose import quoted
 
 LINE_EMS = {Layout.VALUE: 15, Layout.SIMPLIFYING: 14.5, Layout.EQUATIONS: 13, Layout.BALANCING: 15}
 # The height of a figure under the lines, as the style sheet sets it.
@@ -109,7 +110,8 @@ def line(texts: Texts, sign: str, tree: Tree, ems: float) -> h.Element:
 
 
 def note_of(texts: Texts, step: Step, layout: Layout) -> h.Node:
-    note = sentence(texts, step.note.key, by=inline(texts, step.by) if step.by else "")
+    words = quoted(texts, step.cited) if step.cited else ""
+    note = sentence(texts, step.note.key, by=inline(texts, step.by) if step.by else "", words=words)
     if not step.conditions:
         return note
     if layout is not Layout.SIMPLIFYING:

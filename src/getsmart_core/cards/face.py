@@ -19,6 +19,8 @@ class Graph(NamedTuple):
 
 class ValueTable(NamedTuple):
     rows: tuple[Spot, ...]
+    units: tuple[str, ...] = ()
+    """Of x and y, which then head the columns."""
 
 
 class Shape(StrEnum):

@@ -30,6 +30,7 @@ SYLLABUS = {
     "powers": Syllabus(Area.NUMBERS, 8, 9),
     "equations": Syllabus(Area.EQUATIONS, 8, 10),
     "inequalities": Syllabus(Area.EQUATIONS, 8, 10),
+    "stories": Syllabus(Area.FUNCTIONS, 8, 10),
 }
 BUILT_IN = tuple(SYLLABUS)
 

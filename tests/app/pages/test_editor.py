@@ -1,6 +1,7 @@
 import io
 import json
 from base64 import b64encode
+from dataclasses import replace
 from html import unescape
 from re import findall
 
@@ -10,6 +11,8 @@ from openpyxl import load_workbook
 from getsmart_core.decks.builtin import BUILT_IN, built_in_text
 from getsmart_core.decks.drafts import DraftRow, deck_text, rows_of
 from getsmart_core.decks.reading.files import read_deck
+from getsmart_text.catalogues import load_texts
+from getsmart_text.prose import told
 from tests.app.pretend import actions, cards, finish_work, opened, reloaded, tap, words
 from tests.decks.workbooks import workbook
 
@@ -265,7 +268,9 @@ def test_an_export_for_excel_needs_no_apostrophes_and_imports_unchanged():
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_copy_of_a_built_in_deck_has_the_same_cards(name):
     copy = deck_text(opened(f"#editor?deck={name}").page.rows.listed)
-    assert read_deck(copy) == read_deck(built_in_text(name))
+    entries, notes = read_deck(built_in_text(name))
+    in_english = [replace(entry, prose=told(load_texts("en"), entry.prose)) for entry in entries]
+    assert read_deck(copy) == (in_english, notes)
 
 
 def test_a_deck_that_was_only_passed_along_outlives_a_reload():

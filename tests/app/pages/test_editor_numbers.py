@@ -26,8 +26,8 @@ def saved(app):
 
 def test_a_row_offers_the_faces_that_suit_it_and_keeps_the_one_chosen():
     app = pasted(SUMS)
-    assert choices(app, "show")[:3] == [*["formula picture line"] * 2, "formula line"]
-    assert "formula" not in choices(app, "show"), "2π has only one face, so there is nothing to choose"
+    assert choices(app, "show")[:3] == [*["formula picture line text"] * 2, "formula line text"]
+    assert "formula text" not in choices(app, "show"), "2π has no drawing, so its choice is in the fold"
     finish_work(app)
     write(app, 1, "picture", "show")
     finish_work(app)

@@ -8,7 +8,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from getsmart_core.algebra.exact.answers import decimal_places
-from getsmart_core.algebra.exact.lines import Linear
+from getsmart_core.algebra.exact.lines import Linear, Measured
 
 # A grid has this many squares on each side of the y axis, and twice as many from bottom to top.
 REACH = 4
@@ -58,7 +58,7 @@ def table_of(line: Linear, level: int) -> list[Spot]:
     step = line.a.denominator if line.a.denominator < 10 or decimal_places(line.a) is None else 1
     if level > 1:
         step = max(step, 2)
-    first = {1: 0, 2: -1, 3: 1}[level]
+    first = {1: 0, 2: 0 if isinstance(line, Measured) else -1, 3: 1}[level]
     return [(Fraction(count * step), line.at(count * step)) for count in range(first, first + 4)]
 
 

@@ -49,6 +49,14 @@ class Linear:
         return Expression(one_line(self.tree), tidy(self.tree))
 
 
+@dataclass(frozen=True)
+class Measured(Linear):
+    """A line between two amounts, as it is shown: from x = 0 upwards. It equals no plain line."""
+
+    units: tuple[str, ...] = ()
+    """Of x and y, if it has any."""
+
+
 def read_line(given: str) -> Linear | None:
     """Of a and b as they are typed, with a semicolon between them."""
     a, b = (read_number(part) for part in given.partition(";")[::2])

@@ -108,17 +108,27 @@ def _until_plain(simplification: Sequence[Step]) -> Iterator[Step]:
 
 def from_table(line: Linear, spots: Sequence[Spot]) -> list[Step]:
     start = next((index for index, (x, _) in enumerate(spots[:-1]) if x == 0), 0)
-    (x, y), (next_x, next_y) = spots[start : start + 2]
-    changes = Quotient(_difference(next_y, y), _difference(next_x, x))
-    lines = [Step(_chain(_A, changes, _ratio(next_y - y, next_x - x), amount(line.a)), Action.SLOPE)]
-    if x == 0:
-        lines.append(Step(equation(_B, amount(y)), Action.AT_ZERO))
-    else:
-        put_in = Sum((Product((amount(line.a), amount(x)), (TIMES,)), _B), (PLUS,))
-        rest = sum_of([(y, ""), (-line.a * x, "")])
-        lines.append(Step(equation(amount(y), put_in), Action.PUT_IN))
-        lines.append(Step(_chain(_B, rest, amount(line.b)), Action.INTERCEPT))
+    first, second = spots[start : start + 2]
+    lines = [slope_between(line, first, second), *intercept_from(line, first)]
     return [*lines, Step(equation(called(), line.tree), Action.FUNCTION)]
+
+
+def slope_between(line: Linear, first: Spot, second: Spot) -> Step:
+    (x, y), (next_x, next_y) = first, second
+    changes = Quotient(_difference(next_y, y), _difference(next_x, x))
+    return Step(_chain(_A, changes, _ratio(next_y - y, next_x - x), amount(line.a)), Action.SLOPE)
+
+
+def intercept_from(line: Linear, spot: Spot) -> list[Step]:
+    x, y = spot
+    if x == 0:
+        return [Step(equation(_B, amount(y)), Action.AT_ZERO)]
+    put_in = Sum((Product((amount(line.a), amount(x)), (TIMES,)), _B), (PLUS,))
+    rest = sum_of([(y, ""), (-line.a * x, "")])
+    return [
+        Step(equation(amount(y), put_in), Action.PUT_IN),
+        Step(_chain(_B, rest, amount(line.b)), Action.INTERCEPT),
+    ]
 
 
 def from_graph(line: Linear, spots: Sequence[Spot]) -> list[Step]:

@@ -70,6 +70,13 @@ class Note(Done):
         return f"simplify.{self}"
 
 
+class Cited(NamedTuple):
+    """The words of a card's text that have this number in them."""
+
+    prose: str
+    number: Fraction
+
+
 @dataclass(frozen=True)
 class Step:
     """A line, which follows from the one before where the two sides of each condition differ."""
@@ -80,6 +87,7 @@ class Step:
     conditions: tuple[tuple[str, str], ...] = ()
     by: Tree | None = None
     """What was added, subtracted, multiplied or divided by, on both sides of an equation or a bar."""
+    cited: Cited | None = None
 
     @cached_property
     def text(self) -> str:

@@ -128,7 +128,8 @@ class Starter:
     def _throws(self, card: Card) -> Iterator[Throw]:
         if numbers := self.missed.get(card):
             yield Throw(*numbers[: len(card.dice)])
-        throws = Chance(self.seed, "starter", card.code).shuffled(product(FACES, FACES))
+        faces = [x for x in FACES if x > 0 or not card.measured]
+        throws = Chance(self.seed, "starter", card.code).shuffled(product(faces, FACES))
         yield from islice((Throw(x, y) for x, y in throws if x != y), MOST_THROWS if card.dice else 1)
 
     def _worked(self, posed: Posed) -> Worked:

@@ -29,7 +29,7 @@ from getsmart_core.decks.reading.prose import with_shows, word_columns
 from getsmart_core.decks.reading.titles import is_date, is_name, is_title, title_notes, without_remarks
 from getsmart_core.decks.reading.words import ANSWERS, EXERCISES, HEADINGS, WORD_HEADINGS, heading, word
 from getsmart_core.faults import Fault, refusal
-from getsmart_core.spreadsheets import TEXT_MARK
+from getsmart_core.spreadsheets import TEXT_MARK, as_typed
 
 MOST_ROWS = 500
 MOST_CARDS = 52
@@ -168,7 +168,11 @@ def _with_headings(lines: list[Line], separator: str, titles: dict[int, str], st
     rows, places = [], sorted(places + answers)
     for line in body:
         named = zip(names, line.cells, strict=False)
-        columns = {name: cell.removeprefix(TEXT_MARK) for name, cell in named if name and cell}
+        columns = {
+            name: as_typed(cell) if name == "text" else cell.removeprefix(TEXT_MARK)
+            for name, cell in named
+            if name and cell
+        }
         faces = [line.at(place) for place in places if line.at(place)]
         cut = any(is_cut(line.cells[place : place + 2]) for place in places)
         if "text" in columns and any(line.cells[len(names) :]) and not as_given:

@@ -7,13 +7,14 @@ from functools import lru_cache, partial
 
 from getsmart_core.cards.card import Card, Rank, Show, Suit
 from getsmart_core.cards.kinds.equation.card import EquationCard
+from getsmart_core.cards.kinds.function.card import FunctionCard, StoryCard
 from getsmart_core.cards.kinds.registry import KINDS
 from getsmart_core.decks.reading.cells import in_row, shortened
 from getsmart_core.decks.reading.columns import MOST_CARDS, Row, read_table
 from getsmart_core.decks.reading.doubts import doubt
 from getsmart_core.decks.reading.faces import Said
 from getsmart_core.decks.reading.kinds import KIND_WORDS, Settled, outvoted, settled
-from getsmart_core.decks.reading.prose import prose_in
+from getsmart_core.decks.reading.prose import prose_in, units_in
 from getsmart_core.decks.reading.solving import (
     are_lines,
     are_to_be_solved,
@@ -111,7 +112,7 @@ def read_rows(rows: list[Row], *, stored: bool = False) -> tuple[list[Entry], di
     named = [Settled(KINDS[entry.given_kind], entry.row) for entry in entries if entry.given_kind]
     if not (stored or named):
         entries = _without_odd_rows(entries, rows, faulty)
-    entries = _of_one_kind(entries, named, faulty)
+    entries = _as_stories(_of_one_kind(entries, named, faulty), rows, faulty)
 
     miscount = None
     if len(entries) > MOST_CARDS:
@@ -166,6 +167,20 @@ def _of_one_kind(entries: list[Entry], named: list[Settled], faulty: dict[int, F
         except BadInput as error:
             faulty.setdefault(entry.row, error.faults[0])
     return alike
+
+
+def _as_stories(entries: list[Entry], rows: list[Row], faulty: dict[int, Fault]) -> list[Entry]:
+    """Lines with a text among them are about amounts, and may have units."""
+    if not any(entry.prose and entry.said.kind is FunctionCard for entry in entries):
+        return entries
+    cells, stories = {row.number: row.columns.get("units", "") for row in rows}, []
+    for entry in entries:
+        try:
+            units = units_in(cells[entry.row])
+            stories.append(replace(entry, said=Said(StoryCard, entry.said.text), units=units))
+        except BadInput as error:
+            faulty.setdefault(entry.row, error.faults[0])
+    return stories
 
 
 def _entries(row: Row, earlier: list[Entry], read: Reader) -> list[Entry]:

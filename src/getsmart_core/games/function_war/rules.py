@@ -33,11 +33,11 @@ GRAPHS = switch("graphs", "on")
 
 
 def x_given_by(card: Card, jack: int) -> int:
-    """T3, T4: the rank, negative for a spade or a club. The ace is 1."""
+    """T3, T4: the rank, negative for a spade or a club, unless (T8) x is an amount. The ace is 1."""
     size = 1 + list(Rank).index(card.rank)
     if card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING):
         size += jack - 11
-    return size if card.suit.red else -size
+    return size if card.suit.red or card.measured else -size
 
 
 class FunctionWar(TrickGame):
@@ -62,7 +62,8 @@ class FunctionWar(TrickGame):
 
     def effort(self, card: Card) -> tuple[int, ...]:
         """W12: first those that give the other side a small, positive x."""
-        return not card.suit.red, abs(x_given_by(card, jack=10)) > 6, *super().effort(card)
+        x = x_given_by(card, jack=10)
+        return x < 0, abs(x) > 6, *super().effort(card)
 
     def obstacle(self, table: Table) -> Fault | None:
         to_find = all(card.finding for card in table.deck.cards)
@@ -109,7 +110,8 @@ class FunctionWar(TrickGame):
         """T3: from the opponent's card, with what the side's own would give. T5: or from the side's die."""
         table = state.table
         if table[X_FROM_DICE]:
-            return Throw(table.chance("throw", index, state.trick, state.wars).pick(state.dice)), 0
+            faces = [x for x in state.dice if x >= 0 or not table.deck.kind.measured]
+            return Throw(table.chance("throw", index, state.trick, state.wars).pick(faces)), 0
         x, own_x = (x_given_by(state.sides[giver].deciding, table[COURT]) for giver in (1 - index, index))
         return Throw(x), own_x
 

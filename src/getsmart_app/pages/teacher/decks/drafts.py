@@ -8,6 +8,7 @@ from getsmart_app.pages.teacher.downloads import download_table
 from getsmart_app.storage.drafts import DRAFTS, Draft
 from getsmart_app.storage.store import Store
 from getsmart_core.decks.drafts import COLUMNS, RARE_COLUMNS, rows_of
+from getsmart_text.prose import told
 
 LONGEST_TITLE = 60
 
@@ -28,7 +29,8 @@ def keep(store: Store, name: str, draft: Draft | None) -> None:
 def from_saved(shell: Shell, name: str) -> Draft:
     own = shell.decks.own().get(name)
     rows, _ = rows_of((own and own.written) or shell.decks.text_of(name), stored=True)
-    return Draft(shell.decks.title(shell.texts, name), tuple(rows))
+    worded = (row._replace(text=told(shell.texts, row.text)) for row in rows)
+    return Draft(shell.decks.title(shell.texts, name), tuple(worded))
 
 
 def copy_of(shell: Shell, name: str) -> Draft:

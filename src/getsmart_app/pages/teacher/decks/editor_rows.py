@@ -92,6 +92,9 @@ def _row(
     levels = {level: texts("editor.level", level=level) for level in "123"}
     show = _choice(texts, key, number, "show", shows, row.show)
     show_in_sight = bool(usual[1:] and len(shows) > 2) or row.show != Show.FORMULA
+    with_units = bool(row.units) or any(
+        card.measured and card.show.read_as is not Show.FORMULA for card in cards
+    )
     as_kind = offer and button(*offer, "light")
     # A text area, since an input would run the lines of a paste together.
     field = h.textarea(
@@ -126,7 +129,7 @@ def _row(
             icon_button(texts("editor.remove", number=number), Remove(key), "close", "plain"),
             wrong and _fault(texts, key, *wrong, as_kind),
             bool(note) and h.div(".remark")[h.p(f"#fault-{key}")[note], as_kind],
-            more and _more(texts, key, number, row, None if show_in_sight else show),
+            more and _more(texts, key, number, row, None if show_in_sight else show, with_units=with_units),
         ],
     ]
 
@@ -169,7 +172,7 @@ def _choice(
     ]
 
 
-def _more(texts: Texts, key: str, number: int, row: DraftRow, show: h.Node) -> h.Element:
+def _more(texts: Texts, key: str, number: int, row: DraftRow, show: h.Node, *, with_units: bool) -> h.Element:
     dealt = {"": texts("editor.dealt")}
     suits = dealt | {str(suit): f"{suit.symbol} {texts(f'editor.suit.{suit}')}" for suit in Suit}
     kinds = {kind: texts(f"editor.kind.{kind}") for kind in KIND_NAMES}
@@ -179,6 +182,8 @@ def _more(texts: Texts, key: str, number: int, row: DraftRow, show: h.Node) -> h
         "rank": _choice(texts, key, number, "rank", dealt | {str(rank): rank for rank in Rank}, row.rank),
         # A file or an offer brings one, and here it can be changed or taken away.
         "kind": bool(row.kind) and _choice(texts, key, number, "kind", dealt | kinds, row.kind),
+        "units": with_units
+        and h.input(f"#units-{key}", data_input=Cell("units", key), value=row.units, placeholder="km, kr"),
         "topic": h.input(
             f"#topic-{key}",
             data_input=Cell("topic", key),

@@ -8,7 +8,7 @@ from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.equations import Y, equation, form_of, gap
 from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.algebra.exact.grids import table_of
-from getsmart_core.algebra.exact.lines import Linear, sum_of
+from getsmart_core.algebra.exact.lines import Linear, Measured, sum_of
 from getsmart_core.algebra.notation.tree import Tree
 from getsmart_core.algebra.tutoring.working import Step, Working
 from getsmart_core.cards.card import Card, Show
@@ -19,6 +19,8 @@ from getsmart_core.cards.kinds.function.slips import Shown, match_hint
 from getsmart_core.cards.kinds.topics import function_topic
 from getsmart_core.cards.question import Throw
 from getsmart_core.faults import Fault
+
+STORIES = "stories"
 
 
 class FunctionCard(Card):
@@ -89,3 +91,28 @@ class FunctionCard(Card):
         from getsmart_core.algebra.tutoring.simplifying import simplification
 
         return simplification(self.statement.formula, simplest) if self.finding.shown.way == "formula" else ()
+
+
+class StoryCard(FunctionCard):
+    """A line in a deck that has texts. Its graph and its table begin at x = 0, and have its units."""
+
+    kind, words = "story", "story function"
+    measured = True
+
+    @cached_property
+    def _line(self) -> Measured:
+        return Measured(self.function.a, self.function.b, tuple(filter(None, self.units.split(", "))))
+
+    @cached_property
+    def finding(self) -> WhichLine:
+        return WhichLine(Shown(self.statement, self.show, self.level, self._line, self.prose))
+
+    @property
+    def own_face(self) -> Face:
+        if self.show is Show.TABLE:
+            return ValueTable(tuple(table_of(self._line, self.level)), self._line.units)
+        return Graph(self._line) if self.show is Show.GRAPH else super().own_face
+
+    @property
+    def usual_topic(self) -> str:
+        return STORIES if self.worded else super().usual_topic

@@ -6,7 +6,7 @@ from fractions import Fraction
 from getsmart_core.algebra import Verdict
 from getsmart_core.algebra.exact.answers import judge, read_number
 from getsmart_core.algebra.exact.equations import X
-from getsmart_core.algebra.exact.grids import grid_of, table_of
+from getsmart_core.algebra.exact.grids import table_of
 from getsmart_core.algebra.exact.lines import Linear, read_line
 from getsmart_core.algebra.notation.tree import Tree, number
 from getsmart_core.algebra.tutoring.misreading import Rank
@@ -21,6 +21,8 @@ from getsmart_core.later import later
 with later():
     from getsmart_core.algebra.tutoring.diagnosis import value_diagnoses
     from getsmart_core.algebra.tutoring.solving import from_formula, from_graph, from_table, solved_for_y
+    from getsmart_core.cards.kinds.function.stories import from_story
+    from getsmart_core.cards.kinds.function.windows import marked_points
 
 BLACK_IS_NEGATIVE, OWN_RANK = numbered(20, "black-is-negative"), numbered(21, "own-rank")
 
@@ -54,11 +56,13 @@ class WhichLine(Question[Linear]):
         return line_hint(self.shown, line) if line else None
 
     def working(self, simplification: tuple[Step, ...]) -> Working:
-        (statement, show, level), line = self.shown, self.truth
+        (statement, show, level, _, prose), line = self.shown, self.shown.drawn
         if show is Show.GRAPH:
-            return Working(tuple(from_graph(line, grid_of(line).points)), Layout.EQUATIONS, line)
+            return Working(tuple(from_graph(line, marked_points(line))), Layout.EQUATIONS, line)
         if show is Show.TABLE:
             steps = from_table(line, table_of(line, level))
+        elif show is Show.TEXT:
+            steps = from_story(prose, line)
         else:
             steps = (
                 from_formula(statement, simplification) if statement.solved else solved_for_y(statement.sides)

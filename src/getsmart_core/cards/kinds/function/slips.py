@@ -6,7 +6,7 @@ from typing import NamedTuple
 from getsmart_core.algebra.exact.equations import X, equation, form_of
 from getsmart_core.algebra.exact.functions import Statement, called
 from getsmart_core.algebra.exact.grids import table_of
-from getsmart_core.algebra.exact.lines import Linear, amount
+from getsmart_core.algebra.exact.lines import Linear, Measured, amount
 from getsmart_core.algebra.notation.tree import Letter
 from getsmart_core.algebra.tutoring.misreading import Rank
 from getsmart_core.algebra.tutoring.numbering import numbered
@@ -16,11 +16,14 @@ from getsmart_core.later import later
 
 with later():
     from getsmart_core.algebra.tutoring.diagnosis import diagnose_value, match_slip
+    from getsmart_core.cards.kinds.function.stories import left_to_find
+    from getsmart_core.cards.kinds.function.windows import window_of
 
 # Where a formula's slip is tried: an x at which few slips give the same value.
 _TELLING_X = 97
 # The numbers that a slip is about. Any other hint shows the whole function that was given.
 _ABOUT = {"slope-intercept-swapped": "ab", "slope-inverted": "a", "slope-sign": "a", "x-intercept": "b"}
+_ABOUT |= {"start-left-out": "b", "step-left-out": "a"}
 
 
 class Shown(NamedTuple):
@@ -29,14 +32,21 @@ class Shown(NamedTuple):
     statement: Statement
     show: Show
     level: int
+    measured: Measured | None = None
+    prose: str = ""
 
     @property
     def line(self) -> Linear:
         return self.statement.line
 
     @property
+    def drawn(self) -> Linear:
+        """The line for its graph or its table."""
+        return self.measured or self.line
+
+    @property
     def way(self) -> str:
-        """What a player has to read: a graph, a table, an equation or a formula."""
+        """What a player has to read: a graph, a table, a text, an equation or a formula."""
         return "equation" if self.show is Show.FORMULA and not self.statement.solved else self.show.value
 
 
@@ -65,9 +75,23 @@ def _not_solved(card: Shown, line: Linear) -> Iterator[Linear]:
 
 
 def _x_intercept(card: Shown, line: Linear) -> Iterator[Linear]:
-    in_table = card.show is Show.TABLE and any(y == 0 for _, y in table_of(line, card.level))
+    in_table = card.show is Show.TABLE and any(y == 0 for _, y in table_of(card.drawn, card.level))
     if line.a and (card.show is Show.GRAPH or in_table):
         yield Linear(line.a, -line.b / line.a)
+
+
+def _start_left_out(card: Shown, line: Linear) -> Iterator[Linear]:
+    if card.measured and card.show is not Show.FORMULA:
+        yield Linear(line.a, 0 * line.b)
+
+
+def _step_left_out(card: Shown, line: Linear) -> Iterator[Linear]:
+    """The change from one row or point to the next, not divided by that in x."""
+    if card.measured and card.show is Show.TABLE:
+        (first, _), (second, _), *_ = table_of(card.measured, card.level)
+        yield Linear(line.a * (second - first), line.b)
+    elif card.measured and card.show is Show.GRAPH and (window := window_of(card.measured)):
+        yield Linear(line.a * window.points[1][0], line.b)
 
 
 LINE_SLIPS: dict[str, Callable[[Shown, Linear], Iterable[Linear]]] = {
@@ -76,6 +100,8 @@ LINE_SLIPS: dict[str, Callable[[Shown, Linear], Iterable[Linear]]] = {
     numbered(17, "slope-sign"): lambda card, line: [Linear(-line.a, line.b)],
     numbered(18, "not-solved-for-y"): _not_solved,
     numbered(19, "x-intercept"): _x_intercept,
+    numbered(95, "start-left-out"): _start_left_out,
+    numbered(96, "step-left-out"): _step_left_out,
 }
 
 
@@ -88,9 +114,8 @@ def line_hint(card: Shown, given: Linear) -> Hint | None:
     doubted = tuple(equation(Letter(name), amount(numbers[name])) for name in _ABOUT.get(slip or "", ""))
     # A slip has words for any card, and may have better ones for one way of showing a line.
     key, slant = f"function.hint.{slip}", "falling" if given.a < 0 else "rising"
-    words = (
-        (f"{key}.{card.way}.{slant}", f"{key}.{card.way}", key) if slip else (f"function.pointer.{card.way}",)
-    )
+    way = left_to_find(card.prose, card.line) if card.prose else card.way
+    words = (f"{key}.{card.way}.{slant}", f"{key}.{card.way}", key) if slip else (f"function.pointer.{way}",)
     return Doubted(slip, doubted or (equation(called(), given.tree),), words)
 
 
