@@ -14,7 +14,17 @@ from getsmart_core.algebra import Verdict
 from getsmart_core.classroom.hand_ins import hand_ins_in
 from getsmart_core.play.moves import PROMPT
 from tests.app.pretend import PretendDevice, actions, idle, opened, tap
-from tests.classroom.classroom import class_called, code_on, joined, paste, tablet, taking_in, with_class
+from tests.classroom.classroom import (
+    class_called,
+    code_on,
+    ended,
+    joined,
+    on_with_the_lesson,
+    paste,
+    tablet,
+    taking_in,
+    with_class,
+)
 
 FIRST_MONDAY = date(2027, 1, 18)
 DECKS = ("grey", "integers", "powers")
@@ -33,11 +43,15 @@ class Try(NamedTuple):
     table: int
     day: date
     deck: str
-    card: str
+    cards: tuple[str, ...]
+    """Those that a miss is laid to."""
     topic: str
     level: int
     right: bool
     slip: str | None
+    confused: frozenset[str] = frozenset()
+    shared: bool = False
+    """Of the second in a pair that answered together."""
 
     @property
     def week(self):
@@ -62,6 +76,7 @@ class School:
     TROUBLES = (
         *("absent", "misspelt", "ambiguous", "by number", "homework", "own device", "asked"),
         *("doubled", "late", "out of order", "never handed in", "on the other class's page"),
+        *("a wrong heap", "a wrong pair"),
     )
 
     def __init__(self, pupils, weeks):
@@ -109,7 +124,10 @@ class School:
     def _in_class(self, name, week, day, hour):
         both, keys = week % 2, "game=war&deck={deck}&level=3&earn=off&warmup=off&time=none"
         keys += "&game2=practice&deck2={deck}&level2=3" * both
-        lesson = self._hand_out(name, week, day, hour, keys, "War, Practice" if both else "War")
+        matching = week % 4 == 2
+        keys += "&game2=sort&deck2={deck}&level2=3&game3=memory&deck3={deck}&level3=3&size3=10" * matching
+        games = "War" + ", Practice" * both + ", Sort the cards, Memory" * matching
+        lesson = self._hand_out(name, week, day, hour, keys, games)
         present = self.luck.sample(self.lists[name], len(self.lists[name]))
         if week == 0:
             # The two Emmas sit apart.
@@ -122,6 +140,9 @@ class School:
             set_clock(device, day, hour)
             app, at = self._sit_down(lesson, device, pair, week)
             self._answer(app, at, day, 5)
+            for play in (self._sort, self._memory) * matching:
+                tap(on_with_the_lesson(ended(app)), "start")
+                play(app, [each._replace(day=day) for each in at])
             handed = [self._hand_in(app, lesson, at)]
             for turn in at[: len(at) * both]:
                 app.go(f"#lesson?match={next(iter(app.matches.labels))}")
@@ -171,7 +192,7 @@ class School:
         for seat, pupil in enumerate(pupils):
             app.act(f"name {seat} {(typed := self._typed(pupil, week))}")
             where = lesson.class_name, lesson.number, lesson.games, table, None, lesson.deck
-            seated.append(Try(pupil, typed, device, *where, "", "", 0, False, None))
+            seated.append(Try(pupil, typed, device, *where, (), "", 0, False, None))
         tap(app, "start")
         return app, seated
 
@@ -210,7 +231,44 @@ class School:
             slip = (hint := asked.hint(given)) and hint.slip
         app.act(f"move {seat} answer {asked.typed(truth, lambda value: value)}")
         self.tries.append(
-            blank._replace(card=card.code, topic=card.topic, level=card.level, right=right, slip=slip)
+            blank._replace(cards=(card.code,), topic=card.topic, level=card.level, right=right, slip=slip)
+        )
+
+    def _sort(self, app, seated):
+        """Two heaps, of which the second has a card from a third."""
+        match = app.live.match
+        *_, spare, right, usual = sorted(match.table.deck.grouped(match.state.dealt), key=len)
+        for number, heap in enumerate((right, (*usual, spare[0])), 1):
+            for card in heap:
+                app.act(f"move 0 put {number} {card.code}")
+        app.act("move 0 check")
+        for seat, blank in enumerate(seated):
+            self._matched(blank._replace(shared=seat > 0), right, right=True)
+            self._matched(blank._replace(shared=seat > 0), spare[:1], _in_order(match, usual[0], spare[0]))
+        self.troubles["a wrong heap"] += 1
+
+    def _memory(self, app, seated):
+        match = app.live.match
+        for _ in range(4):
+            seat, turned = match.state.seat, self.luck.sample(sorted(match.state.lying.items()), 2)
+            cards, claimed = [card for _, card in turned], self.luck.random() < 0.5
+            for place, _ in turned:
+                app.act(f"move {seat} turn {place}")
+            app.act(f"move {seat} say {'equal' if claimed else 'unequal'}")
+            right = claimed == (len(match.table.deck.grouped(cards)) == 1)
+            confused = _in_order(match, *cards) if claimed and not right else ()
+            self._matched(seated[seat], cards, confused, right=right)
+            if not right:
+                app.act(f"move {seat} next")
+                self.troubles["a wrong pair"] += 1
+
+    def _matched(self, blank, cards, confused=(), right=False):
+        level, topic = max((card.level, card.topic) for card in cards)
+        hint = confused and confused[0].mix_up(confused[1])
+        codes, pair = tuple(card.code for card in cards), frozenset(card.code for card in confused)
+        slip = hint.slip if hint else None
+        self.tries.append(
+            blank._replace(cards=codes, topic=topic, level=level, right=right, slip=slip, confused=pair)
         )
 
     def _hand_in(self, app, lesson, seated):
@@ -244,6 +302,10 @@ class School:
             member = teacher.page.school_class.pupils[self.lists["9B"].index(pupil)]
             tap(teacher, f"name-is {asked} {member.id}")
             self.troubles["asked"] += 1
+
+
+def _in_order(match, *cards):
+    return sorted(cards, key=match.table.deck.cards.index)
 
 
 def last_name_first(name):

@@ -2,20 +2,29 @@
 
 import pytest
 
+from getsmart_app.storage.backups import read_backup
+from getsmart_app.storage.decks import OwnDeck
 from getsmart_core.classroom.choices import Ask
-from getsmart_core.classroom.codes import read_code
+from getsmart_core.classroom.codes import read_code, tidy_code
+from tests.app.pages.test_editor import kept
 from tests.app.pretend import tap, words
 from tests.classroom.classroom import (
     class_called,
     code_on,
+    follow,
+    handed_in,
     handed_out,
+    heat_rows,
+    joined,
     paste,
+    tablet,
     taking_in,
     tap_on,
     visit_class,
     with_class,
 )
 from tests.classroom.test_classes import NAMES, from_table, in_all, totals
+from tests.classroom.test_side_paths import at_war
 from tests.stored.test_stored import backed_up, restoring
 
 
@@ -93,3 +102,48 @@ def test_a_moved_hand_in_stays_moved_when_it_comes_again_or_an_older_backup_is_r
     paste(taking_in(teacher), text)
     restoring(before, app=teacher)
     assert (totals(teacher), totals(teacher, "8A")) == ({"Emil Hagen": (1, 10)}, {"Åse Gran": (6, 10)})
+
+
+def test_one_class_that_was_made_on_two_devices_becomes_one():
+    school, home = with_class(NAMES), with_class("Kim\nEmil Hagen\nÅse Gran")
+    paste(school, from_table(1, "1", "Emil") + from_table(4, "Emma Lie"))
+    paste(home, from_table(2, "1", "3", right=1) + from_table(3, "Emill") + from_table(4, "Emma Lie"))
+    tap_on(home, "Emil Hagen")
+    gone = class_called(home, "9B")
+    restoring(backed_up(home.device), app=school).go(f"#class?id={gone}&view=manage")
+    tap(school, "unite", "agree")
+    assert [*school.page.classes.all()] == [class_called(school, "9B")] != [gone]
+    assert totals(school) == {
+        "Åse Gran": (7, 20),
+        "Emil Hagen": (12, 20),
+        "Emma Lie": (6, 10),
+        "Kim": (1, 10),
+    }
+
+
+def test_a_deck_that_is_mended_keeps_its_rows():
+    teacher = with_class(NAMES, kept(title="Week 3"))
+    for table in (1, 2):
+        (name,) = teacher.decks.own()
+        code = tidy_code(code_on(handed_out(f"game=sort&deck={name}", teacher)))
+        paste(taking_in(teacher), from_table(table, "Åse", code=code, deck=name))
+        teacher.decks.keep(OwnDeck("Week 3", teacher.decks.text_of(name) + "\n"), instead_of=name)
+    visit_class(teacher)
+    assert heat_rows(teacher)["Week 3", teacher.texts("topic.terms")]["In all"] == (12, 20)
+
+
+def test_a_backup_brings_the_kept_lessons_and_the_tables_in_them():
+    teacher = handed_out("game=war", with_class(NAMES))
+    code = code_on(teacher)
+    pairs = ("Åse", "Emil"), ("Emma H", "Emma L")
+    first, second = (handed_in(at_war(*names, pupil=teacher, code=code)[0]) for names in pairs)
+    backup = backed_up(teacher.device)
+    assert {"lesson", "groups"} <= {key.split(":")[1] for key, _ in read_backup(backup)}
+    new = restoring(backup, tablet())
+    for app in (new, restoring(backup, app=teacher)):
+        app.go("#lessons")
+        assert code_on(follow(app, "#projector")) == code
+        assert "· 9B" in words(app)
+        assert words(joined(code, app)).count("Handed in") == 2
+        again = handed_in(app)
+        assert (again.supersedes(second), again.supersedes(first)) == (True, False)

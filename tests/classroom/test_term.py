@@ -64,7 +64,7 @@ def check_heat_map(app, tries, *, levels):
     assert Counter((colour, plain(cell)) for colour, cell in shown) == Counter(expected)
 
 
-def check_findings(app, tries):
+def check_findings(app, tries, *, of_class=False):
     """Returns how many trends it found to check."""
     page, texts, lately = app.draw(), app.texts, {}
     for row, its in grouped(tries, lambda each: titles(texts, each)).items():
@@ -75,9 +75,15 @@ def check_findings(app, tries):
     shares = sorted(right / asked for right, asked in lately.values() if asked >= 5 and right / asked < 0.75)
     assert [int(right) / int(asked) for *_, right, asked in weak] == shares[:3]
 
+    slipped = [each for each in tries if each.slip and not (of_class and each.shared)]
+    for item in re.findall("<li>(.*?)</li>", page):
+        if counted := re.search(r"<b>(.*?)</b>.*>(\d+) times, last in week (\d+)", item):
+            weeks = [each.week for each in slipped if texts(f"slip.{each.slip}") == plain(counted[1])]
+            assert (len(weeks), max(weeks)) == (int(counted[2]), int(counted[3]))
+
     said = r'data-course="(\w+)".*?<b>(.*?)</b>.*?Before: (\d+) \w+ in (\d+) .*?Now: (\d+) in (\d+)'
     for course, title, *numbers in (trends := re.findall(said, page)):
-        made = [each for each in tries if each.slip and texts(f"slip.{each.slip}") == plain(title)]
+        made = [each for each in slipped if texts(f"slip.{each.slip}") == plain(title)]
         lessons = {(each.lesson, each.day) for each in made}
         missed = {
             (each.deck, each.topic) for each in tries if (each.lesson, each.day) in lessons and not each.right
@@ -108,7 +114,7 @@ def test_the_class(school, name):
     teacher, tries = school.teacher, school.handed_in(name)
     page = visit_class(teacher, "progress", name)
     check_heat_map(teacher, tries, levels=False)
-    assert check_findings(teacher, tries) or name == "8A"
+    assert check_findings(teacher, tries, of_class=True) or name == "8A"
     assert not any(re.search(rf"\b{pupil.split()[0]}\b", page) for pupil in school.lists[name])
 
 
@@ -174,9 +180,12 @@ def test_each_lesson(school, name):
         shown = [
             (int(a), int(b)) for a, b in re.findall(rf"(\d+) \w+ at (\d+) of {len(tables)} ", words(teacher))
         ]
-        missed, worst = often(tries, lambda each: not each.right and (each.deck, each.card))
-        assert shown == worst[:3] + often(tries, lambda each: each.slip)[1][:5]
-        for card, figures in zip(cards(teacher), shown, strict=False):
+        misses = [each for each in tries if not (each.right or each.shared)]
+        one_by_one = [each._replace(cards=card) for each in misses for card in each.cards]
+        missed, worst = often(one_by_one, lambda each: (each.deck, each.cards))
+        slips, pairs = (often(misses, key)[1] for key in (lambda it: it.slip, lambda it: it.confused))
+        assert shown == worst[:3] + slips[:5] + pairs[:4]
+        for card, figures in zip(cards(teacher), shown[:3], strict=False):
             assert figures in [its for (_, code), its in missed.items() if code == card]
 
         tap(teacher, "view pupils")
@@ -226,7 +235,7 @@ def test_the_spreadsheet(school, name):
             lambda its: (*count(its), "No", "No"),
         ),
         "Class topics": rows(tries, what, count),
-        "Class slips": rows(slipped, slip, lambda its: [len(its)]),
+        "Class slips": rows([each for each in slipped if not each.shared], slip, lambda its: [len(its)]),
     }
     assert {sheet.title: Counter([*sheet.values][1:]) for sheet in book} == expected
 

@@ -41,6 +41,15 @@ def test_how_a_slip_is_going(works, course):
     assert [each.course for each in Progress(works).trends()] == ([course] if course else [])
 
 
+def test_a_slip_that_is_made_often_is_told_of_before_it_has_a_trend():
+    def repeated(*works):
+        progress = Progress(works)
+        return [each[1:] for each in progress.repeated(progress.trends())]
+
+    assert repeated(first := week(1, 2, 10, 3)) == [(3, first.week)]
+    assert repeated(week(1, 2, 10, 2)) == repeated(first, week(2, 2, 10, 3)) == []
+
+
 def test_a_trend_sets_the_last_three_weeks_against_those_since_the_slip_began():
     works = [week(1, 9, 10), *(week(number, 5, 10, 9 - number) for number in range(2, 10))]
     ((_, _, before, lately),) = Progress(works).trends()

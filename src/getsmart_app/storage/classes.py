@@ -68,9 +68,13 @@ class SavedClasses:
         """Tidied. Two classes of one name could not be told apart."""
         if not (name := tidy_name(typed)[:LONGEST_CLASS]):
             raise refusal("class.no-name")
-        if any(spelling(each.name) == spelling(name) for each in self.all().values() if each.id != own_id):
+        if self.namesake(name, own_id):
             raise refusal("class.name-taken", name=name)
         return name
+
+    def namesake(self, name: str, own_id: str) -> SchoolClass | None:
+        others = (each for each in self.all().values() if each.id != own_id)
+        return next((each for each in others if spelling(each.name) == spelling(name)), None)
 
     def forget(self, school_class: SchoolClass) -> None:
         """With all its results and tournaments."""

@@ -9,7 +9,7 @@ from getsmart_core.progress.summary import Count
 
 FEWEST_TRIES = 5
 """Fewer say too little for a colour or a trend."""
-RECENT_WEEKS = 3
+RECENT_WEEKS = FEWEST_REPEATS = 3
 Topic = tuple[str, str]
 """A deck, and a topic in it. The topic is empty where only the deck is known."""
 Tries = tuple[str, str, int, int, int]
@@ -105,6 +105,16 @@ class Progress:
         """The commonest first."""
         found = filter(None, map(self._trend, sorted(self.slips)))
         return sorted(found, key=lambda each: -each.before.times - each.lately.times)
+
+    def repeated(self, trends: Iterable[Trend]) -> list[tuple[str, int, str]]:
+        """Slips with too few weeks behind them for one of the `trends`: how often, and when last."""
+        told = {each.slip for each in trends}
+        found = [
+            (slip, times.total(), max(times))
+            for slip, times in sorted(self.slips.items())
+            if slip not in told and times.total() >= FEWEST_REPEATS
+        ]
+        return sorted(found, key=lambda each: (each[2], each[1]), reverse=True)
 
     def _trend(self, slip: str) -> Trend | None:
         """Only weeks with its topics count, since a slip has not stopped while nothing invites it."""

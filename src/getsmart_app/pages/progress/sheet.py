@@ -6,6 +6,7 @@ import htpy as h
 
 from getsmart_app.actions import Action
 from getsmart_app.pages.page import Shell
+from getsmart_app.pages.progress.days import week_number
 from getsmart_app.pages.progress.heat_map import Practise, heat_map, topic_title
 from getsmart_app.pages.progress.slips import shown_slip
 from getsmart_app.widgets.controls import button
@@ -47,9 +48,10 @@ def sheet(
         h.div(".findings")[
             h.section[h.h3[texts("progress.work-on")], weak_topics(texts, progress, titles, practise, verb)],
             h.section[
-                h.h3[texts("progress.recurring")], slip_trends(texts, trends, Course.RECURRING, Course.FADING)
+                h.h3[texts("progress.recurring")],
+                slip_trends(texts, progress, trends, Course.RECURRING, Course.FADING),
             ],
-            h.section[h.h3[texts("progress.stopped")], slip_trends(texts, trends, Course.STOPPED)],
+            h.section[h.h3[texts("progress.stopped")], slip_trends(texts, progress, trends, Course.STOPPED)],
         ],
         h.footer[texts("progress.no-grade")],
     ]
@@ -71,17 +73,34 @@ def weak_topics(
     return h.ul(".weak-topics")[rows] if rows else h.p(".none")[texts("progress.no-weak-topics")]
 
 
-def slip_trends(texts: Texts, trends: Sequence[Trend], *courses: Course) -> h.Node:
-    rows = [
-        h.li(data_course=course)[
-            shown_slip(texts, slip),
-            h.small[
+def slip_trends(texts: Texts, progress: Progress, trends: Sequence[Trend], *courses: Course) -> h.Node:
+    """In the order of the `courses`. Any but the first is marked, since the heading speaks of that."""
+    rows: list[tuple[Course | None, str, h.Node]] = [
+        (
+            course,
+            slip,
+            [
                 texts("progress.before", count=before.times, asked=before.asked),
                 " ",
                 h.span[texts("progress.now", count=lately.times, asked=lately.asked)],
-                course is Course.FADING and [" ", h.em[texts("progress.fading-mark")]],
+                course is not courses[0] and [" ", h.em[_mark(texts, course)]],
             ],
-        ]
-        for slip, course, before, lately in [each for each in trends if each.course in courses][:SLIPS_SHOWN]
+        )
+        for wanted in courses
+        for slip, course, before, lately in trends
+        if course is wanted
     ]
-    return h.ul(".trends")[rows] if rows else h.p(".none")[texts("progress.no-trend")]
+    repeated = progress.repeated(trends) if Course.RECURRING in courses else []
+    rows += [
+        (None, slip, texts("progress.repeated", count=times, week=week_number(week)))
+        for slip, times, week in repeated
+    ]
+    items = [
+        h.li(data_course=course)[shown_slip(texts, slip), h.small[words]]
+        for course, slip, words in rows[:SLIPS_SHOWN]
+    ]
+    return h.ul(".trends")[items] if items else h.p(".none")[texts("progress.no-trend")]
+
+
+def _mark(texts: Texts, course: Course) -> str:
+    return texts("progress.fading-mark" if course is Course.FADING else "progress.stopped-mark")

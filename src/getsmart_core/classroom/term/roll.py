@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -137,7 +137,7 @@ def answered(school_class: SchoolClass, asked: str, member: str | None) -> Schoo
 
 
 def _spelled_out(school_class: SchoolClass, listed: Sequence[Listed]) -> SchoolClass:
-    """A class that had first names or numbers alone, and is now pasted whole, gets no second set of pupils."""
+    """A class of first names or numbers alone, which is now pasted whole, gets no second set of pupils."""
     pupils, names = school_class.pupils, [each.name for each in listed]
     if not any(each.name for each in pupils):
         in_order = len(pupils) == len(listed) > 1 and not any(each.number for each in listed)
@@ -197,3 +197,25 @@ def _following(
     earlier, later = Roll(before), Roll(after)
     strayed = (label for label in labels if earlier.find(label) == was and later.find(label) != now)
     return replace(after, answers={**after.answers, **dict.fromkeys(map(spelling, strayed), now)})
+
+
+def united(
+    kept: SchoolClass, gone: SchoolClass, whose: Mapping[Signed, str | None], ids: Iterator[str]
+) -> SchoolClass:
+    """Two classes were one. `whose` is for the hand-ins of `gone`, which stay their pupils' own."""
+    listed = [Listed(number, name) for _, number, name in gone.pupils]
+    both = with_listed(kept, listed, ids)
+    roll, same = Roll(both), {NOBODY: NOBODY}
+    for id, number, name in gone.pupils:
+        # Namesakes are paired in the order of the lists.
+        fitting = roll.candidates(name or str(number))
+        if found := next((each for each in fitting if each not in same.values()), None):
+            same[id] = found
+    brought = {asked: same[id] for asked, id in gone.answers.items() if id in same and not asked.isdecimal()}
+    roll = Roll(both := replace(both, answers={**brought, **both.answers}))
+    strayed = {
+        signed.once: same[id]
+        for signed, id in whose.items()
+        if id and id in same and roll.find(signed.label) != same[id]
+    }
+    return replace(both, answers={**both.answers, **strayed})

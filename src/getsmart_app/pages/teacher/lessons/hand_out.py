@@ -31,8 +31,9 @@ from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import BadInput, Fault
 from getsmart_core.play.game import with_one
 from getsmart_core.play.registry import GAMES
-from getsmart_core.play.settings import LEVEL
+from getsmart_core.play.settings import LEVEL, TIME
 from getsmart_text import Texts
+from getsmart_text.wording import settings_words
 
 # A new activity is the first of these that the lesson lacks.
 GOOD_ORDER = ("war", "function-war", "sort", "practice")
@@ -144,7 +145,6 @@ class HandOut(MenuPage):
             ]
             for game in GAMES
         ]
-        in_use = settings_in_use(deal.game, deal.settings, kind)
         return self.layout(
             texts("hand-out.title"),
             self._steps(),
@@ -153,16 +153,28 @@ class HandOut(MenuPage):
                 h.section(".box")[
                     self._heading(),
                     self.deck_row(deal.deck, deal.game.id),
-                    [
-                        self.setting_row(deal, each, *[LEFT_TO_TABLE] * (each.key == LEVEL.key))
-                        for each in deal.game.settings
-                        if each.key in in_use
-                    ],
+                    self._settings(settings_in_use(deal.game, deal.settings, kind)),
                 ],
                 self._for_all(),
             ],
             above="teacher",
         )
+
+    def _settings(self, in_use: list[str]) -> h.Node:
+        """What a teacher chooses for most lessons is in view, and the rest is told on the fold."""
+        texts, deal, unfolded = self.texts, self._deal, "activity" in self.shell.unfolded
+        settings = [each for each in deal.game.settings if each.key in in_use]
+        leading = [
+            each for each in settings if each.leading or each.topics_in or each.key in (LEVEL.key, TIME.key)
+        ]
+        others = [each for each in settings if each not in leading]
+        told = settings_words(texts, {each.key: deal.settings[each.key] for each in others})
+        fold = h.button(".fold", data_do=Fold("activity"), aria_expanded=str(unfolded).lower())
+        return [
+            [self.setting_row(deal, each, *[LEFT_TO_TABLE] * (each.key == LEVEL.key)) for each in leading],
+            bool(others) and fold[h.span[h.b[texts("setup.settings")], h.small[told]], icon("down")],
+            unfolded and [self.setting_row(deal, each) for each in others],
+        ]
 
     def _steps(self) -> h.Element:
         texts, plan = self.texts, self._plan

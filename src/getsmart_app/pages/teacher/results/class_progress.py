@@ -40,10 +40,11 @@ class ClassProgress(OfClass):
                 button(texts("progress.latest-cards", day=days), Go(latest.address()), "plain"),
             ],
             h.section(".box")[
-                h.h2[texts("progress.recurring")], slip_trends(texts, trends, Course.RECURRING)
+                h.h2[texts("progress.recurring")], slip_trends(texts, progress, trends, Course.RECURRING)
             ],
             h.section(".box")[
-                h.h2[texts("progress.fading")], slip_trends(texts, trends, Course.FADING, Course.STOPPED)
+                h.h2[texts("progress.fading")],
+                slip_trends(texts, progress, trends, Course.FADING, Course.STOPPED),
             ],
         ]
         return self.with_tabs(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
 from getsmart_app.pages.page import Shell
-from getsmart_app.pages.progress.days import as_date, day_at, week_number, week_of
+from getsmart_app.pages.progress.days import as_date, day_at, week_number
 from getsmart_app.pages.progress.decks import deck_titles
 from getsmart_app.pages.progress.heat_map import topic_title
 from getsmart_app.pages.teacher.downloads import file_name, workbook
@@ -15,6 +15,7 @@ from getsmart_core.classroom.classes import Member
 from getsmart_core.classroom.hand_ins.data import total
 from getsmart_core.classroom.term.gists import Share, added
 from getsmart_core.progress.summary import Count
+from getsmart_core.progress.weeks import Work
 from getsmart_text import Texts
 
 Row = list[str | int | date]
@@ -44,9 +45,9 @@ def download_term(shell: Shell, term: Term, only: Member | None = None) -> None:
             gist, table = filed.gist, filed.gist.pupils[at][0]
             marks = (yes_or_no[table in tables] for tables in (gist.on_paper, gist.key_opened))
             sheets["hand-ins"].append([*who, as_date(filed.day), games[gist.code], *count, *marks])
-        for sheet, row in _by_week(texts, titles, [(filed.day, filed.shares[at]) for filed, at in places]):
+        for sheet, row in _by_week(texts, titles, [term.work_in(*place) for place in places]):
             sheets[sheet].append([*who, *row])
-    everyone = [] if only else [(filed.day, (filed.gist.tries, filed.gist.slips)) for filed in term.filed]
+    everyone = [] if only else [*map(term.work_in, term.filed)]
     for sheet, row in _by_week(texts, titles, everyone):
         sheets[f"class-{sheet}"].append(row)
     book: dict[str, list[Row]] = {
@@ -69,13 +70,11 @@ def _people(term: Term, only: Member | None) -> dict[Who, Places]:
     return {**people}
 
 
-def _by_week(
-    texts: Texts, titles: Mapping[str, str], shares: Sequence[tuple[str, Share]]
-) -> Iterator[tuple[str, Row]]:
+def _by_week(texts: Texts, titles: Mapping[str, str], works: Sequence[Work]) -> Iterator[tuple[str, Row]]:
     """Each row with its sheet."""
     weeks: dict[str, list[Share]] = {}
-    for day, share in shares:
-        weeks.setdefault(week_of(day), []).append(share)
+    for week, tries, slips in works:
+        weeks.setdefault(week, []).append((tries, slips))
     for week, its in weeks.items():
         when: Row = [week_number(week), as_date(week)]
         for deck, topic, level, right, asked in added(each for tries, _ in its for each in tries):

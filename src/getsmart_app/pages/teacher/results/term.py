@@ -9,6 +9,7 @@ from typing import NamedTuple
 from getsmart_app.links import link
 from getsmart_app.pages.progress.days import day_number, week_of
 from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.decks import DECKS
 from getsmart_app.storage.results import ResultsLabel, SavedResults
 from getsmart_app.storage.store import Store
 from getsmart_core.classroom.classes import NOBODY
@@ -99,6 +100,8 @@ class Term:
     def __init__(self, store: Store, class_id: str) -> None:
         self.school_class = SavedClasses(store).load(class_id)
         self.roll, self.called = Roll(self.school_class), self.school_class.called()
+        own = store.listing(DECKS).labels
+        self._heirs = {was: name for name, deck in own.items() for was in deck.earlier if was not in own}
         self.filed: list[Filed] = []
         """The oldest first."""
         self.runs: list[Run] = []
@@ -140,16 +143,24 @@ class Term:
 
     @cached_property
     def progress(self) -> Progress:
-        return Progress(Work(week_of(each.day), each.gist.tries, each.gist.slips) for each in self.filed)
+        return Progress(map(self.work_in, self.filed))
+
+    def work_in(self, filed: Filed, at: int | None = None) -> Work:
+        """The class's, or that of one of the gist's pupils. A deck that has been mended is still one deck."""
+        tries, slips = (filed.gist.tries, filed.gist.slips) if at is None else filed.shares[at]
+        if heirs := self._heirs:
+            tries = [
+                (heirs.get(deck, deck), topic, level, right, asked)
+                for deck, topic, level, right, asked in tries
+            ]
+        return Work(week_of(filed.day), tries, slips)
 
     def places_of(self, member_id: str) -> Iterator[tuple[Filed, int]]:
         """Each place among a gist's pupils that is this member's."""
         return ((filed, at) for filed in self.filed for at, id in enumerate(filed.whose) if id == member_id)
 
     def progress_of(self, member_id: str) -> Progress:
-        return Progress(
-            Work(week_of(filed.day), *filed.shares[at]) for filed, at in self.places_of(member_id)
-        )
+        return Progress(self.work_in(*place) for place in self.places_of(member_id))
 
     @cached_property
     def totals(self) -> Mapping[str, tuple[int, Count]]:
