@@ -144,6 +144,6 @@ def test_a_backup_brings_the_kept_lessons_and_the_tables_in_them():
         app.go("#lessons")
         assert code_on(follow(app, "#projector")) == code
         assert "· 9B" in words(app)
-        assert words(joined(code, app)).count("Handed in") == 2
+        assert words(joined(code, app)).count("Hand-in made") == 2
         again = handed_in(app)
         assert (again.supersedes(second), again.supersedes(first)) == (True, False)

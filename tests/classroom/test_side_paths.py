@@ -90,9 +90,11 @@ def test_the_next_class_is_asked_before_it_plays_on_in_a_rematch_that_was_left(w
 
 def test_a_match_that_runs_out_by_itself_leaves_no_rematch_for_the_next_class():
     pupil, _ = at_war(keys="time=5")
+    left = pupil.device.date()
     pupil.device.now += 5 * 60_000
     pupil.page.tick()
     assert "Was it you?" in words(pupil)
+    assert f"Last played {left}" in words(pupil)
 
 
 def test_pupils_who_think_for_two_minutes_are_not_asked():

@@ -137,11 +137,13 @@ class WhoIsIt(MenuPage):
         texts = self.texts
         asked = any(map(self._tables.is_open, self._offered))
         no = texts("lesson.not-them") if self._we else texts("lesson.new-table" if asked else "lesson.anew")
+        # In the middle of a match it is as likely to be pupils who have been thinking.
+        midway = asked and self._came_from and not self._came_from.ending
         return self.layout(
             lesson_title(texts, self._tables.lesson),
             h.section(".box.earlier")[
                 h.h2[texts("lesson.played-before" if asked else "lesson.played-earlier")],
-                button(no, NewTable(), "primary", "people"),
+                button(no, NewTable(), "light" if midway else "primary", "people"),
                 [self._group(place, group) for place, group in enumerate(self._offered)],
             ],
             name="who",

@@ -56,6 +56,8 @@ class LiveMatch:
         self.tabletop = Tabletop(typist=next(iter(self._people), 0), keyed=not device.touch)
         self.lingering = False
         """The last move ended the game, and stays in view until someone asks for the result."""
+        self.left_at = 0
+        """When it was last touched, once it has been found abandoned."""
         self._set_clock()
 
     @staticmethod
@@ -227,7 +229,7 @@ class LiveMatch:
         match = self.match
         answers = tuple(match.answers) if match.over else ()
         unfinished = tuple(match.unfinished.values()) if match.over else ()
-        date, ending = self._device.date(), match.state.ending
+        date, ending = self.left_at or self._device.date(), match.state.ending
         clock, half_lines = self.clock.now, self.tabletop.half_lines
         return SavedMatch(
             self.id,

@@ -91,6 +91,8 @@ class Playing(Page):
         """If so, the lesson asks who has come, since the next class must not play on in this match."""
         if self._touched is None or self.shell.device.date() - self._touched < patience:
             return False
+        self.live.left_at = self._touched
+        self.live.save()
         self.shell.go(link("lesson", match=self.live.id), replace=True)
         return True
 
