@@ -99,7 +99,8 @@ def test_it_plays_on_plain_http_in_a_folder_of_a_server_that_knows_few_types(pup
     page = pupil.page
     assert not page.evaluate("isSecureContext")
     expect(page.locator(".rail")).to_contain_text("Stikk 2")
-    assert set(page.evaluate("[...document.fonts].map(font => font.status)")) == {"loaded"}
+    fonts = "Promise.all([...document.fonts].map(async (font) => (await font.load()).status))"
+    assert set(page.evaluate(fonts)) == {"loaded"}
     die = page.locator(".die").first.evaluate("""async (die) => {
         const picture = new Image();
         picture.src = getComputedStyle(die).backgroundImage.match(/url\\("(.*?)"\\)/)[1];

@@ -7,7 +7,7 @@ from functools import partial
 
 import htpy as h
 
-from getsmart_app.actions import Action, read
+from getsmart_app.actions import NAMED_IN, Action, read
 from getsmart_app.actions.anywhere import (
     Agree,
     Decline,
@@ -44,7 +44,7 @@ LATER_HISTORY = {
     "lesson": "getsmart_app.storage.lessons:LESSONS",
     "groups": "getsmart_app.storage.pupil_groups:GROUPS",
 }
-_ONWARD = re.compile(r'data-do="(move \d+ \w+)"[^>]* data-key="Enter"')
+_ONWARD = re.compile(rf'{NAMED_IN}="(move \d+ \w+)"[^>]* data-key="Enter"')
 
 
 class App:

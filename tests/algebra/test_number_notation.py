@@ -104,7 +104,7 @@ def test_of_is_in_the_readers_language_and_long_numbers_are_grouped():
     [
         ("20 % av 50", "nb", "20 prosent av 50"),
         ("20 % av 50", "en", "20 percent of 50"),
-        ("1 1/2", "nn", "1 og 1 over 2"),
+        ("1 1/2", "nn", "det blanda talet 1 og 1 over 2"),
         ("2πr", "en", "2 pi r"),
         ("3,2E4", "nb", "3,2 ganger 10 opphøyd i 4"),
     ],

@@ -116,7 +116,7 @@ def test_what_cannot_be_drawn_is_refused_when_the_deck_is_read(show, words, cell
         (
             "0.7",
             "line",
-            "a number line from 0 to 1 in 10 equal steps, with a point 7 steps to the right of 0",
+            "a number line from 0 to 1 in 10 equal steps, with a point that lies 7 steps to the right of 0",
         ),
     ],
 )

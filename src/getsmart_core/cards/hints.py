@@ -1,6 +1,7 @@
 """The shapes that a hint can have: the maths first, then a few words, and never the result."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.answers import read_number
@@ -56,6 +57,16 @@ class Nudge:
 Hint = Named | Doubted | PutIn | Nudge
 # Any other would show the maths that a text keeps back.
 FROM_TEXT = Nudge("to-start.text")
+
+
+class Planted(NamedTuple):
+    """A working with one slip in it, for a class to find."""
+
+    lines: tuple[Tree, ...]
+    at: int
+    """The one line that does not follow from the line before."""
+    slip: str
+    told: Hint
 
 
 def on_dice(point: Point, *expressions: Expression) -> tuple[Relation, ...]:

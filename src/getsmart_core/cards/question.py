@@ -1,7 +1,7 @@
 """What a card asks. Games and screens know a question by this protocol alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -13,7 +13,7 @@ from getsmart_core.algebra.exact.expression import with_numbers
 from getsmart_core.algebra.notation.parser import LONGEST
 from getsmart_core.algebra.notation.tree import DieValue, Tree, number, walk
 from getsmart_core.algebra.tutoring.working import Layout, Note, Step, Working
-from getsmart_core.cards.hints import FROM_TEXT, Hint, value_hint
+from getsmart_core.cards.hints import FROM_TEXT, Hint, Planted, value_hint
 from getsmart_core.later import later
 
 with later():
@@ -110,6 +110,10 @@ class Question(ABC, Generic[T]):
     @abstractmethod
     def working(self, simplification: tuple[Step, ...]) -> Working:
         """`simplification` is `deck.steps(card)`."""
+
+    def planted(self, steps: Sequence[Step]) -> Iterable[Planted]:
+        """Its working with one slip, in each way. One with an `outset` gets those from the judge of lines."""
+        return ()
 
     @abstractmethod
     def written(self, answer: T) -> Tree: ...

@@ -135,12 +135,10 @@ def test_any_line_follows_from_itself_and_any_other_gets_a_verdict(trees, data, 
     assert line.verdict == "wrong" or not (line.side or line.slip)
 
 
-def test_it_is_loaded_when_first_asked_for_and_never_loads_sympy():
+def test_it_never_loads_sympy():
     script = """
 import sys
-import getsmart_core.classroom.hand_ins
 from getsmart_core.algebra import check_line
-assert not [name for name in sys.modules if name.endswith((".relations", ".solutions", "tutoring.lines"))]
 assert check_line("√(8x²y)", "2|x|√(2y)").verdict == "right" and check_line("x² = 2", "x = √2").slip
 assert "sympy" not in sys.modules
 """

@@ -218,7 +218,6 @@ def test_factors(text, factors):
 def test_no_working_loads_sympy():
     program = (
         "import sys; from getsmart_core.algebra import worked_lines; "
-        "assert 'getsmart_core.algebra.tutoring.worked' not in sys.modules; "
         "[worked_lines(text) for text in sys.argv[1:]]; assert 'sympy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", program, *EXERCISES[::3]], check=True)

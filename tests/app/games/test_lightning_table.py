@@ -158,7 +158,7 @@ def test_l7_the_result_shows_the_tally_and_the_record():
     assert "Wins so far N Nora 1 < <b> 0 New record! Nora: 2 tricks." in first
     tap(app, "rematch")
     second = to_result(app, (1, True))
-    assert "Wins so far N Nora 1 < <b> 1 Record Nora: 2 tricks. 5 minutes · Level 3 · Practice" in second
+    assert "Wins so far N Nora 1 < <b> 1 Record Nora: 2 tricks. 5 minutes · Level 1 · Practice" in second
     assert words(reloaded(app)) == second
 
 

@@ -7,11 +7,11 @@ from itertools import pairwise
 
 import htpy as h
 import pytest
-from getsmart_app.pages.teacher.results.views import overview_screen
 from hypothesis import given
 from hypothesis import strategies as st
 
 from builder import ROOT
+from getsmart_app.pages.teacher.results.overview import overview_screen
 from getsmart_app.teaching.comparing import mix_up, two_unequal, why
 from getsmart_app.teaching.hints import hint_after, slip_title
 from getsmart_app.teaching.number_line import NEAREST, WIDTH, number_line
@@ -148,7 +148,7 @@ def test_the_number_line_keeps_order_and_nothing_overlaps(own, other):
 def test_the_teachers_overview_names_any_slip(language):
     texts = load_texts(language)
     for slip in EXAMPLES:
-        shown = overview_screen(texts, overview([made_up(slips={slip: 2})], {}))
+        shown = overview_screen(texts, overview([made_up(slips={slip: 2})], {}), on_paper=False)
         assert str(h.b[texts(f"slip.{slip}")]) in str(h.fragment[shown])
 
 

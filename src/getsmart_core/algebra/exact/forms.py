@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import gcd
 
 from getsmart_core.algebra.exact.answers import decimal_places
+from getsmart_core.algebra.exact.values import constant
 from getsmart_core.algebra.notation.tree import MINUS, Mixed, Number, Percent, Quotient, Signed, Tree, number
 
 
@@ -14,6 +15,15 @@ class Form(StrEnum):
     FRACTION = "fraction"
     MIXED = "mixed"
     PERCENT = "percent"
+
+
+def is_decimal(node: Tree) -> bool:
+    return isinstance(node, Number) and "." in node.digits
+
+
+def is_fraction(node: Tree) -> bool:
+    """A bar that comes out even, as in (−12)/3, is a division."""
+    return isinstance(node, Quotient) and ((value := constant(node)) is None or value.denominator > 1)
 
 
 def finished_form(tree: Tree) -> Form | None:

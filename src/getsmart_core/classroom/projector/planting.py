@@ -51,8 +51,7 @@ from getsmart_core.algebra.tutoring.slips import equations
 from getsmart_core.algebra.tutoring.slips.shapes import as_seen, linked
 from getsmart_core.algebra.tutoring.worked import working_of
 from getsmart_core.algebra.tutoring.working import Step
-from getsmart_core.cards.hints import Hint, Named, Nudge
-from getsmart_core.cards.kinds.function.slips import LINE_SLIPS
+from getsmart_core.cards.hints import Named, Nudge, Planted
 
 # With two lines there is nowhere to look, and more than seven cannot be read from the back row.
 LINES = range(3, 8)
@@ -73,7 +72,6 @@ USUAL = (
     *(equations.MOVED_WITH_SIGN, equations.ONE_SIDE, equations.ONE_TERM, equations.OPPOSITE_OPERATION),
     *(equations.UPSIDE_DOWN, equations.SIGN_LOST, equations.UNLIKE_TERMS, equations.ROOT_LOST),
     *(equations.NOT_TURNED, equations.TURNED_FOR_NOTHING),
-    *LINE_SLIPS,
 )
 """Those that any class can learn from. One such as a lost carry is planted only for a class that makes it."""
 
@@ -86,14 +84,6 @@ class Opening(NamedTuple):
     slip: str
     at: int
     line: Tree
-
-
-class Planted(NamedTuple):
-    lines: tuple[Tree, ...]
-    at: int
-    """The one line that does not follow from the line before."""
-    slip: str
-    told: Hint
 
 
 def openings(steps: Sequence[Step], slips: Collection[str]) -> Iterator[Opening]:

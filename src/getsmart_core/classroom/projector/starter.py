@@ -1,7 +1,7 @@
 """A starter: one problem after another for the whole class, in one of three forms."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -9,18 +9,17 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from getsmart_core.algebra.exact.answers import decimal_places
+from getsmart_core.algebra.exact.forms import is_decimal
 from getsmart_core.algebra.notation.tree import Percent, Tree
 from getsmart_core.algebra.tutoring.working import Note, Working
 from getsmart_core.cards.card import Card, Deck, Show
-from getsmart_core.cards.kinds.function.questions import WhichLine
-from getsmart_core.cards.kinds.number.key import as_in_a_key
-from getsmart_core.cards.kinds.number.topics import is_decimal
+from getsmart_core.cards.hints import Planted
+from getsmart_core.cards.key import as_in_a_key
 from getsmart_core.cards.question import Throw
 from getsmart_core.chance import Chance
 from getsmart_core.classroom.hand_ins import CARDS, HandIn
 from getsmart_core.classroom.overview import overview
-from getsmart_core.classroom.projector.planting import USUAL, Opening, Planted, openings, planted
-from getsmart_core.classroom.projector.planting_in_lines import planted_in_line
+from getsmart_core.classroom.projector.planting import LINES, USUAL, Opening, openings, planted
 from getsmart_core.play.posing import Posed, dice_of, question_of
 
 # Small enough to work in the head. With 0 or 1 there is too little to work out.
@@ -180,11 +179,10 @@ class Starter:
     def _plant(self, worked: Worked, slips: Sequence[str], uses: Counter[str]) -> Planted | None:
         """The slip that has been shown least, and of those the commonest."""
         asked, steps = worked.posed.question, worked.working.steps
-        ways: Iterable[Opening | Planted]
-        if isinstance(asked, WhichLine):
-            ways = (each for each in planted_in_line(asked.shown, steps) if each.slip in slips)
-        else:
-            ways = openings(steps, slips) if asked.outset and asked.outset.shown else ()
+        own = (each for each in asked.planted(steps) if len(each.lines) in LINES)
+        ways: list[Opening | Planted] = [each for each in own if slips is USUAL or each.slip in slips]
+        if asked.outset and asked.outset.shown:
+            ways += openings(steps, slips)
         found: Sequence[Opening | Planted] = Chance(
             self.seed, "starter slip", worked.posed.card.code
         ).shuffled(ways)

@@ -15,7 +15,7 @@ from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.tree import Tree, is_statement
 from getsmart_core.algebra.tutoring.working import Layout, Note, Step
 from getsmart_core.cards.card import Show
-from getsmart_core.classroom.projector.planting import Planted
+from getsmart_core.cards.hints import Planted
 from getsmart_core.classroom.projector.starter import Form, Problem, Worked
 from getsmart_text import Texts
 from getsmart_text.mathml import fit

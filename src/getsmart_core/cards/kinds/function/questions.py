@@ -1,5 +1,6 @@
 """What a function card asks: which line it is, and then its value."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -13,7 +14,7 @@ from getsmart_core.algebra.tutoring.misreading import Rank
 from getsmart_core.algebra.tutoring.numbering import numbered
 from getsmart_core.algebra.tutoring.working import Layout, Step, Working
 from getsmart_core.cards.card import Show
-from getsmart_core.cards.hints import Hint, Named
+from getsmart_core.cards.hints import Hint, Named, Planted
 from getsmart_core.cards.kinds.function.slips import Shown, line_hint
 from getsmart_core.cards.question import Details, Prompt, Question, Reckoner, Value
 from getsmart_core.later import later
@@ -21,6 +22,7 @@ from getsmart_core.later import later
 with later():
     from getsmart_core.algebra.tutoring.diagnosis import value_diagnoses
     from getsmart_core.algebra.tutoring.solving import from_formula, from_graph, from_table, solved_for_y
+    from getsmart_core.cards.kinds.function.planting import planted_in_line
     from getsmart_core.cards.kinds.function.stories import from_story
     from getsmart_core.cards.kinds.function.windows import marked_points
 
@@ -68,6 +70,9 @@ class WhichLine(Question[Linear]):
                 from_formula(statement, simplification) if statement.solved else solved_for_y(statement.sides)
             )
         return Working(tuple(steps), Layout.EQUATIONS)
+
+    def planted(self, steps: Sequence[Step]) -> Iterable[Planted]:
+        return planted_in_line(self.shown, steps)
 
     def written(self, answer: Linear) -> Tree:
         return answer.tree

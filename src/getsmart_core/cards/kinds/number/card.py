@@ -13,8 +13,8 @@ from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.tutoring.working import Layout, Note, Step, Working
 from getsmart_core.cards.card import Card, Show
 from getsmart_core.cards.face import Face
+from getsmart_core.cards.key import as_in_a_key
 from getsmart_core.cards.kinds.expression import ExpressionCard
-from getsmart_core.cards.kinds.number.key import as_in_a_key
 from getsmart_core.cards.kinds.number.questions import NumberValue
 from getsmart_core.cards.kinds.number.topics import number_topic
 from getsmart_core.cards.pictures import MOST_IN_A_ROW, MOST_WHOLES, number_line_of, picture_of

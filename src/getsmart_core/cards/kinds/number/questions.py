@@ -25,7 +25,7 @@ from getsmart_core.algebra.tutoring.working import Layout, Step, Working
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.face import Face
 from getsmart_core.cards.hints import Hint, Nudge, PutIn
-from getsmart_core.cards.kinds.number.key import as_in_a_key
+from getsmart_core.cards.key import as_in_a_key
 from getsmart_core.cards.question import LONGEST_ANSWER, Outset, Prompt, Reckoner, Value
 from getsmart_core.later import later
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from getsmart_core.algebra.exact.forms import is_decimal, is_fraction
 from getsmart_core.algebra.exact.values import constant
 from getsmart_core.algebra.notation.tree import (
     Brackets,
@@ -31,15 +32,6 @@ def _is_standard_form(node: Tree) -> bool:
     factors = node.operands if isinstance(node, Product) else ()
     tens = any(isinstance(factor, Power) and factor.base == _TEN for factor in factors)
     return tens and any(isinstance(factor, Number) for factor in factors)
-
-
-def is_decimal(node: Tree) -> bool:
-    return isinstance(node, Number) and "." in node.digits
-
-
-def is_fraction(node: Tree) -> bool:
-    """A bar that comes out even, as in (−12)/3, is a division."""
-    return isinstance(node, Quotient) and ((value := constant(node)) is None or value.denominator > 1)
 
 
 def _is_power_rule(node: Tree) -> bool:

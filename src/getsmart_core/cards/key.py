@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from getsmart_core.algebra.exact.answers import decimal_places
-from getsmart_core.algebra.exact.forms import Form, in_form
+from getsmart_core.algebra.exact.forms import Form, in_form, is_decimal, is_fraction
 from getsmart_core.algebra.exact.values import constant
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.tree import (
@@ -21,7 +21,6 @@ from getsmart_core.algebra.notation.tree import (
     number,
     walk,
 )
-from getsmart_core.cards.kinds.number.topics import is_decimal, is_fraction
 
 # A longer number is not taken in at a glance.
 _MOST_DIGITS = 7

@@ -9,9 +9,8 @@ from getsmart_core.algebra.exact.lines import Linear, amount, sum_of
 from getsmart_core.algebra.notation.tree import Letter, Tree
 from getsmart_core.algebra.tutoring.solving import Action, from_graph, from_table, solved_for_y
 from getsmart_core.algebra.tutoring.working import Done, Step
-from getsmart_core.cards.hints import Doubted
+from getsmart_core.cards.hints import Doubted, Planted
 from getsmart_core.cards.kinds.function.slips import LINE_SLIPS, Shown, line_hint
-from getsmart_core.classroom.projector.planting import LINES, Planted
 
 
 def planted_in_line(shown: Shown, steps: Sequence[Step]) -> Iterator[Planted]:
@@ -20,7 +19,7 @@ def planted_in_line(shown: Shown, steps: Sequence[Step]) -> Iterator[Planted]:
             told = line_hint(shown, wrong)
             if isinstance(told, Doubted) and told.slip == slip:
                 lines = (_solving if shown.way == "equation" else _reading)(shown, steps, wrong)
-                if len(lines) in LINES:
+                if lines:
                     at = next(at for at, step in enumerate(steps) if step.tree != lines[at])
                     yield Planted(tuple(lines), at, slip, told)
 
