@@ -27,6 +27,21 @@ READ = f"""async (shot) => {{
     ({FILM})(shot).forEach((light, at) => (pixels[at] = 0xff000000 + 0x010101 * light));
     return codesIn(picture);
 }}"""
+# The camera sees these pictures, one to a look, and then nothing.
+SHOW = f"""([shots, order]) => {{
+    const pictures = shots.map((shot) => {{
+        const picture = new ImageData(shot.width, shot.height);
+        const pixels = new Uint32Array(picture.data.buffer);
+        ({FILM})(shot).forEach((light, at) => (pixels[at] = 0xff000000 + 0x010101 * light));
+        return picture;
+    }});
+    const canvas = document.createElement("canvas");
+    setInterval(() => canvas.getContext("2d").fillRect(0, 0, 1, 1), 50);
+    navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+    CanvasRenderingContext2D.prototype.getImageData = () => pictures[order.shift()] ?? new ImageData(9, 9);
+    window.scans = [];
+    document.addEventListener("getsmart:act", ({{ detail }}) => /^scanned/.test(detail) && scans.push(detail));
+}}"""
 # Each table, with the version of its QR code.
 TABLES = {("Åse", "Emil"): 7, ("Kari", "Lars"): 11, ("Omar", "Siri"): 15, ("Tuva", "Ida"): 15}
 
@@ -38,6 +53,15 @@ def test_every_pose_is_read_from_one_frame(tablet, sample, version, size):
     for seed in range(sample(1, 30)):
         text = f"GETSMART2-{b32encode(Random(seed).randbytes(size)).decode().rstrip('=')}-END"
         assert tablet.page.evaluate(READ, shot(text, version, seed)) == [text], seed
+
+
+@pytest.mark.long
+def test_codes_that_flicker_are_sent_once_and_one_that_is_shown_anew_is_sent_again(tablet):
+    page = tablet.open("#join").complete().page
+    page.evaluate(SHOW, [[shot(text, 4, 0) for text in "ABC"], [0, 1, 0, None, 1, *[None] * 20, 0, 2]])
+    tablet.tap("Slå på kameraet")
+    page.wait_for_function("() => scans.includes('scanned C')")
+    assert page.evaluate("scans") == [f"scanned {text}" for text in "ABAC"]
 
 
 class TestWithACamera:

@@ -1,7 +1,5 @@
 """The starter under a presenter's clicker, and its fit on a projector."""
 
-from time import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -45,13 +43,15 @@ def test_space_steps_on_whichever_button_was_last_tapped(tablet):
 @pytest.mark.long
 def test_one_press_too_many_does_not_give_the_next_problem_away(new_tablet):
     tablet = new_tablet().hasty().open("#starter?deck=equations&seed=7&step=99")
-    page, presses = tablet.complete().page, tablet.context.new_cdp_session(tablet.page)
+    page = tablet.complete().page
+    tablet.stop_the_clock()
     for at, key in enumerate(("PageDown", "ArrowRight", "Enter")):
         page.evaluate(ACT, f"go #starter?deck=equations&seed=7&card={at + 1}&step=99")
         expect(page.locator(f"#problem-{at} li").first).to_be_visible()
-        for when in (time(),) * 2:
-            presses.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key, "timestamp": when})
-        expect(page.locator(f"#problem-{at + 1}")).to_have_attribute("data-step", "0")
+        for pause, step in ((2000, "0"), (200, "0"), (2000, "1")):
+            tablet.think(pause)
+            page.keyboard.press(key)
+            assert page.locator(f"#problem-{at + 1}").get_attribute("data-step") == step
 
 
 @pytest.mark.long

@@ -49,6 +49,7 @@ def test_the_guide_calls_the_apps_buttons_by_their_names(language):
     assert quoted - set(texts.values()) == set()
 
 
+@pytest.mark.long(every=3)
 @pytest.mark.parametrize(("week", "way"), [(week, way) for week in WEEKS for way in WEEKS[week]])
 def test_each_button_of_the_plan_leads_to_what_it_says(week, way):
     teacher = with_class("Åse\nEmil\nKari\nLars")
@@ -83,6 +84,7 @@ def test_each_button_of_the_plan_leads_to_what_it_says(week, way):
             assert all(each in words(teacher) for each in ("Åse", "Emil", "Print"))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("classes", [0, 2])
 def test_with_no_class_or_several_no_button_is_a_dead_end(classes):
     teacher = opened()

@@ -171,6 +171,10 @@ def test_what_the_class_last_missed_comes_first_at_its_throw_and_with_no_name():
     teacher.go(f"#starter?class={class_called(teacher, '9B')}&cards=missed&form=slip&seed=1&step=2")
     assert teacher.texts("slip.negative-power") in words(teacher)
     assert not re.search("Åse|Emil", teacher.draw())
+    teacher.go("#starter?cards=missed")
+    assert cards(teacher)[0] == "3S"
+    tap(teacher, "choose class none")
+    assert not cards(teacher)
 
 
 @pytest.mark.parametrize(

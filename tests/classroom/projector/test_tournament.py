@@ -71,13 +71,15 @@ def names_in(teacher, team):
     return [teacher.page.called[each] for each in teacher.page.tournament.teams[team]]
 
 
-def handed_in(teacher, table, *seats, number=0):
+def handed_in(teacher, table, *seats, number=0, joined=()):
     """A seat is a name, a place, and the right answers."""
     pupils = tuple(
         Pupil(name, seat, False, (Work(1, {UNSORTED: Count(right, right + 1)}, 0, place),))
         for seat, (name, place, right) in enumerate(seats)
     )
-    return write_hand_in(made_up(table, code=teacher.page.tournament.code_of(number), pupils=pupils))
+    return write_hand_in(
+        made_up(table, code=teacher.page.tournament.code_of(number), pupils=pupils, joined=joined)
+    )
 
 
 def points(teacher):
@@ -140,6 +142,17 @@ def test_a_fuller_hand_in_replaces_its_tables_earlier_one_in_any_order():
         for text in texts[::order]:
             teacher.act(f"scanned {text}")
         assert (points(teacher), teacher.page.tournament.right) == ({0: 1, 3: 1, 4: 1}, 10)
+
+
+def test_a_table_that_began_anew_and_was_put_together_again_counts_once_in_any_order():
+    for order in (1, -1):
+        teacher = begun()
+        visit(teacher, "results")
+        a, b = names_in(teacher, 0)[0], names_in(teacher, 3)[0]
+        part, whole = ((a, 1, 2), (b, 2, 1)), ((a, 2, 4), (b, 1, 5))
+        for text in [handed_in(teacher, 1, *part), handed_in(teacher, 2, *whole, joined=(1,))][::order]:
+            teacher.act(f"scanned {text}")
+        assert (points(reloaded(teacher)), teacher.page.tournament.right) == ({3: 2, 4: 1}, 9)
 
 
 def test_the_teachers_word_goes_before_a_hand_in():

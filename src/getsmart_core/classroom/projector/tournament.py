@@ -1,7 +1,7 @@
 """A tournament between teams, and the goal that they share. It holds members' ids, and no names."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import product
@@ -17,6 +17,7 @@ from getsmart_core.faults import refusal
 
 TEAMS = range(2, 17)
 WIN, DRAW = 2, 1
+MOST_SEATS = 4
 GOAL_STEP, GOAL_FOR_A_TEAM = 50, 25
 _TEAM = re.compile("(lag|team)?0*([0-9]{1,2})")
 _AND = re.compile(r"[,&+/]|\b(?:og|and)\b", re.IGNORECASE)
@@ -51,6 +52,8 @@ class Entry(NamedTuple):
     team: int
     """The first of the pair, or the one that sat out; −1 where the names do not tell."""
     outcome: str
+    joined: tuple[int, ...]
+    """Other tables whose work it holds."""
 
 
 class Seat(NamedTuple):
@@ -138,7 +141,15 @@ class Tournament:
         earlier = self.entries.get(entry.table)
         if earlier and (earlier.weight > entry.weight or (earlier.weight == entry.weight and entry.team < 0)):
             return self
-        return replace(self, entries={**self.entries, entry.table: entry})
+        if any(entry.table in each.joined and each.weight >= entry.weight for each in self.entries.values()):
+            return self
+        others = {table: each for table, each in self.entries.items() if table not in entry.joined}
+        return replace(self, entries={**others, entry.table: entry})
+
+    def counting_for(self, tables: Collection[int]) -> tuple[Entry, ...]:
+        return tuple(
+            each for each in self.entries.values() if {each.table, *each.joined}.intersection(tables)
+        )
 
     def outcome(self, number: int, pair: Pair) -> Outcome:
         """Where two teams have played on several devices, the one that won on more of them wins."""
@@ -182,7 +193,7 @@ class Tournament:
         seats = [Seat(self._teams_of(each.label, roll), each.work[0].place) for each in hand_in.pupils]
         team, outcome = _result(self.pairings(number), seats, [len(each) or 1 for each in self.teams])
         right = sum(pupil.right for pupil in hand_in.pupils)
-        return Entry(hand_in.table, hand_in.weight, right, number, team, outcome)
+        return Entry(hand_in.table, hand_in.weight, right, number, team, outcome, hand_in.joined)
 
     def _teams_of(self, label: str, roll: Roll | None) -> set[int]:
         """Those that it may stand for. With a class list, a bare number is a pupil's."""
@@ -220,7 +231,9 @@ def _result(drawn: Round, seats: Sequence[Seat], sizes: Sequence[int]) -> tuple[
         return drawn.bye, Outcome.OPEN
     # By how many more would have played for the teams than are in them.
     results: dict[int, set[tuple[int, Outcome]]] = {}
-    for pair in drawn.pairs if named and all(seat.place for seat in seats) else ():
+    for pair in (
+        drawn.pairs if named and len(seats) <= MOST_SEATS and all(seat.place for seat in seats) else ()
+    ):
         for sides in product(*(seat.teams & {*pair} if seat.teams else pair for seat in seats)):
             places = [
                 [s.place for s, side in zip(seats, sides, strict=True) if side == team] for team in pair

@@ -62,7 +62,7 @@ class Scoring(WithMatches):
         before = self.tournament.entries
         self.count(hand_ins)
         self._known = self.tournament.entries == before
-        self._taken = tuple({each.table: self.tournament.entries[each.table] for each in hand_ins}.values())
+        self._taken = self.tournament.counting_for([each.table for each in hand_ins])
         if hand_ins:
             file_all(self.shell.store, hand_ins, self.school_class or self._stand_in())
 

@@ -49,6 +49,8 @@ class StarterSetUp(MenuPage):
 
     def act(self, action: Action) -> None:
         match action:
+            case Choose("class", choice) if choice == NO_CLASS:
+                self.shell.go(self._chosen.link(**{"class": choice}, cards="deck"), replace=True)
             case Choose("class", choice):
                 # Whoever names a class most likely wants what it missed.
                 self.shell.go(self._chosen.link(**{"class": choice}, cards=MISSED), replace=True)
