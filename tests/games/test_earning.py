@@ -43,6 +43,25 @@ def test_w11_if_both_run_out_the_true_values_decide():
     assert match.state.ruling == Ruling(0, Reason.HIGHER)
 
 
+@pytest.mark.parametrize("first", ["answer 0", "line 0", "line 4 + 4"])
+def test_w11_trying_one_number_after_another_in_lines_runs_out_of_tries(first):
+    match = stacked("4+5 1", "2 1", earn="on")
+    for move in (first, "line 1"):
+        play(match, 0, move)
+    play(match, 1, "answer 2")
+    assert match.state.ruling == Ruling(1, Reason.UNEARNED)
+    assert [answer.first_try for answer in match.answers if answer.seat == 0] == [True, False]
+
+
+@pytest.mark.parametrize(("earn", "lines"), [("on", ("8", "4 + 4", "5 + 5")), ("off", ("6", "7", "8"))])
+def test_w11_wrong_steps_use_no_more_tries_and_nor_does_any_line_by_the_published_rules(earn, lines):
+    match = stacked("4+5 1", "2 1", earn=earn)
+    for line in (*lines, "9"):
+        play(match, 0, f"line {line}")
+    play(match, 1, "answer 2")
+    assert match.state.ruling == Ruling(0, Reason.HIGHER)
+
+
 def test_w11_letting_the_app_write_the_answer_earns_nothing():
     match = stacked("4+5 1", "2 1", earn="on")
     while not (attempt := match.state.sides[0].question).settled:

@@ -25,7 +25,7 @@ class Judged(NamedTuple):
     """In plain notation, if it could be read."""
     check: LineCheck
     as_answer: Verdict | None = None
-    """Of a right line that is one number or a solution: `RIGHT`, or why the question wants it rewritten."""
+    """Of a line that is one number or a solution: `RIGHT`, `WRONG`, or why it must be rewritten."""
 
 
 def _outset(asked: Question[Any]) -> Outset:
@@ -51,7 +51,8 @@ def judged(asked: Question[Any], right: tuple[str, ...], typed: str) -> Judged:
         # A slip would show the formula that a picture keeps back.
         check = replace(check, slip=None, misreading=None)
     if check.verdict is not Verdict.RIGHT:
-        return Judged(text, check)
+        answers = check.finished and (isinstance(line, Statement) or not has_letters(line))
+        return Judged(text, check, Verdict.WRONG if answers and check.verdict is Verdict.WRONG else None)
     if isinstance(line, Statement):
         return Judged(text, check, Verdict.RIGHT if check.finished else None)
     if not check.finished and {*text} & {*":("}:

@@ -129,10 +129,13 @@ class Attempt(Generic[T]):
         """A finished line is the answer. One that the app gave is as being shown."""
         text, check, as_answer = judged(self.asked, self.right_lines, move.argument)
         done, wrong = as_answer is Verdict.RIGHT, check.verdict is Verdict.WRONG
+        # W11: or else one number after another could be tried here, at no cost.
+        last_try = self.staked and as_answer is Verdict.WRONG and self.misses > 0
+        tried = last_try or (done and move.verb == LINE)
         return replace(
             self,
-            tries=(*self.tries, Try(text, Verdict.RIGHT)) if done and move.verb == LINE else self.tries,
-            settled=done,
+            tries=(*self.tries, Try(text, check.verdict)) if tried else self.tries,
+            settled=done or last_try,
             lines=(*self.lines, Written(move, check.verdict, text)),
             missed_in_lines=self.missed_in_lines or (wrong and not self.misses),
             in_lines=True,

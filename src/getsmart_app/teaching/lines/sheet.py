@@ -67,10 +67,12 @@ def in_lines(texts: Texts, seat: int, draft: Draft, attempt: Attempt[Any], *, su
     }
     ready = draft.text and not unmended and BLANK not in draft.text
     on_ok = MakeMove(seat, Move(LINE, draft.text)) if ready else None
+    has_room = not draft.text or (unmended and unmended.as_answer)
+    warned = bool(attempt.staked and attempt.misses and has_room) and h.b(".again")[texts("answer.last-try")]
     return [
         h.div(class_=classes)[
             _so_far(texts, seat, asked, tuple(m for m, v, _ in attempt.lines if v is Verdict.RIGHT)),
-            h.div(".field", data_do=Typist(seat))[_equals(asked), line],
+            h.div(".field", data_do=Typist(seat))[_equals(asked), line, warned],
             h.div(".hint")[
                 h.div(data_said=True)[words or _no_headway(texts, attempt) or _remark(texts, asked, verdict)],
                 _next_step_button(texts, seat, draft, attempt, told=told),
