@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from getsmart_app.links import Deal
+from getsmart_app.links import Address, Deal
 from getsmart_app.pages.page import Shell
 from getsmart_app.storage.decks import NotCompiled
+from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_core.faults import BadInput
-from getsmart_core.play.match import obstacles_to
+from getsmart_core.play.match import accuracy, obstacles_to
+from getsmart_core.play.registry import find_game
+from getsmart_core.play.settings import DICE, LEVEL
 
 
 def starting_deal(shell: Shell, keys: Mapping[str, str], *, handing_out: bool = False) -> Deal:
@@ -30,6 +33,35 @@ def with_choice(keys: Mapping[str, str], key: str, choice: str) -> dict[str, str
         each.key for each in deal.game.settings if each.topics_in and key == "deck" and choice != deal.deck
     ]
     return {each: value for each, value in keys.items() if each not in gone} | {key: choice}
+
+
+def remembered_keys(shell: Shell, game: str) -> Mapping[str, str]:
+    """What was last chosen in this game's set-up."""
+    return Address.read(shell.store.choice(f"setup:{game}") or "").keys
+
+
+def remember(shell: Shell, keys: Mapping[str, str]) -> None:
+    shell.store.choose(f"setup:{keys['game']}", str(Address("play", keys)))
+
+
+def step_up(shell: Shell, saved: SavedMatch) -> dict[str, str]:
+    """A7: the settings that change on the way from a gentle game to the usual one, if this one went well."""
+    record, game = saved.record, find_game(saved.record.game)
+    usual, level = {each.key: each.default for each in game.settings}, record.settings[LEVEL.key]
+    people = [accuracy(saved.answers, seat) for seat, each in enumerate(record.players) if not each.computer]
+    went_well = people and record.moves and all(3 * right >= 2 * asked for right, asked in people)
+    # A link's level is a teacher's choice.
+    if saved.link or not went_well or not level.isdigit() or level >= usual[LEVEL.key]:
+        return {}
+    with suppress(BadInput, NotCompiled):
+        deck, seats = shell.decks.compiled(record.deck), len(record.players)
+        for higher in sorted({card.level for card in deck.cards if card.level > int(level)}):
+            changes = {LEVEL.key: str(higher)}
+            if record.settings.get(DICE.key) == DICE.gentle:
+                changes[DICE.key] = usual[DICE.key]
+            if not obstacles_to(game, deck, {**record.settings, **changes}, seats):
+                return changes
+    return {}
 
 
 def _seats_as_many(shell: Shell, gentle: Deal, usual: Deal) -> bool:

@@ -32,6 +32,36 @@ def test_a7_a_first_game_is_gentle_and_the_set_up_then_stays_as_it_was_played():
         app.go("#setup?game=war")
 
 
+def finish_a_trick(app, *, right=True):
+    for seat, side in enumerate(app.live.match.state.sides):
+        app.act(f"move {seat} answer {side.question.value if right or seat else 977}")
+    app.act("finish")
+
+
+def test_a7_a_gentle_game_that_went_well_leads_on_to_the_usual_level_and_the_set_up_follows():
+    app = opened("#setup?game=war")
+    tap(app, "start")
+    for level in "23":
+        finish_a_trick(app)
+        assert f"Try level {level}" in words(app)
+        app = reloaded(app)
+        tap(app, "step-up")
+        assert chosen(app, "level", "dice", "earn") == [level, "-9to10", "on"]
+    finish_a_trick(app)
+    assert "step-up" not in actions(app)
+    app.go("#setup?game=war")
+    assert app.page.deal.settings["level"] == "3"
+
+
+def test_a7_no_harder_level_is_offered_where_one_struggled_or_a_link_chose_it():
+    struggled, linked = opened("#setup?game=war"), opened("#play?game=war&level=1")
+    tap(struggled, "start")
+    finish_a_trick(struggled, right=False)
+    finish_a_trick(linked)
+    for app in (struggled, linked):
+        assert ("rematch" in actions(app), "step-up" in actions(app)) == (True, False)
+
+
 def test_a7_a_device_that_has_played_the_game_starts_at_its_usual_level():
     app = opened("#play?game=war")
     app.act("finish")

@@ -11,14 +11,14 @@ from getsmart_app.actions.pages import Choose, Demonstrate, Start
 from getsmart_app.faces.samples import sample_for
 from getsmart_app.games.registry import GAME_SCREENS, can_face, picture
 from getsmart_app.games.rules import rules
-from getsmart_app.links import PERSON, SEATS, Address, Deal, among
+from getsmart_app.links import PERSON, SEATS, Deal, among
 from getsmart_app.pages.deck_chooser import ANY_DECK
 from getsmart_app.pages.menu import MenuPage, choice_row, row
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.pupil.demonstration import demonstrate
 from getsmart_app.pages.pupil.home import MENU_DECK, menu_deck
 from getsmart_app.pages.pupil.match.playing import start
-from getsmart_app.pages.starting import starting_deal, with_choice
+from getsmart_app.pages.starting import remember, remembered_keys, starting_deal, with_choice
 from getsmart_app.storage.decks import NotCompiled
 from getsmart_app.widgets.controls import (
     button,
@@ -189,10 +189,9 @@ class SetUp(TakingSeats):
     def __init__(self, shell: Shell) -> None:
         keys = shell.address.keys
         super().__init__(shell, Deal.read({"game": keys.get("game", "")}))
-        self._key = f"setup:{self.deal.game.id}"
         self._chosen = {"game": self.deal.game.id}
         with suppress(BadInput):
-            remembered = Address.read(shell.store.choice(self._key) or "").keys
+            remembered = remembered_keys(shell, self.deal.game.id)
             last = Deal.read(remembered)
             if last.game is self.deal.game and not self.obstacles(last):
                 self.deal, self._chosen = last, {**remembered}
@@ -226,12 +225,12 @@ class SetUp(TakingSeats):
         match action:
             case Choose(key, choice):
                 self._choose(key, choice)
-                self.shell.store.choose(self._key, str(Address("play", self._chosen)))
+                remember(self.shell, self._chosen)
                 if key == "deck":
                     self._keep_in_step(choice)
             case Start():
                 # So that a beginner's second game is no harder than the first until someone says so.
-                self.shell.store.choose(self._key, str(Address("play", self.deal.keys())))
+                remember(self.shell, self.deal.keys())
                 start(self.shell, self.deal, self.players)
             case _:
                 super().act(action)

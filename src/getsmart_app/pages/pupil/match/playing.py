@@ -24,8 +24,12 @@ from getsmart_app.table.lens import lens
 from getsmart_app.table.news import Announcer
 from getsmart_app.table.pad import scratch_pad
 from getsmart_app.table.scene import Scene
+from getsmart_core.later import later
 from getsmart_core.play.record import Player, Record
 from getsmart_core.play.registry import find_game
+
+with later():
+    from getsmart_app.pages.starting import remember, remembered_keys, step_up
 
 
 class Result(Page):
@@ -44,15 +48,22 @@ class Result(Page):
             case result.Rematch() if is_lesson(saved.link):
                 shell.go(link("lesson", match=saved.id, same="yes", again="yes"))
             case result.Rematch():
-                deck = shell.decks.name_of(record.deck)
-                deal = Deal(find_game(record.game), deck, len(record.players), record.settings)
-                start(shell, deal, record.players)
+                self._deal_again({})
+            case result.StepUp():
+                changes = step_up(shell, saved)
+                remember(shell, {**remembered_keys(shell, record.game), "game": record.game, **changes})
+                self._deal_again(changes)
             case Download():
                 shell.device.download(f"getsmart-{record.game}-{saved.id}.json", MATCHES.encode(saved))
             case result.Review():
                 table = resumed(shell, saved)
                 table.live.lingering = True
                 shell.show(table)
+
+    def _deal_again(self, changes: dict[str, str]) -> None:
+        shell, record = self.shell, self._saved.record
+        deck, settings = shell.decks.name_of(record.deck), {**record.settings, **changes}
+        start(shell, Deal(find_game(record.game), deck, len(record.players), settings), record.players)
 
 
 def start(shell: Shell, deal: Deal, players: tuple[Player, ...]) -> None:
@@ -106,7 +117,7 @@ class Playing(Page):
                 live.link += KEY_SEEN
         live.tabletop.facing = self._facing
         match action:
-            case result.Rematch() | result.Review() | Download():
+            case result.Rematch() | result.StepUp() | result.Review() | Download():
                 Result(self.shell, live.saved()).act(action)
             case Dismiss():
                 live.autosave.notice = None

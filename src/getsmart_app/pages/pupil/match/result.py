@@ -12,13 +12,22 @@ from getsmart_app.widgets.controls import button, going, hand_in
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import dialog, heading, update_offer
 from getsmart_app.widgets.people import score_list
+from getsmart_core.later import later
 from getsmart_core.play.game import winners
+from getsmart_core.play.settings import LEVEL
 from getsmart_text import Texts
 from getsmart_text.wording import clock_time, name, verdict
+
+with later():
+    from getsmart_app.pages.starting import step_up
 
 
 class Rematch(Action):
     pass
+
+
+class StepUp(Action):
+    """A rematch at the next level."""
 
 
 class Review(Action):
@@ -31,6 +40,7 @@ def draw(shell: Shell, saved: SavedMatch) -> h.Element:
     alone = len(saved.standings) == 1
     cut_short = saved.ending in ("stopped", "time") if alone else not winners(saved.standings)
     again, in_lesson = texts("result.again" if alone else "result.rematch"), is_lesson(saved.link)
+    harder = step_up(shell, saved).get(LEVEL.key)
     return dialog(
         "result",
         h.div(".medal")[icon("flag" if cut_short else "trophy")],
@@ -42,8 +52,9 @@ def draw(shell: Shell, saved: SavedMatch) -> h.Element:
         summaries(texts, saved),
         h.div(".pair")[
             hand_in(texts, saved.link, saved.id) or button(texts("to-menu"), going(), "light", "home"),
-            button(again, Rematch(), "light" if in_lesson else "primary", "again"),
+            button(again, Rematch(), "light" if in_lesson or harder else "primary", "again"),
         ],
+        harder and button(texts("result.step-up", level=harder), StepUp(), "primary", "sparkle"),
         in_lesson
         and button(
             texts("result.on-in-lesson"), going("lesson", match=saved.id, same="yes"), "primary", "next"
