@@ -176,13 +176,14 @@ class SavedMatches:
             self._like = labels, like, [*self.outlines(same, record.deck)]
         return self._like[2]
 
-    def finished_by(self, name: str, deck: str) -> Iterator[SavedMatch]:
+    def with_deck_by(self, name: str, deck: str, *, finished: bool) -> Iterator[SavedMatch]:
         """With this deck's text, the newest first. Only those that are taken are read."""
         folded, stamp = name.casefold(), stamp_of(deck)
         found = self._loaded(
             key
             for key, label in self.labels.items()
-            if label.finished and stamp in label.outline and folded in map(str.casefold, label.names)
+            if label.finished == finished and (finished or label.has_moves)
+            if stamp in label.outline and folded in map(str.casefold, label.names)
         )
         return (saved for saved in found if saved.record.deck == deck)
 

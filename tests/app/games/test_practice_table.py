@@ -82,6 +82,12 @@ def test_p5_a_name_goes_on_from_where_it_was_with_this_deck_and_nobody_else_does
     assert begun("Nora", device, "&deck=integers").live.match.record.start == AFRESH
 
 
+def test_p5_a_match_that_the_bell_cut_short_counts_too():
+    left = begun("Nora")
+    right(left, 9)
+    assert begun("Nora", left.device).live.match.state.level == 3
+
+
 def test_p5_a_match_resumes_as_it_was_after_its_history_is_gone():
     first = finished("Nora")
     app = begun("Nora", first.device)

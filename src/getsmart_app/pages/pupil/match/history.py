@@ -1,10 +1,13 @@
 """P5, P6: what this device knows of a pupil when their practice is dealt."""
 
+from contextlib import suppress
 from itertools import islice
 
 from getsmart_app.storage.matches import SavedMatches
 from getsmart_app.storage.saved_match import SavedMatch
 from getsmart_core.cards.card import Deck
+from getsmart_core.faults import BadInput
+from getsmart_core.play.match import Match
 from getsmart_core.play.record import Start
 from getsmart_core.progress.knowledge import Sitting, known_from, most_missed, start_from
 from getsmart_core.progress.summary import summarise
@@ -15,12 +18,18 @@ MATCHES_READ = 8
 
 def sittings(matches: SavedMatches, deck: Deck, name: str) -> dict[str, Sitting]:
     """By match. Where two at a table had the name, nobody knows which this pupil was."""
+    if not name:
+        return {}
+    # The bell ends many a match. Such a one has to be replayed, so only the latest counts.
+    left = islice(matches.with_deck_by(name, deck.text, finished=False), 1)
     found = {}
-    for saved in islice(matches.finished_by(name, deck.text), MATCHES_READ) if name else ():
+    for saved in (*left, *islice(matches.with_deck_by(name, deck.text, finished=True), MATCHES_READ)):
         players = enumerate(saved.record.players)
         seats = [seat for seat, player in players if player.name.casefold() == name.casefold()]
         if len(seats) == 1:
-            found[saved.id] = Sitting.of(saved.date, deck, saved.answers, seats[0])
+            with suppress(BadInput):
+                answers = saved.answers if saved.ending else Match(saved.record, deck).answers
+                found[saved.id] = Sitting.of(saved.date, deck, answers, seats[0])
     return found
 
 
