@@ -43,6 +43,21 @@ def test_a_pupil_is_practising_a_topic_of_the_menu_after_three_taps():
     assert all(part in words(app) for part in ("0 of 20", "Level 1", "Solve the equation"))
 
 
+def test_the_set_up_offers_no_robot_says_what_a_name_is_for_and_frightens_nobody_with_level_3():
+    app = opened("#setup?game=practice")
+    assert not [action for action in actions(app) if action.startswith("choose seat")]
+    assert ("With a name" in words(app), "Level: 3" in words(app)) == (True, False)
+
+
+@pytest.mark.parametrize(("level", "promised"), [("1", False), ("2", True)])
+def test_harder_cards_are_promised_only_where_they_can_come(level, promised):
+    app = opened(f"#play?game=practice&level={level}&seed=7")
+    right(app, 2)
+    assert ("harder cards" in words(app)) is promised
+    tap(app, "cover rules-from-table")
+    assert ("harder cards" in words(app)) is promised
+
+
 def test_p2_the_way_is_in_sight_and_the_end_is_celebrated():
     app = begun("")
     right(app, 3)
@@ -51,6 +66,7 @@ def test_p2_the_way_is_in_sight_and_the_end_is_celebrated():
     assert "You made it!" in words(app)
     tap(app, "finish")
     assert "icon-trophy" in app.draw()
+    assert ("See how the maths went" in words(app), "Tap your name" in words(app)) == (True, False)
 
 
 def test_the_next_card_has_an_empty_field_and_whoever_writes_lines_goes_on_in_lines():

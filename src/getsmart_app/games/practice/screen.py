@@ -40,7 +40,7 @@ def draw(scene: PracticeScene) -> h.Element:
 def _tip(view: RoundView) -> str:
     if view.attempt.misses or view.attempt.settled or view.last_won is False:
         return "practice.tip.back"
-    return "practice.tip.goal" if view.number < 3 else "practice.tip.level"
+    return "practice.tip.level" if view.number >= 3 and view.may_rise else "practice.tip.goal"
 
 
 @remembered

@@ -138,10 +138,11 @@ class TakingSeats(MenuPage):
             ]
             for number, team in enumerate(teams, 1)
         ]
+        why = "setup.name-remembers" if self.deal.game.remembers else "setup.names-optional"
         return [
             len(self.deal.game.players) > 1
             and choice_row(texts("setup.players"), "players", options, str(players)),
-            h.div(".names")[rows, names_optional and h.small[texts("setup.names-optional")]],
+            h.div(".names")[rows, names_optional and h.small[texts(why)]],
         ]
 
     def _seat(self, seat: int) -> h.Element:
@@ -157,10 +158,14 @@ class TakingSeats(MenuPage):
             swap = icon_button(
                 texts("setup.to-computer", number=number), choose(Skill.MEDIUM), "robot", "light"
             )
-        return h.div(".seat")[avatar(players, seat), who, self.deal.game.computers and swap]
+        # In a game for one, a computer player would leave the pupil nothing to do.
+        may_swap = self.deal.game.computers and (len(self.names) > 1 or bool(skill))
+        return h.div(".seat")[avatar(players, seat), who, may_swap and swap]
 
     def name_at(self, seat: int) -> h.Node:
         usual, label = self.texts("player", number=seat + 1), self.texts("setup.name", number=seat + 1)
+        if self.deal.game.remembers:
+            usual = label = self.texts("setup.your-name")
         typed = self.names[seat]
         return name_field(
             f"name-{seat}", Name(seat), typed, LONGEST_NAME, placeholder=usual, aria_label=label
@@ -242,7 +247,12 @@ class SetUp(TakingSeats):
         folded = [setting for setting in offered if not setting.leading]
         # What most often matters, and whatever else someone has changed.
         changed = (each.key for each in folded if deal.settings[each.key] != (each.menu or each.default))
-        told = (each.key for each in folded if each.key in (LEVEL.key, TIME.key))
+        # A level with no gentle choice is only a ceiling, and a beginner would take it for the start.
+        told = (
+            each.key
+            for each in folded
+            if each.topics_in or each.key == TIME.key or (each.key == LEVEL.key and each.gentle)
+        )
         chosen = settings_words(texts, {key: deal.settings[key] for key in (*told, *changed)})
         fold = h.button(".fold", data_do=Fold("settings"), aria_expanded=str(unfolded).lower())
         choices = h.div(".scroll")[

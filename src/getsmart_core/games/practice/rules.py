@@ -78,6 +78,7 @@ class RoundView:
     won: int
     goal: int
     level: int
+    may_rise: bool
     last_won: bool | None
     """Whether the card before was won; None before the second."""
     last_right: bool
@@ -158,6 +159,7 @@ class Practice(Game[Round, RoundView]):
             won=state.won,
             goal=state.table[GOAL],
             level=state.level,
+            may_rise=state.stock.above(state.level) > state.level,
             last_won=last.won if last else None,
             last_right=last is not None and last.right,
             rose=last is not None and state.level > last.level,

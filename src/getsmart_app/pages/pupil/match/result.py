@@ -72,6 +72,9 @@ def summaries(texts: Texts, saved: SavedMatch) -> h.Node:
     players = saved.record.players
     tried = saved.answers + saved.unfinished
     seats = sorted({answer.seat for answer in tried if not players[answer.seat].computer})
+    if seats and sum(not player.computer for player in players) == 1:
+        own = going("summary", id=saved.id, seat=str(seats[0]))
+        return h.section(".summaries")[button(texts("summary.own"), own, "light", "bulb")]
     buttons = [
         button(name(texts, players, seat), going("summary", id=saved.id, seat=str(seat)), "light", "bulb")
         for seat in seats
