@@ -20,7 +20,10 @@ AMISS = """() => {
     const target = beat.dataset.hand
         && [...document.querySelectorAll(`#table :is(${beat.dataset.hand})`)].find((each) => box(each).width);
     const [bubble, ring] = [document.querySelector(".thought"), beat.querySelector(".ring")];
+    const meet = (one, other) =>
+        one.x < other.right && other.x < one.right && one.y < other.bottom && other.y < one.bottom;
     const faults = {
+        "the bubble hides what the hand points at": bubble && target && meet(box(bubble), box(target)),
         "the hand points at nothing in sight": beat.dataset.hand && !(target && inSight(box(target))),
         "the first ring is not in sight": ring && !(box(ring).width && inSight(box(ring))),
         "the bubble is not in sight": bubble && !inSight(box(bubble)),
@@ -34,7 +37,7 @@ AMISS = """() => {
 @pytest.mark.warm
 @pytest.mark.long(every=5)
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", [(390, 844), (1024, 768)], ids=["phone", "tablet"])
+@pytest.mark.parametrize("size", [(390, 844), (1024, 768), (1366, 650)], ids=["phone", "tablet", "laptop"])
 def test_a10_points_at_what_is_in_sight_and_leads_back(tablet, game, size):
     page = tablet.page
     page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -116,6 +116,14 @@ def test_a9_reads_each_half_its_own_card_dice_and_task_and_a_hint_first(pupil):
     assert "minus 3" not in " ".join(pupil.listen("#side-0"))
 
 
+def test_a9_reads_a_worked_solution_as_whole_sentences(pupil):
+    pupil.go("play?game=practice&deck=equations&level=hard&seed=5")
+    pupil.act("move 0 answer 97", "move 0 answer 98")
+    heard = pupil.listen()
+    assert any(line.startswith("98 er feil") for line in heard)
+    assert heard[-1] == "sidene blir like"
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a9_is_on_every_table_and_names_no_card_that_is_not_shown(pupil, game):
     pupil.go(f"play?game={game}&seed=7")

@@ -10,8 +10,8 @@ const RATE = 0.9;
 const DOUBLE_TAP_MS = 500;
 const CARD = '.card[role="img"]';
 const IN_PLAY = '.framed, [aria-pressed="true"], [data-in-play]';
-// An answer that is crossed out would be heard as the right one.
-const UNREAD = 'button, s, [aria-hidden="true"]';
+// An answer that is crossed out would be heard as the right one, unless the sentence calls it wrong.
+const UNREAD = 'button, :not(.last-miss) > s, [aria-hidden="true"]';
 const GLOW = { outline: "4px solid #3fe0ff", outlineOffset: "2px" };
 const LIT = { background: "#3fe0ff", color: "#1a2321" };
 
@@ -35,7 +35,8 @@ const isShown = (element) => element.getClientRects().length > 0 && getComputedS
 
 /** With a line break wherever the voice should draw breath. */
 function wordsOf(node) {
-  if (node.nodeType === Node.TEXT_NODE) return node.data.replace(/\s+/g, " ");
+  // A colon straight after some maths would be heard as a division.
+  if (node.nodeType === Node.TEXT_NODE) return node.data.replace(/\s+/g, " ").replace(/^: /, "\n");
   if (node.matches(UNREAD) || !isShown(node)) return "";
   // A rank must not run into the maths, as in "7 minus 3".
   if (node.matches(CARD)) return `\n${(node.dataset.said || node.getAttribute("aria-label")).replaceAll(": ", "\n")}\n`;

@@ -7,6 +7,8 @@
 const SETTLING_MS = 1100;
 const MARGIN = 8;
 const TAG_ROOM = 90;
+// On anything lower, a tag would lie on the maths.
+const LOW = 125;
 const STEP = 16;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let shown = null;
@@ -18,6 +20,8 @@ const boxOf = (element) => element.getBoundingClientRect();
 const found = (selector) => (selector ? all(`#table :is(${selector})`).find((element) => boxOf(element).width) : null);
 const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 const shared = (from, size, other, otherSize) => Math.max(0, Math.min(from + size, other + otherSize) - Math.max(from, other));
+
+const overlap = (one, other) => shared(one.x, one.width, other.x, other.width) * shared(one.y, one.height, other.y, other.height);
 
 /** Near what it is about, where it hides the least. */
 function placeBubble(bubble, about, sources) {
@@ -67,7 +71,7 @@ function follow() {
   for (const ring of beat.querySelectorAll("[data-on]")) {
     const box = found(ring.dataset.on)?.getBoundingClientRect();
     ring.classList.toggle("at-edge", box?.right < TAG_ROOM);
-    ring.classList.toggle("small", box?.height < TAG_ROOM);
+    ring.classList.toggle("small", box?.height < LOW);
     if (box) ring.style.cssText = `display:block;left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
   }
   beat.querySelectorAll("[data-source]").forEach(drawArrow);
@@ -93,7 +97,8 @@ function begin(beat) {
   const away = first && (first.top < 56 || first.bottom > innerHeight);
   if (away) about[0].scrollIntoView({ block: "center" });
   const bubble = document.querySelector(".thought");
-  if (bubble && (!bubble.style.left || away)) placeBubble(bubble, about, all(".beat [data-source]").map((arrow) => found(arrow.dataset.source)).filter(Boolean));
+  const hides = bubble && first && overlap(boxOf(bubble), first);
+  if (bubble && (!bubble.style.left || away || hides)) placeBubble(bubble, about, all(".beat [data-source]").map((arrow) => found(arrow.dataset.source)).filter(Boolean));
   if (beat.dataset.taps === undefined || calm.matches) return;
   document.querySelector("#pointing-hand svg").animate({ scale: [1, 0.8, 1] }, { delay: 520, duration: 300 });
 }
