@@ -41,7 +41,7 @@ def remembered_keys(shell: Shell, game: str) -> Mapping[str, str]:
 
 
 def remember(shell: Shell, keys: Mapping[str, str]) -> None:
-    shell.store.choose(f"setup:{keys['game']}", str(Address("play", keys)))
+    shell.store.choose(f"setup:{Deal.read(keys).game.id}", str(Address("play", keys)))
 
 
 def step_up(shell: Shell, saved: SavedMatch) -> dict[str, str]:
@@ -62,6 +62,14 @@ def step_up(shell: Shell, saved: SavedMatch) -> dict[str, str]:
             if not obstacles_to(game, deck, {**record.settings, **changes}, seats):
                 return changes
     return {}
+
+
+def take_step_up(shell: Shell, saved: SavedMatch) -> dict[str, str]:
+    """The set-up follows, if it stands at the level that was played."""
+    changes, last = step_up(shell, saved), remembered_keys(shell, saved.record.game)
+    if last.get(LEVEL.key) == saved.record.settings[LEVEL.key]:
+        remember(shell, {**last, **changes})
+    return changes
 
 
 def _seats_as_many(shell: Shell, gentle: Deal, usual: Deal) -> bool:

@@ -54,7 +54,7 @@ def test_harder_cards_are_promised_only_where_they_can_come(level, promised):
     app = opened(f"#play?game=practice&level={level}&seed=7")
     right(app, 2)
     assert ("harder cards" in words(app)) is promised
-    tap(app, "cover rules-from-table")
+    tap(app, "cover rules table")
     assert ("harder cards" in words(app)) is promised
 
 

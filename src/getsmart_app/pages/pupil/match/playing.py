@@ -29,7 +29,7 @@ from getsmart_core.play.record import Player, Record
 from getsmart_core.play.registry import find_game
 
 with later():
-    from getsmart_app.pages.starting import remember, remembered_keys, step_up
+    from getsmart_app.pages.starting import take_step_up
 
 
 class Result(Page):
@@ -50,9 +50,7 @@ class Result(Page):
             case result.Rematch():
                 self._deal_again({})
             case result.StepUp():
-                changes = step_up(shell, saved)
-                remember(shell, {**remembered_keys(shell, record.game), "game": record.game, **changes})
-                self._deal_again(changes)
+                self._deal_again(take_step_up(shell, saved))
             case Download():
                 shell.device.download(f"getsmart-{record.game}-{saved.id}.json", MATCHES.encode(saved))
             case result.Review():
