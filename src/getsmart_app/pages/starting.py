@@ -50,8 +50,8 @@ def step_up(shell: Shell, saved: SavedMatch) -> dict[str, str]:
     usual, level = {each.key: each.default for each in game.settings}, record.settings[LEVEL.key]
     people = [accuracy(saved.answers, seat) for seat, each in enumerate(record.players) if not each.computer]
     went_well = people and record.moves and all(3 * right >= 2 * asked for right, asked in people)
-    # A link's level is a teacher's choice.
-    if saved.link or not went_well or not level.isdigit() or level >= usual[LEVEL.key]:
+    # A link's level is a teacher's choice, and a game that remembers finds the level by itself.
+    if saved.link or game.remembers or not went_well or not level.isdigit() or level >= usual[LEVEL.key]:
         return {}
     with suppress(BadInput, NotCompiled):
         deck, seats = shell.decks.compiled(record.deck), len(record.players)

@@ -66,7 +66,7 @@ def test_p2_the_way_is_in_sight_and_the_end_is_celebrated():
     assert "You made it!" in words(app)
     tap(app, "finish")
     assert "icon-trophy" in app.draw()
-    assert ("See how the maths went" in words(app), "Tap your name" in words(app)) == (True, False)
+    assert ("See how it went" in words(app), "Tap your name" in words(app)) == (True, False)
 
 
 def test_the_next_card_has_an_empty_field_and_whoever_writes_lines_goes_on_in_lines():
@@ -164,3 +164,12 @@ def test_p6_the_address_of_the_missed_cards_deals_once_and_without_its_match_ope
     assert (app.live.match.state.posed.card.code, reloaded(app).live.id) == ("KS", app.live.id)
     for address in ("#drill", "#drill?id=gone&seat=0"):
         assert opened(address).device.address == "#setup?game=practice"
+
+
+@pytest.mark.parametrize(("address", "ceiling"), [("#setup?game=war", "3"), ("#play?game=war&level=1", "1")])
+def test_p6_the_missed_cards_keep_a_links_level_but_not_a_gentle_first_games(address, ceiling):
+    app = opened(address)
+    for action in ("start", "move 0 answer 977", "finish"):
+        app.act(action)
+    app.go(f"#drill?id={app.live.id}&seat=0")
+    assert (app.live.match.state.level, app.live.match.table.settings["level"]) == (1, ceiling)

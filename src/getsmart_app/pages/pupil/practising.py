@@ -9,6 +9,7 @@ from getsmart_app.pages.pupil.setup import SetUp
 from getsmart_core.faults import refusal
 from getsmart_core.games.practice.rules import GAME, GOAL
 from getsmart_core.play.record import Player
+from getsmart_core.play.registry import find_game
 from getsmart_core.play.settings import DICE, LEVEL
 
 
@@ -24,7 +25,13 @@ def practise_missed(shell: Shell) -> Page:
     if seat >= len(record.players):
         raise refusal("unknown-page")
     start = start_after(shell.matches, shell.decks.compiled(record.deck), saved, seat)
-    kept = {key: choice for key, choice in record.settings.items() if key in (LEVEL.key, DICE.key)}
+    # A teacher's limits stand, but a gentle first game's would keep the level from following the pupil.
+    gentle = {} if saved.link else {each.key: each.gentle for each in find_game(record.game).settings}
+    kept = {
+        key: choice
+        for key, choice in record.settings.items()
+        if key in (LEVEL.key, DICE.key) and choice != gentle.get(key)
+    }
     deal = Deal(GAME, shell.decks.name_of(record.deck), 1, {GOAL.key: "10", **kept})
     pupil = Player(record.players[seat].name, support=record.players[seat].support)
     table = Playing(shell, dealt(shell, deal, (pupil,), "", start))
