@@ -22,3 +22,9 @@ ODD_LINES = "expression,show\n" + "\n".join(
     for line in ("y = 1250x + 30000", "y = (3/7)x − 11/13", "y = −0.125x − 1234.5")
     for show in ("graph", "table", "formula")
 )
+# Of 100 characters each.
+LONGEST_TEXTS = (
+    "Et treningssenter tar 499 kr i innmeldingsavgift, og deretter koster medlemskapet 349 kr hver måned.",
+    "Mohammed kjøper 3 brus og 2 sjokolader på bensinstasjonen. Hvor mange kroner må han betale til slutt",
+    "A mountain cabin costs 1200 kr for the weekend, and everyone who comes must pay 150 kr more for food",
+)

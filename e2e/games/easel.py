@@ -11,10 +11,13 @@ import htpy as h
 from builder import WEB
 from builder.site.styles import styles_and_fonts
 from getsmart_app.faces.faces import face
+from getsmart_app.faces.prose import in_words
 from getsmart_app.teaching.answering import worked
 from getsmart_core.cards.question import Throw
 from getsmart_core.decks.builtin import BUILT_IN
+from getsmart_text import LANGUAGES
 from tests.app.pretend import library
+from tests.long_decks import LONGEST_TEXTS
 from tests.sample_decks import NUMBER_DECKS, built_in
 
 TABLETS = {"tablet": (1024, 768), "upright": (768, 1024), "chromebook": (1366, 650)}
@@ -27,6 +30,12 @@ def faces(deck):
     return [
         {"show": str(card.show), "html": str(h.fragment[face(texts, card)])} for card in built_in(deck).cards
     ]
+
+
+def texts_on_cards():
+    proses = [*LONGEST_TEXTS, "2 kg", *(card.prose for card in built_in("stories").cards if card.worded)]
+    drawn = (in_words(library().texts(language), prose) for language in LANGUAGES for prose in proses)
+    return [{"show": "text", "html": html} for html in dict.fromkeys(map(str, drawn))]
 
 
 @cache
@@ -47,6 +56,7 @@ def workings():
     found = [
         worked(texts, card.finding, purple.steps(card)) for card in purple.cards if not card.finding.evident
     ]
+    found += [worked(texts, card.finding, ()) for card in built_in("stories").cards if not card.finding.evident]
     kinds = {"steps": valued, "function-steps": found}
     return [{"kind": kind, "html": str(h.fragment[one])} for kind, each in kinds.items() for one in each]
 
@@ -71,6 +81,7 @@ class Easel:
         self.page.evaluate("Promise.all([...document.fonts].map(font => font.load())).then(() => {})")
         # Handed over once, since that takes longer than measuring a drawing does.
         self._faces = {deck: self._held(faces(deck)) for deck in BUILT_IN}
+        self._texts = self._held(texts_on_cards())
         self._workings = self._held(workings())
 
     def _held(self, data):
@@ -87,12 +98,17 @@ class Easel:
     def flaws_of_deck(self, html):
         """What would be wrong with any card of a built-in deck, in the places where a drawing has cards."""
         back = "purple" if re.search(r'class="table [^"]*purple', html) else ""
+        worded = bool(re.search(r'class="table [^"]*worded', html))
         return [
             flaw
             for deck, held in self._faces.items()
-            if built_in(deck).kind.back == back
+            if built_in(deck).kind.back == back and built_in(deck).worded == worded
             for flaw in self.page.evaluate("asked => flawsOfDeck(...asked)", [html, held])
         ]
+
+    def flaws_of_texts(self, html):
+        """Likewise with the longest texts, and with the stories in every language."""
+        return self.page.evaluate("asked => flawsOfDeck(...asked)", [html, self._texts])
 
     def flaws_of_workings(self, html):
         """What would be wrong with any other card's worked solution, where a drawing has one."""

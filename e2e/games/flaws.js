@@ -2,10 +2,12 @@
 
 const SMALLEST_MATHS = 18;
 const SMALLEST_STEP = 16;
+const SMALLEST_TEXT = 16;
 const SMALLEST_ON_AXIS = 14;
 const SMALLEST_HUNDREDTH = 5;
 const SMALLEST_TARGET = 44;
 const SLACK = 1.5;
+const FACES = ".face-formula, .value-table, .graph, .drawing, .face-text";
 const FRAMES = ".button, .slot, .sheet, .entry, .panel, .rail, .desk, .tray, .lane, .check, .ruled, .side";
 // On a phone these stay in view, or scroll, by themselves.
 const LAYERS = "#memory-panel, .desk, .pager, .edge, #heaps";
@@ -43,6 +45,21 @@ function* faces(within = "") {
     // A table lies down only where players face each other across a screen as low as a Chromebook's.
     const lying = face.matches(".both-ways table") && innerHeight < 768;
     if (face.matches("math, table") && !lying && size < SMALLEST_MATHS) yield `${named(face)} is ${size} px`;
+  }
+}
+
+/** A text lies whole on its card, or on its half of it, and clear of the corner. */
+function* prose(within = "") {
+  const range = document.createRange();
+  for (const text of all(`.card${within} .face-text`)) {
+    const frame = text.closest(".print, .card");
+    const [size, corner] = [parseFloat(getComputedStyle(text).fontSize), frame.querySelector(".corner")];
+    range.selectNodeContents(text);
+    const lines = [...range.getClientRects()].map((line) => (line.height < 2 * size ? pared(line) : line));
+    const over = Math.max(...lines.map((line) => beyond(line, box(frame))));
+    if (size < SMALLEST_TEXT) yield `${named(text)} is ${size} px`;
+    if (over > 0.5) yield `${named(text)} overflows its card of ${frame.offsetWidth} × ${frame.offsetHeight} by ${over.toFixed()}`;
+    else if (shown(corner) && lines.some((line) => overlap(line, box(corner)) > SLACK)) yield `${named(text)} runs into its corner on ${frame.offsetWidth} × ${frame.offsetHeight}`;
   }
 }
 
@@ -140,21 +157,21 @@ const tried = new Set();
 globalThis.flawsOfDeck = (html, deck) => {
   screenOf().innerHTML = html;
   const flaws = [];
-  for (const face of all(".card :is(.face-formula, .value-table, .graph, .drawing)")) {
+  for (const face of all(`.card :is(${FACES})`)) {
     const card = face.closest(".card");
     const grows = card.closest(".lane");
-    const kind = [innerWidth, deck[0].html, card.parentElement.classList[0], card.offsetWidth, grows ? 0 : card.offsetHeight, face.closest(".both-ways") && "half"].join();
+    const kind = [innerWidth, deck[0].html, card.closest(".worded") && "worded", card.parentElement.classList[0], card.offsetWidth, grows ? 0 : card.offsetHeight, face.closest(".both-ways") && "half"].join();
     if (tried.has(kind)) continue;
     tried.add(kind);
     const trials = deck.map(({ show, html }) => {
       const trial = card.cloneNode(true);
-      trial.className = `${card.className.replace(/shows-\w+/, `shows-${show}`)} trial`;
+      trial.className = `${card.className.replace(/shows-\w+/, "")} shows-${show} trial`;
       trial.style.cssText = `position: absolute; rotate: none; width: ${card.offsetWidth}px`;
-      for (const old of trial.querySelectorAll(".face-formula, .value-table, .graph, .drawing")) old.outerHTML = html;
+      for (const old of trial.querySelectorAll(FACES)) old.outerHTML = html;
       return trial;
     });
     card.after(...trials);
-    flaws.push(...[...faces(".trial"), ...axes(".trial"), ...drawings(".trial")].map((flaw) => `${flaw} in ${card.parentElement.className}`));
+    flaws.push(...[...faces(".trial"), ...prose(".trial"), ...axes(".trial"), ...drawings(".trial")].map((flaw) => `${flaw} in ${card.parentElement.className}`));
     for (const trial of trials) trial.remove();
   }
   return [...new Set(flaws)];
@@ -175,5 +192,5 @@ globalThis.flawsOf = (html, longer, mayScroll) => {
   screenOf().innerHTML = html;
   if (longer) lengthen(longer);
   fitFans();
-  return [...new Set([...faces(), ...axes(), ...drawings(), ...steps(), ...covered(mayScroll), ...targets(), ...scrolling(mayScroll), ...crowding(mayScroll)])];
+  return [...new Set([...faces(), ...prose(), ...axes(), ...drawings(), ...steps(), ...covered(mayScroll), ...targets(), ...scrolling(mayScroll), ...crowding(mayScroll)])];
 };

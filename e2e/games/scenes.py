@@ -4,10 +4,12 @@ Each game has a function here that is named for it, and yields a name whenever t
 """
 
 from dataclasses import replace
+from unittest.mock import patch
 
 from getsmart_app.links import Address, Deal
 from getsmart_app.pages.pupil.match.playing import start
 from getsmart_app.teaching.comparing import mix_up
+from getsmart_core.cards.card import Deck
 from getsmart_core.cards.question import Throw
 from getsmart_core.play.moves import Moment
 from getsmart_core.play.record import Player
@@ -368,3 +370,9 @@ def drawings(game):
         app.facing = True
         if (facing := app.draw()) != beside:
             yield f"{scene.__name__} {name} facing", facing
+
+
+def with_texts():
+    """Every drawing again, with the room that a deck with texts gets."""
+    with patch.object(Deck, "worded", property(lambda deck: True)):
+        return [drawing for game in GAMES for drawing in drawings(game)] + [*pads()]

@@ -41,7 +41,7 @@ def between(texts: Texts, kind: type[Card], *, equal: bool) -> h.Element:
 def _face(texts: Texts, shown: Card, code: str | None) -> h.Node:
     index = [str(shown.rank), suit_icon(shown.suit)]
     return h.div(
-        class_={"card": True, "face": True, "red": shown.suit.red, "in-words": shown.worded},
+        class_={"card": True, "face": True, "red": shown.suit.red, "shows-text": shown.worded},
         data_card=code,
         role="img",
         aria_label=spoken_card(texts, shown),

@@ -15,9 +15,9 @@ from getsmart_text.speech import spoken_graph
 
 # As large as any other graph, so that the style sheet sizes them alike.
 SIDE = 184
-_TOP, _BOTTOM, _RIGHT = 32, 158, 164
+_TOP, _BOTTOM, _RIGHT = 30, 155, 164
 # A digit's width in the smallest drawing.
-_DIGIT = 17
+_DIGIT = 19
 
 
 class _Paper(NamedTuple):

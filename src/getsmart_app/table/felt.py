@@ -22,6 +22,7 @@ def heading(title: str) -> h.Node:
 def table(scene: Scene[Any], look: str, *content: h.Node) -> h.Element:
     classes = ["table", look, "facing" if scene.facing else "beside", scene.kind.back]
     classes += [] if scene.kind.dice else ["no-dice"]
+    classes += ["worded"] if scene.worded else []
     title = heading(scene.texts(f"game.{scene.game}"))
     return h.main("#table", class_=[*classes, scene.tabletop.keyed and "keyed"], data_deck=scene.built_in)[
         title, content

@@ -33,6 +33,8 @@ class Scene(Generic[V]):
     game: str
     settings: Mapping[str, str]
     kind: type[Card]
+    worded: bool
+    """Whether the deck has texts, which need broader cards."""
     built_in: str | None
     """The deck's name, by which the style sheet gives it a back of its own."""
     players: tuple[Player, ...]
@@ -58,6 +60,10 @@ class Scene(Generic[V]):
     first_game: bool
     """Whether no match of this game has been finished on the device, so that it should explain itself."""
     tabletop: Tabletop
+
+    def abreast(self, usual: int) -> int:
+        """How many cards a row has room for. The style sheet makes them `--broad` to match."""
+        return usual - self.worded
 
     def names(self, *seats: int) -> str:
         return names(self.texts, self.players, seats)

@@ -17,7 +17,7 @@ from getsmart_core.cards.card import Card, Suit
 from getsmart_core.games.crazy_eights.turns import CALL, PASS, Turn
 from getsmart_text import Texts
 
-PAGE = 10
+ROWS, ABREAST = 2, 5
 
 
 class HandPage(Mark):
@@ -85,20 +85,24 @@ def hand_stamp(hand: tuple[Card, ...]) -> str:
     return f"{len(hand)}-{hand[-1].code}"
 
 
+def room(scene: EightsScene) -> int:
+    return ROWS * scene.abreast(ABREAST)
+
+
 def page_of(scene: EightsScene, seat: int, hand: tuple[Card, ...]) -> int:
     """The page that was turned to, until the hand changes. A card that is drawn is shown."""
     turned = scene.marked(HandPage)
     if turned and turned.stamp == hand_stamp(hand):
         return turned.page
     turn = scene.view.turn
-    return (len(hand) - 1) // PAGE if turn.seat == seat and turn.drawn else 0
+    return (len(hand) - 1) // room(scene) if turn.seat == seat and turn.drawn else 0
 
 
 def bar(scene: EightsScene, seat: int, pick: Picked | None) -> h.Element:
     texts, hand = scene.texts, scene.view.hands[seat]
     pager = None
-    if hand and len(hand) > PAGE:
-        page, pages = page_of(scene, seat, hand), -(-len(hand) // PAGE)
+    if hand and len(hand) > room(scene):
+        page, pages = page_of(scene, seat, hand), -(-len(hand) // room(scene))
         pager = h.button(
             "#pager.button.light",
             data_do=HandPage(hand_stamp(hand), (page + 1) % pages),
@@ -123,10 +127,10 @@ def bar(scene: EightsScene, seat: int, pick: Picked | None) -> h.Element:
 def held_cards(scene: EightsScene, seat: int, pick: Picked | None) -> h.Element:
     hand = scene.view.hands[seat]
     assert hand
-    start = PAGE * page_of(scene, seat, hand)
+    start = room(scene) * page_of(scene, seat, hand)
     # Or the focus would go from the hand-over to the button that hides the hand again.
     taken = focused_group(scene.names(seat)) if scene.may_hide else {}
-    return h.div("#hand.hand", taken)[[held(scene, shown, pick) for shown in hand[start : start + PAGE]]]
+    return h.div("#hand.hand", taken)[[held(scene, shown, pick) for shown in hand[start : start + room(scene)]]]
 
 
 def held(scene: EightsScene, shown: Card, pick: Picked | None) -> h.Node:

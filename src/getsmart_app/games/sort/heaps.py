@@ -16,7 +16,7 @@ from getsmart_text import Texts
 
 # A pair shares one screen and one score, so the first seat moves for both.
 SEAT = 0
-PAGE = 6
+ABREAST = 6
 LABEL_EMS = 6.0
 
 
@@ -111,10 +111,10 @@ def cleared(texts: Texts, number: int, laid: Heap) -> h.Element:
 
 
 def tray(scene: Scene[SortingView], pointed: Sequence[Card], take_back: Action | None) -> h.Element:
-    texts, cards = scene.texts, scene.view.tray
-    pages = max(1, -(-len(cards) // PAGE))
+    texts, cards, room = scene.texts, scene.view.tray, scene.abreast(ABREAST)
+    pages = max(1, -(-len(cards) // room))
     page = min((scene.marked(TrayPage) or TrayPage(0)).page, pages - 1)
-    shown = [loose(scene, face, pointed) for face in cards[page * PAGE :][:PAGE]]
+    shown = [loose(scene, face, pointed) for face in cards[page * room :][:room]]
     count = texts("sort.unsorted", count=len(cards))
     return h.section("#tray.tray", aria_label=count, data_drop=MakeMove(SEAT, taking("")))[
         turner(texts, "back", (page - 1) % pages if pages > 1 else None),

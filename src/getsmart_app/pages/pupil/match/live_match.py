@@ -261,6 +261,7 @@ class LiveMatch:
             game=match.game.id,
             settings=match.table.settings,
             kind=match.table.deck.kind,
+            worded=match.table.deck.worded,
             built_in=built_in,
             players=match.players,
             view=match.view(() if viewer is None else (viewer,)),
