@@ -28,3 +28,6 @@ LONGEST_TEXTS = (
     "Mohammed kjøper 3 brus og 2 sjokolader på bensinstasjonen. Hvor mange kroner må han betale til slutt",
     "A mountain cabin costs 1200 kr for the weekend, and everyone who comes must pay 150 kr more for food",
 )
+LONG_TEXTS = "expression;show;text\n" + "\n".join(
+    f"{number};text;{text}" for number, text in enumerate([*LONGEST_TEXTS, "W" * 100, "2 kg"] * 2)
+)

@@ -337,6 +337,9 @@ def practice():
     for answer in ("97;1", "98;1"):
         play(match, 0, f"function {answer}")
     yield "line-worked", app
+    app, match = dealt("game=practice&deck=stories&topic=1")
+    play(match, 0, "function 97;1")
+    yield "story", app
     app, match = dealt("game=practice&goal=10")
     right(match, 10)
     app.live.lingering = True

@@ -26,6 +26,9 @@ def drawings():
     return [*(drawing for game in GAMES for drawing in scenes.drawings(game)), *scenes.pads()]
 
 
+with_texts = cache(scenes.with_texts)
+
+
 @pytest.fixture(scope="module")
 def easel(browser):
     easel = Easel(browser)
@@ -61,11 +64,21 @@ def test_every_worked_solution_is_whole_and_reads_downwards(easel, device):
     assert flaws_on(easel, device, easel.flaws_of_workings) == []
 
 
+@pytest.mark.parametrize("device", ["tablet", "chromebook"])
+@pytest.mark.long
+def test_a_text_of_100_characters_can_be_read_wherever_a_card_lies(easel, device):
+    easel.resize(device)
+    finders = easel.flaws, easel.flaws_of_texts, easel.flaws_of_deck
+    assert [f"{name}: {flaw}" for name, html in with_texts() for find in finders for flaw in find(html)] == []
+
+
 @pytest.mark.parametrize(
     ("style", "flaw"),
     [
         (".card .maths { font-size: 17px !important }", "is 17 px"),
         (".card .maths { font-size: 90px !important }", "overflows its card"),
+        (".face-text { font-size: 15px }", "is 15 px"),
+        (".face-text { font-size: 70px }", "overflows its card"),
         (".key { height: 43px }", "× 43"),
         (".panel { height: 99px; overflow: auto }", "scrolls by"),
         (".keypad { translate: 0 -99px }", "runs into"),
@@ -83,6 +96,7 @@ def test_each_kind_of_flaw_is_found(easel, style, flaw):
     easel.resize("tablet")
     name = "war worked" if "steps" in style else "function_war war-1" if "graph" in style else "war dealt"
     name = "war drawings" if "drawing" in style else name
+    name = "practice story" if "face-text" in style else name
     assert flaw in " ".join(easel.flaws(f"<style>{style}</style>{dict(drawings())[f'{name} beside']}"))
 
 

@@ -26,9 +26,9 @@ MISFITS = """(margin) => [...document.querySelectorAll(".paper-card")].flatMap((
   const apart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
   const clear = (faces, others) => faces.every((a) => others.every((b) => apart(box(a), box(b))));
   const fits =
-    all("math, .graph, .drawing, table, .index, li").every((part) => within(box(part), box(card), margin)) &&
+    all("math, .graph, .drawing, .face-text, table, .index, li").every((part) => within(box(part), box(card), margin)) &&
     all("li math, li b").every((part) => within(box(part), box(part.closest("li")), -1)) &&
-    clear(all(".middle :is(math, .graph, .drawing, table)"), all(".end > *, .level")) &&
+    clear(all(".middle :is(math, .graph, .drawing, .face-text, table)"), all(".end > *, .level")) &&
     clear(all("li math"), all("li b"));
   return fits ? [] : [card.dataset.card];
 })"""
@@ -61,8 +61,10 @@ def test_cards_and_rules_fit_their_pages(tablet, sample):
     shelve(tablet, "lines", long_decks.ODD_LINES)
     shelve(tablet, "alone", long_decks.NO_TWO_EQUAL)
     shelve(tablet, "uneven", long_decks.ONE_LARGE_GROUP)
+    shelve(tablet, "texts", long_decks.LONG_TEXTS)
     sheets = {"grey": 6, "long": 2}
-    for name in (*sample(("grey", "purple", "fractions"), BUILT_IN), "long", "lines", "alone", "uneven"):
+    own = "long", "lines", "alone", "uneven", "texts"
+    for name in (*sample(("grey", "purple", "fractions"), BUILT_IN), *own):
         show(tablet, f"#printing?deck={name}", load_texts("nb").get(f"deck.{name}") or name)
         assert (name, tablet.page.evaluate(MISFITS, 2 * MILLIMETRE)) == (name, [])
         if name in sheets:

@@ -12,6 +12,8 @@ from getsmart_text.prose import told
 _NARROW, _BROAD, _LINE = 0.47, 0.62, 1.6
 # With more than this, in em, a text has no room on half a card.
 _SHORT = 37
+# A longer word is broken.
+_LONGEST_WORD = 12
 _VARIABLE = re.compile(r"(?<!\w)([xy])(?![\w-])")
 # An amount stays on the line of a short unit.
 _BEFORE_UNIT = re.compile(r"(?:(?<=\d)|(?<=\b[xy])) (?=(?:kr|[kcdm]?[mlL]|k?g|min|%|\d{3})(?!\w))")
@@ -20,7 +22,7 @@ _BEFORE_UNIT = re.compile(r"(?:(?<=\d)|(?<=\b[xy])) (?=(?:kr|[kcdm]?[mlL]|k?g|mi
 def in_words(texts: Texts, prose: str) -> h.Element:
     """The style sheet sizes it from `--side`: that of a square which it would fill, in em."""
     text = _BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", told(texts, prose))
-    side = max(sqrt(_ems(text) * _LINE), *map(_ems, text.split(" ")))
+    side = max(sqrt(_ems(text) * _LINE), *(min(_ems(word), _LONGEST_WORD) for word in text.split(" ")))
     parts = [h.i[part] if index % 2 else part for index, part in enumerate(_VARIABLE.split(text))]
     return h.p(class_={"face-text": True, "long": _ems(text) > _SHORT}, style=f"--side:{side:.1f}")[parts]
 
