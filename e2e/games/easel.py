@@ -56,7 +56,9 @@ def workings():
     found = [
         worked(texts, card.finding, purple.steps(card)) for card in purple.cards if not card.finding.evident
     ]
-    found += [worked(texts, card.finding, ()) for card in built_in("stories").cards if not card.finding.evident]
+    found += [
+        worked(texts, card.finding, ()) for card in built_in("stories").cards if not card.finding.evident
+    ]
     kinds = {"steps": valued, "function-steps": found}
     return [{"kind": kind, "html": str(h.fragment[one])} for kind, each in kinds.items() for one in each]
 

@@ -26,7 +26,8 @@ MISFITS = """(margin) => [...document.querySelectorAll(".paper-card")].flatMap((
   const apart = (a, b) => a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top;
   const clear = (faces, others) => faces.every((a) => others.every((b) => apart(box(a), box(b))));
   const fits =
-    all("math, .graph, .drawing, .face-text, table, .index, li").every((part) => within(box(part), box(card), margin)) &&
+    all("math, .graph, .drawing, .face-text, table, .index, li")
+      .every((part) => within(box(part), box(card), margin)) &&
     all("li math, li b").every((part) => within(box(part), box(part.closest("li")), -1)) &&
     clear(all(".middle :is(math, .graph, .drawing, .face-text, table)"), all(".end > *, .level")) &&
     clear(all("li math"), all("li b"));

@@ -17,6 +17,7 @@ from getsmart_core.algebra.tutoring.working import Layout
 from getsmart_core.cards.card import Rank, Show, Suit
 from getsmart_core.cards.kinds.function.card import StoryCard
 from getsmart_core.cards.kinds.function.stories import left_to_find, numbers_in
+from getsmart_core.cards.kinds.function.windows import window_of
 from getsmart_core.games.function_war.rules import x_given_by
 from getsmart_text import LANGUAGES
 from getsmart_text.prose import told
@@ -69,7 +70,9 @@ def test_each_line_is_a_story_a_formula_a_table_and_a_graph():
 def test_a_graph_gives_its_line_and_no_two_look_alike():
     graphs = cards(Show.GRAPH)
     assert [read_off(card) for card in graphs] == [card.function for card in graphs]
-    assert len({*map(read_off, graphs)}) == 13
+    # Even with its numbers covered, no line lies on its squares as another does.
+    windows = [window_of(card.face.line) for card in graphs]
+    assert len({tuple((x / each.across, y / each.up) for x, y in each.points) for each in windows}) == 13
     for card in graphs:
         paths = {part.get("class"): part.get("d") for part in drawing(card).iter()}
         x, y = re.findall(r"M([0-9.]+) ([0-9.]+)h0", paths["dots"])[1]
@@ -156,11 +159,11 @@ def test_the_working_says_which_words_give_what(maths, prose, lines):
 @pytest.mark.parametrize(
     ("maths", "show", "given", "slip"),
     [
-        ("y = 20x + 50", "text", "50;20", "slope-intercept-swapped"),
-        ("y = 20x + 50", "text", "20;0", "start-left-out"),
+        ("y = 15x + 50", "text", "50;15", "slope-intercept-swapped"),
+        ("y = 15x + 50", "text", "15;0", "start-left-out"),
         ("y = −5x + 100", "text", "5;100", "slope-sign"),
-        ("y = 20x + 50", "table", "40;50", "step-left-out"),
-        ("y = 20x + 50", "graph", "100;50", "step-left-out"),
+        ("y = 15x + 50", "table", "30;50", "step-left-out"),
+        ("y = 15x + 50", "graph", "150;50", "step-left-out"),
         ("y = 20x + 100", "text", "20;160", None),
     ],
 )

@@ -57,7 +57,7 @@ def value_table(texts: Texts, spots: tuple[Spot, ...], units: tuple[str, ...] = 
     heads = [_ems(unit) - 0.6 for unit in units] or [0, 0]
     columns = zip(heads, zip(*rows, strict=True), strict=True)
     wide = sum(max(head, *map(_ems, column)) + 1 for head, column in columns)
-    long = sum(max(map(_ems, row)) + 0.4 for row in rows) + 1 + max(heads)
+    long = sum(max(map(_ems, row)) + 0.4 for row in rows) + 1 + (max(heads) + 0.6) * bool(units)
     names = [h.th(".unit")[unit] for unit in units] or [h.th[X], h.th[Y]]
     return h.div(".value-table", style=f"--wide:{wide:.1f};--long:{long:.1f}")[
         h.table(aria_label=texts("function.table"))[

@@ -130,7 +130,9 @@ def held_cards(scene: EightsScene, seat: int, pick: Picked | None) -> h.Element:
     start = room(scene) * page_of(scene, seat, hand)
     # Or the focus would go from the hand-over to the button that hides the hand again.
     taken = focused_group(scene.names(seat)) if scene.may_hide else {}
-    return h.div("#hand.hand", taken)[[held(scene, shown, pick) for shown in hand[start : start + room(scene)]]]
+    return h.div("#hand.hand", taken)[
+        [held(scene, shown, pick) for shown in hand[start : start + room(scene)]]
+    ]
 
 
 def held(scene: EightsScene, shown: Card, pick: Picked | None) -> h.Node:

@@ -33,12 +33,13 @@ def marked_points(line: Linear) -> tuple[Spot, ...]:
 
 
 def _with_squares(line: Linear) -> Iterator[Window]:
-    """Both points lie on crossings, and the line is neither too flat nor too steep to be read."""
+    """Both points lie on crossings, and the line has room to rise or fall."""
     for across in round_steps(Fraction(1)):
         for up in round_steps(max(line.b, abs(line.a) * across) / ROWS):
             start, slope = line.b / up, line.a * across / up
             run = slope.denominator if slope else 2
-            if start.denominator == 1 and run <= 2 and 0 <= start + 2 * slope <= ROWS:
+            has_room = 0 <= start + 2 * slope <= ROWS and (slope <= 0 or 2 * start <= ROWS)
+            if start.denominator == 1 and run <= 2 and has_room:
                 yield Window(across, up, ((Fraction(0), line.b), (run * across, line.at(run * across))), True)
 
 
