@@ -24,7 +24,7 @@ def in_words(texts: Texts, prose: str) -> h.Element:
     text = _BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", told(texts, prose))
     side = max(sqrt(_ems(text) * _LINE), *(min(_ems(word), _LONGEST_WORD) for word in text.split(" ")))
     parts = [h.i[part] if index % 2 else part for index, part in enumerate(_VARIABLE.split(text))]
-    return h.p(class_={"face-text": True, "long": _ems(text) > _SHORT}, style=f"--side:{side:.1f}")[parts]
+    return h.span(class_={"face-text": True, "long": _ems(text) > _SHORT}, style=f"--side:{side:.1f}")[parts]
 
 
 def _ems(text: str) -> float:

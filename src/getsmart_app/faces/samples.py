@@ -30,7 +30,7 @@ SAMPLES = {
     "powers": Sample(NumberCard, (("2²", "√16"), ("3²", "3 · 3"), ("2³", "2 · 2²"))),
     "equations": Sample(EquationCard, (("x = 4", "2x = 8"), ("x = 2", "5x = 10"), ("x = 3", "3x = 9"))),
     "inequalities": Sample(InequalityCard, (("x < 4", "2x < 8"), ("x ≥ 2", "2 ≤ x"), ("x > 3", "3x > 9"))),
-    "stories": Sample(StoryCard, (("y = 5x", "y = x · 5"), ("y = 20x", "y/20 = x"), ("y = 10x", "y/10 = x"))),
+    "stories": Sample(StoryCard, (("y = 5x", "y = x · 5"), ("y = 20x", "20x = y"), ("y = 15x", "15x = y"))),
 }
 USUAL = SAMPLES["grey"]
 

@@ -103,7 +103,6 @@ def _row(
         # A paste may leave the field's markup as it was, and the field must still be emptied.
         data_splits=splits or None,
         rows=1,
-        data_focus=row.worded and not row.expression,
         placeholder=last and texts("editor.first-card" if number == 1 else "editor.next-card"),
         aria_label=texts("editor.row", number=number),
         aria_invalid=bool(wrong) and not in_text and "true",
