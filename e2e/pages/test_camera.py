@@ -40,7 +40,7 @@ SHOW = f"""([shots, order]) => {{
     navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
     CanvasRenderingContext2D.prototype.getImageData = () => pictures[order.shift()] ?? new ImageData(9, 9);
     window.scans = [];
-    document.addEventListener("getsmart:act", ({{ detail }}) => /^scanned/.test(detail) && scans.push(detail));
+    document.addEventListener("getsmart:act", ({{ detail }}) => /^scan/.test(detail) && scans.push(detail));
 }}"""
 # Each table, with the version of its QR code.
 TABLES = {("Åse", "Emil"): 7, ("Kari", "Lars"): 11, ("Omar", "Siri"): 15, ("Tuva", "Ida"): 15}
