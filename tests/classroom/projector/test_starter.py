@@ -46,17 +46,16 @@ def holds(line, truth):
 @pytest.mark.long
 def test_a_slip_in_finding_a_line_is_in_the_first_line_that_is_untrue():
     slips = set()
-    for seed in range(3):
-        problems = [p for p in Starter(built_in("purple"), seed).problems(Form.SLIP) if not p.dice]
-        assert len(problems) >= 24
-        for problem in problems:
-            lines, at, slip, _ = problem.planted
-            truths = [holds(line, problem.cards[0].posed.question.truth) for line in lines]
-            assert (truths.index(False), truths[-1]) == (at, False), [*map(one_line, lines)]
-            # What comes after follows from the slip: all of it is true of the line that it ends in.
-            ended = Statement(one_line(lines[-1])).line
-            assert slip == "slope-intercept-swapped" or all(holds(line, ended) for line in lines[at:])
-            slips.add(slip)
+    for deck in map(built_in, ("purple", "stories")):
+        assert sum(not each.dice for each in Starter(deck).problems(Form.SLIP)) >= 24
+        for asked, card in ((card.finding, card) for card in deck.cards if not card.finding.evident):
+            for lines, at, slip, _ in asked.planted(asked.working(deck.steps(card)).steps):
+                truths = [holds(line, asked.truth) for line in lines]
+                assert (truths.index(False), truths[-1]) == (at, False), [*map(one_line, lines)]
+                # What comes after follows from the slip: all of it is true of the line that it ends in.
+                ended = Statement(one_line(lines[-1])).line
+                assert slip == "slope-intercept-swapped" or all(holds(line, ended) for line in lines[at:])
+                slips.add(slip)
     assert slips == {*LINE_SLIPS}
 
 

@@ -1,16 +1,20 @@
 """Plants one slip in the finding of a line, if a pupil who came to that line would be told of it."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from getsmart_core.algebra.exact.equations import Equation, equation, form_of
 from getsmart_core.algebra.exact.functions import called
-from getsmart_core.algebra.exact.grids import grid_of, table_of
 from getsmart_core.algebra.exact.lines import Linear, amount, sum_of
-from getsmart_core.algebra.notation.tree import Letter, Tree
-from getsmart_core.algebra.tutoring.solving import Action, from_graph, from_table, solved_for_y
-from getsmart_core.algebra.tutoring.working import Done, Step
+from getsmart_core.algebra.exact.values import constant
+from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.notation.tree import Letter, Quotient, Sum, Tree
+from getsmart_core.algebra.tutoring.solving import Action, solved_for_y
+from getsmart_core.algebra.tutoring.working import Step
 from getsmart_core.cards.hints import Doubted, Planted
 from getsmart_core.cards.kinds.function.slips import LINE_SLIPS, Shown, line_hint
+
+_A, _B = Letter("a"), Letter("b")
 
 
 def planted_in_line(shown: Shown, steps: Sequence[Step]) -> Iterator[Planted]:
@@ -26,24 +30,41 @@ def planted_in_line(shown: Shown, steps: Sequence[Step]) -> Iterator[Planted]:
 
 def _reading(shown: Shown, steps: Sequence[Step], wrong: Linear) -> list[Tree]:
     """Where a and b are read one by one. If both are wrong, they were read well and then swapped."""
-    line, notes = shown.line, [step.note for step in steps]
-    if notes not in (
-        [Action.CROSSING, Action.TRIANGLE, Action.FUNCTION],
-        [Action.SLOPE, Action.AT_ZERO, Action.FUNCTION],
-    ):
+    line, read = (
+        shown.line,
+        {step.tree.left: step.tree for step in steps[:-1] if isinstance(step.tree, Equation)},
+    )
+    if len(steps) != 3 or read.keys() != {_A, _B}:
         return []
-    changed: dict[Done, Tree] = {Action.FUNCTION: equation(called(), wrong.tree)}
     if wrong.a == line.a:
-        changed |= dict.fromkeys((Action.CROSSING, Action.AT_ZERO), equation(Letter("b"), amount(wrong.b)))
+        # Such a graph begins at the y-axis, and need not show where the line meets the other.
+        if shown.measured and wrong.b:
+            return []
+        read[_B] = equation(_B, amount(wrong.b))
     elif wrong.b == line.b:
-        on_graph, table = Action.TRIANGLE in notes, table_of(line, shown.level)
-        (x, y), (next_x, next_y) = (
-            grid_of(line).points if on_graph else [each for each in table if each[0] >= 0][:2]
-        )
-        spots = [(x, next_y), (next_x, y)] if wrong.a == -line.a else [(y, x), (next_y, next_x)]
-        slope = from_graph(wrong, spots)[1] if on_graph else from_table(wrong, spots)[0]
-        changed[slope.note] = slope.tree
-    return [changed.get(step.note, step.tree) for step in steps]
+        slopes = [each for each in _slopes(read[_A].operands[1]) if constant(each) == wrong.a]
+        if not slopes:
+            return []
+        read[_A] = equation(_A, *{one_line(each): each for each in (slopes[0], amount(wrong.a))}.values())
+    return [*read.values(), equation(called(), wrong.tree)]
+
+
+def _slopes(right: Tree) -> Iterator[Tree]:
+    """Wrong ones with the right one's own numbers: subtracted the wrong way round, upside down, undivided."""
+    if not isinstance(right, Quotient):
+        yield _opposite(right)
+        return
+    rise, run = right.numerator, right.denominator
+    yield Quotient(_opposite(rise), run)
+    if constant(rise):
+        yield Quotient(run, rise)
+    yield rise
+
+
+def _opposite(change: Tree) -> Tree:
+    if isinstance(change, Sum):
+        return Sum(change.operands[::-1], change.signs)
+    return amount(-(constant(change) or Fraction(0)))
 
 
 def _solving(shown: Shown, steps: Sequence[Step], wrong: Linear) -> list[Tree]:
