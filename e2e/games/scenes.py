@@ -333,6 +333,14 @@ def practice():
         app, match = dealt(f"game=practice&deck={deck}&goal=30&time=10", first_game=False)
         right(match, 4)
         yield deck, app
+    for name, text in (("graph", "y = 500 · 0.8^x"), ("table", "g(x) = x² + 2x − 3")):
+        app, match = dealt("game=practice&deck=curves")
+        (card,) = (card for card in match.table.deck.cards if card.text == text)
+        posed = match.state.posed._replace(card=card, question=card.practice)
+        match.state = replace(match.state, posed=posed, attempt=match.table.attempt(card.practice))
+        for answer, state in ((97, "hint"), (98, "worked")):
+            play(match, 0, f"answer {answer}")
+            yield f"curve-{name}-{state}", app
     app, match = dealt("game=practice&deck=purple&topic=graphs")
     for answer in ("97;1", "98;1"):
         play(match, 0, f"function {answer}")

@@ -60,7 +60,7 @@ def test_the_hardest_cards_fit_and_can_be_read(new_tablet, size):
     page = new_tablet(viewport={"width": size[0], "height": size[1]}).open().complete().page
     amiss = []
     for deck, form in ((deck, form) for deck in BUILT_IN for form in ("work", "higher", "slip")):
-        if (deck, form) == ("inequalities", "higher"):
+        if deck in ("inequalities", "curves") and form == "higher":
             continue
         for seed in range(2):
             page.evaluate(ACT, f"go #starter?deck={deck}&form={form}&level=3&seed={seed}&step=99")

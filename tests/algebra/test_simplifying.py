@@ -56,7 +56,9 @@ def check_text(text):
     return steps
 
 
-@pytest.mark.parametrize("name", [name for name in BUILT_IN if name not in NUMBER_DECKS + SOLVING_DECKS])
+@pytest.mark.parametrize(
+    "name", [name for name in BUILT_IN if name not in (*NUMBER_DECKS, *SOLVING_DECKS, "curves")]
+)
 def test_every_built_in_formula_comes_to_its_groups_simplest_form(name):
     deck = built_in(name)
     formulas = [card for card in deck.cards if not card.finding or card.finding.shown.way == "formula"]

@@ -31,7 +31,9 @@ def test_a_game_takes_the_built_in_decks_that_can_carry_it():
     assert all(game.usual_deck in takes[game.id] for game in GAMES.values())
     assert takes.pop("function-war") == {"purple", "stories"}
     assert (
-        takes.pop("war") == takes.pop("five-card-war") == {*BUILT_IN} - {"purple", "stories", "inequalities"}
+        takes.pop("war")
+        == takes.pop("five-card-war")
+        == {*BUILT_IN} - {"purple", "stories", "inequalities", "curves"}
     )
     choosy = [game for game, decks in takes.items() if decks != {*BUILT_IN}]
     assert not choosy, "Say above, and in docs/rules.md, which decks it takes"

@@ -114,15 +114,18 @@ BAD_ROWS = [
     ("x;hjerter;konge", "deck.card-twice"),
     *((date, "deck.date") for date in ("01.feb", "2-Jan", "Mar-04", "01.02.2026", "1/2/2026", "2026-02-01")),
     *((formula, "deck.formula") for formula in ("#NAVN?", "#NAME?", "=-x+3", "#DIV/0!")),
-    *((bent, "deck.no-line") for bent in ("f(x) = x²", "f(x) = |x|", "g(x) = x√2", "1/x;;;;graf")),
+    *(("f(x) = x³", "deck.no-curve.degree"), ("f(x) = |x|", "deck.no-curve.root")),
+    *(("g(x) = x√2", "deck.no-curve.number"), ("1/x²;;;;graf", "deck.no-curve.fraction")),
+    *(("y = x^x", "deck.no-curve.base"), ("y = 2^(x²)", "deck.no-curve.exponent")),
+    *(("y = 2^x + 1", "deck.no-curve.exponential"), ("y = 1^x", "deck.no-curve.other")),
     *((other, "deck.not-in-x") for other in ("K(t) = 3t", "f(x) = 2a + x", "f(x) = 2y", "2y;;;;tabell")),
-    *((bent, "deck.neither") for bent in ("y = x²", "x = 3;;;;graf", "y = 2a")),
+    *((bent, "deck.neither") for bent in ("y = xy²", "x = 3;;;;graf", "y = 2a")),
     ("y = 12345678x", "deck.long-numbers"),
     *(
         (wrong, "deck.no-identity")
         for wrong in (
             "(x+5)² = x²+25",
-            "xy = 1",
+            "xy² = 1",
             "(y−1)/(y−1) = 2",
             "f(x) = 2x = x",
             "x + y = 2x + y",
@@ -156,7 +159,7 @@ BAD_FILES = [
     ("x;" * 900_000, "deck.too-much-text"),
     ("x + x = 2x\n" * 4 + "y = x", "deck.odd-function"),
     ("x + x = 2x\n" * 4 + "2y = y", "deck.odd-equation"),
-    ("y = x\n" * 7 + "x²", "deck.among-functions"),
+    ("y = x\n" * 7 + "x³", "deck.among-functions"),
     ("y = x\n" * 7 + "y = |x + 10^6|", "deck.unproved-line"),
     ("x\n" * 5000, "deck.too-many-rows"),
     ("uttrykk;nivå;Level\n" + rows("{}"), "deck.heading-twice"),
@@ -221,6 +224,7 @@ def test_every_fault_and_note_is_put_into_words(language):
     found += read_deck(test_worksheets.WRONG_KEY)[1] + read_deck(test_worksheets.IN_Y)[1]
     found += review([*map(DraftRow, ["2x = 6", "2x = 6, x = 3"])]).faulty.values()
     found += faults(f"uttrykk;vis;tekst\n1;tekst\n;;to\n3;;{'a' * 101}\n4;;fire; ikke fem\n5;formel;fem")
+    found += read_deck("y = 2^2x\n" * 8)[1]
     found += faults("uttrykk;tekst;enheter\ny = 2x;2 kr per km;km")
     assert all(load_texts(language).fault(fault).endswith(".") for fault in found)
     keys = {message.id for message in read_catalogue(language) if str(message.id).startswith("fault.deck.")}

@@ -78,7 +78,8 @@ def test_a_false_identity_that_is_a_line_is_named_in_the_fault():
     with pytest.raises(BadInput) as caught:
         compile_deck("x\n" * 6 + "xy\n2(x + y) = 2x + y")
     assert [load_texts("en").fault(fault) for fault in caught.value.faults] == [
-        "Row 7: “xy” is not a linear function of x. Every card must be one, because “2(x + y) = 2x + y” "
+        "Row 7: “xy” is not a function of the form ax + b, ax² + bx + c, k/x or a · b^x. "
+        "Every card must be one, because “2(x + y) = 2x + y” "
         "in row 8 is a function card."
     ]
 

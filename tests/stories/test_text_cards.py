@@ -31,6 +31,11 @@ KINDS = {
     "number": ("2 kg i gram", "2000", ["2 · 1000", *"345678"]),
     "expression": ("Tre mer enn det dobbelte av x", "2x + 3", ["x + x + 3", *(f"{n}x" for n in range(3, 9))]),
     "story": (TAXI, "y = 12x + 50", ["y = 50 + 12x", *(f"y = {n}x" for n in range(3, 9))]),
+    "curve": (
+        "Arealet av et kvadrat med side x",
+        "y = x²",
+        ["y = x · x", *(f"y = {n}^x" for n in range(3, 9))],
+    ),
     "equation": ("Løs likningen 2x = 14", "2x = 14", ["x = 7", *(f"x + {n} = 1" for n in range(3, 9))]),
     "inequality": ("Du må være minst 15 år", "x ≥ 15", ["2x ≥ 30", *(f"x < {n}" for n in range(3, 9))]),
 }
@@ -75,7 +80,7 @@ def test_a_card_of_any_kind_shows_its_text_and_keeps_its_maths_back(kind):
     assert asked.judge(asked.truth, asked.typed(asked.truth, lambda number: number)) == "right"
     assert asked.working(deck.steps(card)).steps
     assert card.working(deck.steps(card)).steps
-    if kind != "story":
+    if kind not in ("story", "curve"):
         assert (asked.hint("24"), asked.outset.shown, asked.prompt.formula) == (FROM_TEXT, False, None)
 
 

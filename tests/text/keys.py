@@ -17,12 +17,15 @@ from getsmart_app.teaching.lines.sheet import UNREAD
 from getsmart_app.teaching.lines.typesetting import WORDS
 from getsmart_core.algebra import Verdict
 from getsmart_core.algebra.exact.curves import Curve
+from getsmart_core.algebra.exact.curves.recognising import Why
 from getsmart_core.algebra.exact.finishing import Wanted
 from getsmart_core.algebra.tutoring.balancing.notes import Balancing
 from getsmart_core.algebra.tutoring.nudging import ESTIMATE
 from getsmart_core.algebra.tutoring.working import Done
 from getsmart_core.cards.card import Rank, Show, Suit
 from getsmart_core.cards.face import Shape
+from getsmart_core.cards.kinds.curve.card import CURVE_TOPICS
+from getsmart_core.cards.kinds.curve.slips import CURVE_SLIPS, VALUE_SLIPS
 from getsmart_core.cards.kinds.equation.topics import ANY_FIRST_MOVE, FIRST_MOVES, SOLVING_TOPICS
 from getsmart_core.cards.kinds.function.card import STORIES, FunctionCard
 from getsmart_core.cards.kinds.function.slips import LINE_SLIPS
@@ -57,6 +60,7 @@ CHOICES = {
     for choice in ([each.default] if each.topics_in else each.choices)
 }
 NUDGES = {ESTIMATE, *(f"to-start.{task}" for task in TASKS)}
+CURVE_WAYS = ("graph", "table", "row", "equation", "text")
 WINS = {Reason.HIGHER, Reason.MISS, Reason.UNEARNED, Reason.JOKER, Reason.OUT_OF_CARDS}
 # The rules keep these from happening: an eight or a card of the suit is never refused, and a claim is
 # always judged aloud.
@@ -100,16 +104,23 @@ def known(trace, existing):
         "say.root.{}": range(2, 21),
         **dict.fromkeys(("deck.{}", "guide.deck.{}"), BUILT_IN),
         "decks.tab.{}": (ANY_DECK, *Area, OWN_DECKS),
-        "topic.{}": (*TOPICS, *NUMBER_CARD_TOPICS, *SOLVING_TOPICS, STORIES),
+        "topic.{}": (*TOPICS, *NUMBER_CARD_TOPICS, *SOLVING_TOPICS, STORIES, *CURVE_TOPICS.values()),
         ".note.key": [done.key for way in {Balancing, Telling, *Done.__subclasses__()} for done in way],
         "slip.{}": SLIPS,
         "hint.{}": lambda: (
-            {*SLIPS, *NUDGES, *FIRST_MOVES.values(), ANY_FIRST_MOVE} - {*LINE_SLIPS}
+            {*SLIPS, *NUDGES, *FIRST_MOVES.values(), ANY_FIRST_MOVE}
+            - {*LINE_SLIPS, *CURVE_SLIPS, *VALUE_SLIPS}
             | trace(*given_to("Named", "words")) - {""}
         ),
         **dict.fromkeys(("function.hint.{}", "function.match.{}"), LINE_SLIPS),
         ".way": (*FunctionCard.shows, Show.TEXT, "equation"),
         "function.find.{}": (*FunctionCard.shows, Show.TEXT),
+        "curve.hint.{}": VALUE_SLIPS,
+        "curve.match.{}": CURVE_SLIPS,
+        "curve.ask.{}": (*CURVE_WAYS, "formula"),
+        "curve.pointer.{}": CURVE_WAYS,
+        ".shape": CURVE_TOPICS,
+        "deck.no-curve.{}": Why,
         **dict.fromkeys(("face.on.{}", "face.key.{}"), {*Show} - {Show.FORMULA}),
         "say.shaded.{}": Shape,
         "say.curve.{}": [each.shape for each in Curve.__subclasses__()],
@@ -148,7 +159,7 @@ def known(trace, existing):
         "maker.level.{}": LEVELS,
         "maker.{}.{}": [*product(KINDS, LEVELS)],
         "maker.{}.promise": KINDS,
-        "maker.short.{}": TOPICS,
+        "maker.short.{}": (*TOPICS, *CURVE_TOPICS.values()),
         "notice.{}": Notice,
         # What JavaScript reports.
         "work.{}": ("fetching", "starting", "working"),

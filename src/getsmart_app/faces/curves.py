@@ -51,7 +51,12 @@ def out_of_the_way(texts: Texts, grid: Grid, plots: Sequence[Plot]) -> Aside:
             )
         return total
 
-    return {place: FLIPPED for half in halves if trouble(half, 1) + 1 < trouble(half, -1) for place in half}
+    aside = {place: FLIPPED for half in halves if trouble(half, 1) + 1 < trouble(half, -1) for place in half}
+    if len(figure(texts, -grid.up)) > 3:
+        # It would run into a number on the x axis.
+        aside[0, -1] = f"{aside.get((0, -1), '')} left-out".strip()
+    # So low, a small card's suit would cut the last number.
+    return {(REACH, 0): "lifted", **aside} if grid.lowest == -1 else aside
 
 
 def _box(column: int, row: int, characters: int, side: int) -> Box:

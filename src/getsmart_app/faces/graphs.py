@@ -79,7 +79,7 @@ def on_grid(texts: Texts, grid: Grid, words: str, plot: h.Node, aside: Aside, on
             path("axes", axes),
             plot,
             labels,
-            label(_kind("name", aside.get((REACH, 0))), _EDGE - 7, -6, X),
+            label(_kind("name", FLIPPED * (FLIPPED in aside.get((1, 0), ""))), _EDGE - 7, -6, X),
             label(_kind("name y", FLIPPED * (FLIPPED in aside.get((0, 1), ""))), 7, top + 5, Y),
             dots("dots", grid, grid.points),
             None

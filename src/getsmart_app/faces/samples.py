@@ -6,6 +6,7 @@ import htpy as h
 
 from getsmart_app.faces.cards import pictured
 from getsmart_core.cards.card import Card
+from getsmart_core.cards.kinds.curve.card import CurveCard
 from getsmart_core.cards.kinds.equation.card import EquationCard, InequalityCard
 from getsmart_core.cards.kinds.expression import ExpressionCard
 from getsmart_core.cards.kinds.function.card import FunctionCard, StoryCard
@@ -31,6 +32,7 @@ SAMPLES = {
     "equations": Sample(EquationCard, (("x = 4", "2x = 8"), ("x = 2", "5x = 10"), ("x = 3", "3x = 9"))),
     "inequalities": Sample(InequalityCard, (("x < 4", "2x < 8"), ("x ≥ 2", "2 ≤ x"), ("x > 3", "3x > 9"))),
     "stories": Sample(StoryCard, (("y = 5x", "y = x · 5"), ("y = 20x", "20x = y"), ("y = 15x", "15x = y"))),
+    "curves": Sample(CurveCard, (("y = 4^x", "y = 2^(2x)"), ("y = x²", "y = x · x"), ("y = 6/x", "xy = 6"))),
 }
 USUAL = SAMPLES["grey"]
 

@@ -192,7 +192,7 @@ def task(texts: Texts, who: Answerer, question: Attempt[Any]) -> h.Node:
     if asked.prompt.formula:
         return formula(texts, asked.prompt.formula)
     usual = {Check.PRACTICE: "answer.prompt", Check.CONTEST: "answer.one-try", Check.PAPER: "answer.on-paper"}
-    return texts(asked.prompt.words or usual[question.check])
+    return texts(asked.prompt.words or usual[question.check], x=asked.prompt.x)
 
 
 def missed(question: Attempt[Any]) -> str | None:

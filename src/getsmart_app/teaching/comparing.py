@@ -26,6 +26,7 @@ from getsmart_core.play.comparing import Comparison
 from getsmart_text import Texts
 
 with later():
+    from getsmart_app.teaching.figures import in_contrast
     from getsmart_core.algebra.tutoring.evaluating import with_times_signs
 
 COLUMN_EMS = 7.5
@@ -72,6 +73,13 @@ def show_steps(
     """Opens the working for these cards over the table, which stops the clocks."""
     action = ShowWorking(half, tuple(card.code for card in cards), tuple(throw or ()), operation)
     return button(texts(label), action, "", "book")
+
+
+def why_unequal(texts: Texts, comparison: Comparison) -> h.Node:
+    (first, second), (left, right) = comparison.cards, comparison.side_by_side
+    if contrast := first.contrast(second):
+        return in_contrast(texts, contrast, (left.tree, right.tree))
+    return two_unequal(texts, (first.expression, second.expression), (left, right))
 
 
 def two_unequal(texts: Texts, cards: Sequence[Expression], simplest_forms: Sequence[Expression]) -> h.Node:

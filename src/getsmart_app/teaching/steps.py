@@ -8,15 +8,17 @@ from markupsafe import Markup
 from getsmart_app.faces.graphs import graph
 from getsmart_app.teaching.number_line import jump_on_line
 from getsmart_app.widgets.maths import block, inline, relation, sentence
+from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.parser import read_tree
 from getsmart_core.algebra.notation.tree import Tree, is_statement
-from getsmart_core.algebra.tutoring.working import Figure, Jump, Layout, Note, Step, Working
+from getsmart_core.algebra.tutoring.working import Figure, Jump, Layout, Note, Pattern, Reading, Step, Working
 from getsmart_core.later import later
 from getsmart_text import Texts
 from getsmart_text.mathml import fit
 from getsmart_text.speech import spoken
 
 with later():
+    from getsmart_app.teaching.figures import read_off, with_pattern
     from getsmart_core.algebra.tutoring.balancing import notes
     from getsmart_text.prose import quoted
 
@@ -100,9 +102,19 @@ def _sized(texts: Texts, rows: int, tall: float) -> dict[str, str]:
 
 
 def _figure(texts: Texts, figure: Figure | None) -> h.Node:
-    if isinstance(figure, Jump):
-        return jump_on_line(texts, figure)
-    return graph(texts, figure, worked=True) if figure else None
+    return jump_on_line(texts, figure) if isinstance(figure, Jump) else beside_working(texts, figure)
+
+
+def beside_working(texts: Texts, figure: Figure | None) -> h.Node:
+    """A function's graph or table, with the working drawn in."""
+    match figure:
+        case Linear():
+            return graph(texts, figure, worked=True)
+        case Reading():
+            return read_off(texts, figure)
+        case Pattern():
+            return with_pattern(texts, figure)
+    return None
 
 
 def line(texts: Texts, sign: str, tree: Tree, ems: float) -> h.Element:

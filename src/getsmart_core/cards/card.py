@@ -12,7 +12,7 @@ from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.expression import always_rational, reread
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.tree import Tree
-from getsmart_core.algebra.tutoring.working import Step, Working
+from getsmart_core.algebra.tutoring.working import Contrast, Step, Working
 from getsmart_core.cards.face import Face, Formula, Prose
 from getsmart_core.cards.hints import Hint, false_match
 from getsmart_core.cards.question import Question, Throw, Value
@@ -171,6 +171,10 @@ class Card(ABC):
     def mix_up(self, other: Self) -> Hint | None:
         """Why an unequal card may have looked equal, where one slip explains it."""
         return false_match(self.expression, other.expression)
+
+    def contrast(self, other: Self) -> Contrast | None:
+        """A picture of why an unequal card is so, for a kind that is not tried on a throw."""
+        return None
 
     def unshown(self) -> Fault | None:
         """Why it cannot have the face that `show` asks for."""

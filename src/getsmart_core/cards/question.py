@@ -51,6 +51,8 @@ class Prompt(NamedTuple):
     """The form that the answer must have. It names the field."""
     rewrite: str = ""
     """The form that a right value in another is to be given in: the text `answer.other-form.<rewrite>`."""
+    x: str = ""
+    """For `words` that say at which x a value is wanted."""
 
 
 class Outset(NamedTuple):

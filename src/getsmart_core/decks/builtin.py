@@ -31,6 +31,7 @@ SYLLABUS = {
     "equations": Syllabus(Area.EQUATIONS, 8, 10),
     "inequalities": Syllabus(Area.EQUATIONS, 8, 10),
     "stories": Syllabus(Area.FUNCTIONS, 8, 10),
+    "curves": Syllabus(Area.FUNCTIONS, 10, 10),
 }
 BUILT_IN = tuple(SYLLABUS)
 

@@ -36,6 +36,12 @@ def question_of(deck: Deck, card: Card, throw: Throw) -> Question[Any] | None:
         return None
 
 
+def has_the_answer(deck: Deck, card: Card, answer: object) -> bool:
+    """Whatever the throw. Unequal cards may share one, as two curves do that are asked at different x."""
+    asked = _without_a_throw(deck, card)
+    return asked is not None and asked.truth == answer
+
+
 def dice_of(deck: Deck, card: Card) -> str:
     """The dice that its question needs: x is the red and y the white."""
     if not card.dice or _without_a_throw(deck, card):

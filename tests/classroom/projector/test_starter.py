@@ -98,7 +98,7 @@ def test_a_class_whose_slips_the_deck_has_no_room_for_gets_the_usual_ones():
     assert next(starter.problems(Form.SLIP)) == next(Starter(starter.deck, 7).problems(Form.SLIP))
 
 
-@pytest.mark.parametrize("name", [name for name in BUILT_IN if name != "inequalities"])
+@pytest.mark.parametrize("name", [name for name in BUILT_IN if name not in ("inequalities", "curves")])
 def test_two_cards_that_are_compared_differ_and_the_higher_is_on_either_side(name):
     problems = [*Starter(built_in(name), 3).problems(Form.HIGHER)]
     for problem in problems:
@@ -124,7 +124,7 @@ def test_it_starts_in_two_taps():
 @pytest.mark.parametrize("form", Form)
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_step_shows_something_new_and_can_be_taken_back(name, form, sample):
-    if (name, form) == ("inequalities", Form.HIGHER):
+    if name in ("inequalities", "curves") and form is Form.HIGHER:
         return
     app = opened(f"#starter?deck={name}&form={form}&seed=7&think=none", language=sample("nb", "nn"))
     seen = [app.draw()]

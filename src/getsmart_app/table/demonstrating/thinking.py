@@ -6,11 +6,10 @@ import htpy as h
 from markupsafe import Markup
 
 from getsmart_app.faces.cards import between, card
-from getsmart_app.faces.graphs import graph
 from getsmart_app.table.demonstrating.script import Beat, Script, Stage, on, ringing
+from getsmart_app.teaching.steps import beside_working
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import block, formula, inline
-from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.tree import Tree, is_statement
 from getsmart_core.algebra.tutoring.working import Layout, Working
 from getsmart_core.cards.card import Card
@@ -46,14 +45,14 @@ def comparing(stage: Stage, first: Card, second: Card) -> Markup:
 
 
 def _lines(stage: Stage, trees: list[Tree], working: Working, lead: Tree | None = None) -> Markup:
-    texts, figure = stage.texts, working.figure
+    texts, figure = stage.texts, beside_working(stage.texts, working.figure)
     equals = h.math[h.mo["="]]
     first, *rest = (block(texts, tree, LINE_EMS) for tree in trees)
     rows: h.Node = [
         h.div[[inline(texts, lead), equals] if lead else None, first],
         [h.div[not is_statement(trees[-1]) and equals, line] for line in rest],
     ]
-    drawn = h.div(".drawn")[graph(texts, figure, worked=True)] if isinstance(figure, Linear) else None
+    drawn = h.div(".drawn")[figure] if figure else None
     return Markup(h.fragment[drawn, h.div(".worked")[rows]])
 
 

@@ -139,7 +139,7 @@ def _no_headway(texts: Texts, attempt: Attempt[Any]) -> str | None:
 
 def _remark(texts: Texts, asked: Question[Any], line: Judged | None) -> h.Node:
     if line is None:
-        return texts(asked.prompt.words or "lines.prompt")
+        return texts(asked.prompt.words or "lines.prompt", x=asked.prompt.x)
     check, form = line.check, asked.prompt.rewrite
     if line.as_answer is Verdict.OTHER_FORM and form:
         return texts(f"answer.other-form.{form}")

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from getsmart_core.algebra.exact.grids import Plot, Spot
 from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.parser import read_tree
 from getsmart_core.algebra.notation.printing import one_line
@@ -113,8 +114,26 @@ class Jump(NamedTuple):
     by: Fraction
 
 
+class Reading(NamedTuple):
+    """A value that is read off a graph."""
+
+    plot: Plot
+    spot: Spot
+
+
+class Pattern(NamedTuple):
+    """A value table, with columns of what is added or multiplied by from row to row."""
+
+    rows: tuple[tuple[Fraction, Fraction | None], ...]
+    sign: str
+    """With none, the column has each row's own x · y."""
+    changes: tuple[tuple[Fraction, ...], ...]
+
+
 # A line is drawn as its graph, with its slope and its intercept marked.
-Figure = Linear | Jump
+Figure = Linear | Jump | Reading | Pattern
+# Two unequal functions on one grid, each marked at an x where they differ.
+Contrast = tuple[Plot, Plot]
 
 
 @dataclass(frozen=True)

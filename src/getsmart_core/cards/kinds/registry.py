@@ -1,6 +1,7 @@
 """Each kind of card, by its name."""
 
 from getsmart_core.cards.card import Card
+from getsmart_core.cards.kinds.curve.card import CurveCard
 from getsmart_core.cards.kinds.equation.card import EquationCard, InequalityCard
 from getsmart_core.cards.kinds.expression import ExpressionCard
 from getsmart_core.cards.kinds.function.card import FunctionCard, StoryCard
@@ -17,5 +18,6 @@ KINDS: dict[str, type[Card]] = {
         DrawnAmongLetters,
         EquationCard,
         InequalityCard,
+        CurveCard,
     )
 }

@@ -3,10 +3,12 @@
 from contextlib import suppress
 
 from getsmart_core.cards.card import Deck, Suit
+from getsmart_core.cards.kinds.curve.card import CurveCard
 from getsmart_core.cards.kinds.equation.card import InequalityCard
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.chance import Chance
 from getsmart_core.decks.compiling import compile_deck
+from getsmart_core.decks.maker.curves import curve_groups
 from getsmart_core.decks.maker.expressions import expression_groups
 from getsmart_core.decks.maker.functions import function_groups
 from getsmart_core.decks.maker.numbers.writing import number_groups
@@ -22,6 +24,7 @@ _KINDS = {
     "expressions": (expression_groups, ("level", "topic")),
     "solving": (solving_groups, ("show", "level")),
     "functions": (function_groups, ("show", "level")),
+    "curves": (curve_groups, ("show", "level")),
 }
 
 
@@ -52,7 +55,7 @@ def proved(text: str) -> Deck:
     meant = tuple(group for group in range(GROUPS) for _ in Suit)
     combined = {made for (first, _, second), made in deck.combinations.items() if made not in (first, second)}
     tactical = deck.kind is FunctionCard or not deck.kind.combines or len(combined) >= FEWEST_COMBINED
-    rational = all(card.rational or isinstance(card, InequalityCard) for card in deck.cards)
+    rational = all(card.rational or isinstance(card, InequalityCard | CurveCard) for card in deck.cards)
     if deck.groups != meant or deck.notes or not (rational and tactical):
         raise refusal("maker.failed")
     return deck

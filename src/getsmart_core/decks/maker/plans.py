@@ -9,6 +9,7 @@ from typing import NamedTuple
 from getsmart_core.algebra.notation.tree import Tree
 from getsmart_core.cards.breaking import broken
 from getsmart_core.cards.card import Show
+from getsmart_core.cards.kinds.curve.card import CURVE_TOPICS
 from getsmart_core.faults import refusal
 
 # As in `cards.kinds.topics`, but in the order in which they are taught.
@@ -25,6 +26,7 @@ KINDS = {
     "expressions": EXPRESSION_TOPICS,
     "solving": tuple(SOLVING_TOPICS),
     "functions": FUNCTION_TOPICS,
+    "curves": tuple(CURVE_TOPICS.values()),
 }
 LEVELS = (1, 2, 3)
 GROUPS = 13

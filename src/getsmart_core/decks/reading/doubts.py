@@ -22,6 +22,7 @@ _DOUBTS = {
     "deck.thousands": re.compile(r"(?<![0-9,.])(?P<part>[1-9][0-9]{0,2}[,.][0-9]{2}0)(?![0-9eE])"),
     "deck.decimal-comma": re.compile(r"(?P<part>/[0-9]+,[0-9]+/)"),
     "deck.time-of-day": re.compile(r"^(?P<part>[0-9]{1,2}:0[0-9])$"),
+    "deck.exponent-reach": re.compile(rf"=.*?(?<![0-9,.])(?P<part>[0-9][0-9,.]*\^[{MINUS_SIGNS}]?[0-9]+x)"),
     # A calculator makes 250 of 200 + 25 %. In 1 + 25 % a growth factor is meant.
     "deck.percent-added": re.compile(
         rf"^(?:[2-9]|[1-9][0-9 ]*[0-9])(?:[,.][0-9]+)? ?[{MINUS_SIGNS}+] ?(?P<part>[0-9,.]+ ?%)$"

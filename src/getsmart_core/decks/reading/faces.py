@@ -1,12 +1,14 @@
 """What one cell of a deck file puts on cards: a formula, the sides of an identity, or a function."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
 from getsmart_core.algebra import Expression, NotationError, parse
+from getsmart_core.algebra.exact.curves import Curve
 from getsmart_core.algebra.exact.equations import EQUALS, Y, gap, is_linear, line_of
 from getsmart_core.algebra.exact.expression import (
     DICE,
@@ -22,17 +24,19 @@ from getsmart_core.algebra.exact.samples import POINTS, differ, value_at
 from getsmart_core.algebra.exact.values import Point
 from getsmart_core.algebra.notation.tree import letters_in
 from getsmart_core.cards.card import Card, Rank, Show, Suit
+from getsmart_core.cards.kinds.curve.card import CurveCard
 from getsmart_core.cards.kinds.expression import ExpressionCard
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.cards.kinds.number.card import NumberCard
 from getsmart_core.decks.reading.cells import shortened
+from getsmart_core.decks.reading.curves import curve_in, has_raised_letter
 from getsmart_core.decks.reading.doubts import conversion, no_number, times_as_x, unit_in, without_units
 from getsmart_core.decks.reading.titles import FUNCTION, has_words
 from getsmart_core.decks.reading.words import MONTH
 from getsmart_core.faults import BadInput, Fault, refusal
 from getsmart_core.spreadsheets import TEXT_MARK
 
-# Of a and b, above and below the bar. Pupils type them, and a graph's axes must hold them.
+# Of a function's numbers, above and below the bar. Pupils type them, and a graph's axes must hold them.
 MOST_DIGITS = 7
 
 _MONTH = f"{MONTH}[a-z]*"
@@ -93,6 +97,8 @@ def _faces(cell: str, show: Show, stored: bool) -> list[Said]:
     first, *rest = (side.strip() for side in cell.split(EQUALS))
     if rest and not all((first, *rest)):
         raise refusal("deck.side-missing", cell=shortened(cell))
+    if growing := _with_x_raised(cell, first, rest, show):
+        return growing
     named = function_name(first) if rest else None
     if named and named[1] == "x":
         return _named(cell, first, [_side(side, stored) for side in rest])
@@ -102,11 +108,32 @@ def _faces(cell: str, show: Show, stored: bool) -> list[Said]:
         return [_bare(side, show) for side in sides]
     if named:
         raise refusal("deck.not-in-x", cell=shortened(cell))
-    if len(sides) == 2 and (function := as_function(cell)):
+    if len(sides) == 2 and (function := as_line_or_curve(cell)):
         return [function]
-    if sides[0].tree == Y and len(sides) > 2:
+    if sides[0].tree == Y and (len(sides) > 2 or set(sides[1].letters) <= {"x"}):
         return _named(cell, first, sides[1:])
     raise _unequal(cell, point, meant_as_function=sides[0].tree == Y or show not in NumberCard.shows)
+
+
+def _with_x_raised(cell: str, first: str, rest: list[str], show: Show) -> list[Said]:
+    """Only a function card may have a letter in an exponent. With no card from here, that is the fault."""
+    name = function_name(first) if rest else None
+    formulas = rest if name or (rest and first.lower() == Y.name) else [first, *rest]
+    if not any(map(has_raised_letter, formulas)) or any(map(has_words, formulas)):
+        return []
+    if name and name[1] != "x":
+        raise refusal("deck.not-in-x", cell=shortened(cell))
+    letters = {letter for formula in formulas for letter in letters_in(reread(formula).tree)}
+    if len(rest) == 1 and (formulas is rest or Y.name in letters):
+        return [_curve(cell)]
+    texts = [f"{first} = {formula}" for formula in rest] if formulas is rest else formulas
+    curves = [curve for curve in map(curve_in, texts) if isinstance(curve, Curve)]
+    if len(curves) < len(texts) and formulas is not rest and show is Show.FORMULA:
+        return []
+    for x in (1, 2, 3, 4):
+        if len({curve.at(x) for curve in curves}) > 1:
+            raise _unequal(cell, {"x": Fraction(x)}, meant_as_function=False)
+    return [*map(_curve, texts)]
 
 
 def _bare(side: Expression, show: Show) -> Said:
@@ -151,9 +178,29 @@ def as_function(text: str) -> Said | None:
     line = _line(text)
     if line is None:
         return None
-    if any(max(abs(part.numerator), part.denominator) >= 10**MOST_DIGITS for part in (line.a, line.b)):
-        raise refusal("deck.long-numbers", cell=shortened(text), limit=MOST_DIGITS)
+    _check_digits(text, (line.a, line.b))
     return Said(FunctionCard, text)
+
+
+def as_curve(text: str) -> Said | None:
+    return None if isinstance(curve_in(text), Fault) else _curve(text)
+
+
+def as_line_or_curve(text: str) -> Said | None:
+    return as_function(text) or as_curve(text)
+
+
+def _curve(text: str) -> Said:
+    curve = curve_in(text)
+    if isinstance(curve, Fault):
+        raise BadInput(curve)
+    _check_digits(text, curve.numbers)
+    return Said(CurveCard, text)
+
+
+def _check_digits(text: str, numbers: Iterable[Fraction]) -> None:
+    if any(max(abs(part.numerator), part.denominator) >= 10**MOST_DIGITS for part in numbers):
+        raise refusal("deck.long-numbers", cell=shortened(text), limit=MOST_DIGITS)
 
 
 @lru_cache(maxsize=512)
@@ -173,10 +220,7 @@ def _line(text: str) -> Linear | None:
 
 
 def _function(text: str) -> Said:
-    if function := as_function(text):
-        return function
-    in_x = set(letters_in(Statement(text).sides.right)) <= {"x"}
-    raise refusal("deck.no-line" if in_x else "deck.not-in-x", cell=shortened(text))
+    return as_function(text) or _curve(text)
 
 
 def _named(cell: str, name: str, formulas: list[Expression]) -> list[Said]:

@@ -13,7 +13,7 @@ from getsmart_core.decks.reading.cells import in_row, shortened
 from getsmart_core.decks.reading.columns import MOST_CARDS, Row, read_table
 from getsmart_core.decks.reading.doubts import doubt
 from getsmart_core.decks.reading.faces import Said
-from getsmart_core.decks.reading.kinds import KIND_WORDS, Settled, outvoted, settled
+from getsmart_core.decks.reading.kinds import KIND_WORDS, Settled, outvoted, raised_for_nothing, settled
 from getsmart_core.decks.reading.prose import prose_in, units_in
 from getsmart_core.decks.reading.solving import (
     are_lines,
@@ -150,7 +150,8 @@ def _sides(row: Row) -> int:
 def _without_odd_rows(entries: list[Entry], rows: list[Row], faulty: dict[int, Fault]) -> list[Entry]:
     cards = Counter(entry.row for entry in entries)
     identities = {row.number for row in rows if cards[row.number] > len(row.faces)}
-    odd = outvoted([(entry.row, entry.said) for entry in entries], identities)
+    odd = raised_for_nothing([(entry.row, entry.said, entry.show.read_as) for entry in entries])
+    odd = odd or outvoted([(entry.row, entry.said) for entry in entries], identities)
     faulty |= odd
     return [entry for entry in entries if entry.row not in odd]
 
@@ -159,7 +160,8 @@ def _of_one_kind(entries: list[Entry], named: list[Settled], faulty: dict[int, F
     """Rows that cannot be of the deck's kind are added to `faulty`."""
     if not entries:
         return []
-    deck = settled(named or [Settled(entry.said.kind, entry.row, entry.said.text) for entry in entries])
+    found = named or [Settled(entry.said.kind, entry.row, entry.said.text) for entry in entries]
+    deck = settled(found, [entry.said for entry in entries])
     alike = []
     for entry in entries:
         try:

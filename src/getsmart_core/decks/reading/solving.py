@@ -14,6 +14,7 @@ from getsmart_core.cards.kinds.equation.card import EquationCard, InequalityCard
 from getsmart_core.cards.kinds.function.card import FunctionCard
 from getsmart_core.decks.reading.cells import shortened
 from getsmart_core.decks.reading.faces import Said, read_faces, shown_as, spoilt
+from getsmart_core.decks.reading.kinds import FUNCTIONS
 from getsmart_core.decks.reading.titles import FUNCTION, has_words
 from getsmart_core.decks.reading.worksheets import apart
 from getsmart_core.faults import BadInput, Fault, refusal
@@ -85,7 +86,7 @@ def _reading(cell: str, show: Show, stored: bool) -> _Reading | None:
         first, *more = read_faces(cell, show, stored=stored)
     except BadInput:
         return _Reading.TO_SOLVE if isinstance(_relation(cell), Said) else None
-    if first.kind is FunctionCard:
+    if first.kind in FUNCTIONS:
         either = show is Show.FORMULA and isinstance(_relation(cell), Said)
         return _Reading.EITHER if either else _Reading.FUNCTION
     return _Reading.IDENTITY if more else _Reading.BARE

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from getsmart_core.cards.card import Card
 from getsmart_core.chance import Chance
 from getsmart_core.games.practice.topics import ALL, TOPIC, topics_in
-from getsmart_core.play.posing import Posed, can_be_posed, dice_of, posings
+from getsmart_core.play.posing import Posed, can_be_posed, dice_of, has_the_answer, posings
 from getsmart_core.play.record import FIRST_STEPS
 from getsmart_core.play.settings import DICE
 from getsmart_core.play.table import Table
@@ -91,6 +91,7 @@ class Stock:
             [each for each in others if each.level <= card.level] or [card],
             lambda each: each.topic == card.topic,
             lambda each: each.level == card.level,
+            lambda each: not has_the_answer(deck, each, missed.question.truth),
             lambda each: each not in seen[-1:],
             self.at(level).__contains__,
         )

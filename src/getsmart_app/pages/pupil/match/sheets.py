@@ -8,7 +8,7 @@ from getsmart_app.actions.anywhere import Shortcuts
 from getsmart_app.actions.table import ShowWorking
 from getsmart_app.faces.cards import card
 from getsmart_app.games.registry import GAME_SCREENS
-from getsmart_app.teaching.comparing import mix_up, two_unequal, worked_out
+from getsmart_app.teaching.comparing import mix_up, why_unequal, worked_out
 from getsmart_app.teaching.working import same_number, working_on_throw
 from getsmart_app.widgets.controls import one_of
 from getsmart_app.widgets.maths import inline
@@ -44,8 +44,7 @@ def difference(texts: Texts, deck: Deck, cards: Sequence[Card], operation: Opera
     if operation:
         title, told = texts("working.combination"), worked_out(texts, simplest, operation)
     elif len(cards) == 2 and not (comparison := compared(deck, *cards)).equal:
-        unequal = two_unequal(texts, [shown.expression for shown in cards], comparison.side_by_side)
-        title, told = texts("working.unequal"), [mix_up(texts, *cards), unequal]
+        title, told = texts("working.unequal"), [mix_up(texts, *cards), why_unequal(texts, comparison)]
     else:
         return None
     return h.section(".difference")[h.div[h.h3[title], told]]

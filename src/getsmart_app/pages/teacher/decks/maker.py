@@ -15,12 +15,12 @@ from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import inline
 from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.algebra.notation.relations import parse_line
-from getsmart_core.decks.maker.plans import FUNCTION_TOPICS, KINDS, LEVELS, NUMBER_TOPICS, SOLVING_TOPICS
+from getsmart_core.decks.maker.plans import KINDS, LEVELS, NUMBER_TOPICS, SOLVING_TOPICS
 from getsmart_core.faults import Fault
 from getsmart_text import Texts
 
 SEED_DIGITS = 9
-USUAL_TOPICS = "integers terms brackets solving-equations graphs tables"
+USUAL_TOPICS = "integers terms brackets solving-equations graphs tables parabolas inverse-proportion growth"
 EXAMPLES = {
     "integers": "−3 − (−5)",
     "fractions-and-percent": "1/2 + 1/4",
@@ -38,6 +38,9 @@ EXAMPLES = {
     "functions": "f(x) = 2x + 3",
     "formulas": "y = 5 − (x + 3)",
     "equations": "2y − 4x = 6",
+    "parabolas": "y = (x − 1)(x + 3)",
+    "inverse-proportion": "y = 12/x",
+    "growth": "y = 500 · 1,2^x",
 }
 
 
@@ -185,7 +188,8 @@ def topic_name(texts: Texts, topic: str) -> str:
 def topic_button(texts: Texts, topic: str, ticked: bool) -> h.Element:
     example: h.Node = texts.get(f"maker.example.{topic}")
     if text := EXAMPLES.get(topic):
-        example = inline(texts, Statement(text).shown if topic in FUNCTION_TOPICS else parse_line(text))
+        is_function = topic in (*KINDS["functions"], *KINDS["curves"])
+        example = inline(texts, Statement(text).shown if is_function else parse_line(text))
     return h.button(data_do=Topic(topic), aria_pressed=str(ticked).lower())[
         icon("tick"), h.b[topic_name(texts, topic)], h.span[example]
     ]

@@ -6,12 +6,10 @@ from typing import NamedTuple
 import htpy as h
 
 from getsmart_app.faces.cards import card, die
-from getsmart_app.faces.graphs import graph
 from getsmart_app.teaching.hints import hint
-from getsmart_app.teaching.steps import note_of
+from getsmart_app.teaching.steps import beside_working, note_of
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import block, relation
-from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.notation.tree import Tree, is_statement
 from getsmart_core.algebra.tutoring.working import Layout, Note, Step
 from getsmart_core.cards.card import Show
@@ -37,9 +35,9 @@ def asked_of(texts: Texts, problem: Problem) -> str:
         return texts(f"starter.form.{problem.form}")
     posed = problem.cards[0].posed
     # On a table, that prompt also tells how to enlarge the graph.
-    if posed.card.show is Show.GRAPH:
+    if posed.card.show is Show.GRAPH and posed.question.prompt.boxes:
         return texts("starter.read-graph")
-    return texts(posed.question.prompt.words or "answer.prompt")
+    return texts(posed.question.prompt.words or "answer.prompt", x=posed.question.prompt.x)
 
 
 def problem_screen(texts: Texts, problem: Problem, step: int) -> h.Node:
@@ -55,8 +53,8 @@ def problem_screen(texts: Texts, problem: Problem, step: int) -> h.Node:
         return _searched(texts, worked, problem.planted, step, dealt)
     if not step:
         return dealt
-    if isinstance(line := worked.working.figure, Linear):
-        dealt = h.div(".dealt")[graph(texts, line, worked=True)]
+    if drawn := beside_working(texts, worked.working.figure):
+        dealt = h.div(".dealt")[drawn]
     checks = [each for each in worked.working.check if is_statement(each.tree)]
     rows = [Row(each.tree, _note(texts, each), step > worked.length, "check") for each in checks]
     return [dealt, _sheet(texts, [*_rows(texts, worked, step), *rows], WIDE)]

@@ -45,19 +45,20 @@ def table_for(curve: Curve, level: int) -> list[Spot]:
 def in_one_picture(first: Curve, second: Curve) -> tuple[Plot, Plot]:
     """Of unequal curves. Each has one point marked, at a simple x where they are plainly apart."""
     own = [plot_of(curve).grid for curve in (first, second)]
-    heights = [y for grid in own for _, y in grid.points]
-    up = max(max(grid.up for grid in own), _any_scale(heights))
-    lowest = (_lowest(heights, up, upward=True) or 0) + (_lowest(heights, up, upward=False) or 0)
-    grid = Grid(max(grid.across for grid in own), up, lowest // 2, ())
 
-    def flaws(x: int) -> tuple[bool, bool, bool]:
-        one, other = first.at(x), second.at(x)
-        shown = all(grid.lowest <= y / up <= grid.lowest + ROWS for y in (one, other))
-        return not shown, not (is_short(one) and is_short(other)), abs(one - other) < up
+    def grid_at(x: int) -> Grid:
+        heights = [first.at(x), second.at(x), *(y for grid in own for _, y in grid.points)]
+        up = max(*(grid.up for grid in own), _any_scale(heights))
+        lowest = sum(_lowest(heights, up, upward=upward) or 0 for upward in (True, False)) // 2
+        return Grid(max(grid.across for grid in own), up, lowest, ())
+
+    def flaws(x: int) -> tuple[bool, Fraction, bool]:
+        one, other, up = first.at(x), second.at(x), grid_at(x).up
+        return not (is_short(one) and is_short(other)), up, abs(one - other) < up
 
     both = (x for x in _SIMPLE_XS if first.has_value(x) and second.has_value(x))
     x = min((x for x in both if first.at(x) != second.at(x)), key=flaws)
-    one, other = (_plot(curve, replace(grid, points=(curve.spot(x),))) for curve in (first, second))
+    one, other = (_plot(curve, replace(grid_at(x), points=(curve.spot(x),))) for curve in (first, second))
     return one, other
 
 
@@ -112,7 +113,7 @@ def _for_parabola(curve: Parabola) -> Grid:
         return _rough(acrosses[0], [curve.vertex, other], heights(acrosses[0]), upward)
     marked = [spot for spot in best.points if spot in telling]
     # One is off both axes, so that there is a value to be read off.
-    for spot in sorted({*best.points} - telling, key=lambda spot: (abs(spot[0] - middle), -spot[0])):
+    for spot in sorted({*best.points} - telling, key=lambda spot: (spot[0] < middle, abs(spot[0] - middle))):
         if len(marked) < 3 or (all(spot) and not any(map(all, marked))):
             marked.append(spot)
     return replace(best, points=tuple(sorted(marked)))
