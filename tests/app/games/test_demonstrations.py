@@ -13,6 +13,8 @@ from tests.app.pretend import PretendDevice, actions, finish_work, opened, tap, 
 from tests.classroom.classroom import WAR_CODE
 from tests.sample_decks import AWKWARD, built_in
 
+# Markup, and what a card says itself.
+NO_WORDS_OF_ITS_OWN = r'<span class="face-text.*?</span>|<\w+ class="unit[^<]*|<[^>]+>'
 PAIRINGS = [(game, deck) for game in GAMES for deck in BUILT_IN if carries(built_in(deck), GAMES[game])]
 
 
@@ -41,7 +43,7 @@ def test_a10_plays_the_chosen_deck_rightly_by_the_rules_without_a_word(game, dec
     assert all(answer.right for answer in own)
     assert not Match(match.record, match.table.deck).refused
     assert any(beat.thought for beat in seen)
-    assert not any(re.search(r"[^\W\d]{4}", re.sub("<[^>]+>", " ", beat.thought)) for beat in seen)
+    assert not any(re.search(r"[^\W\d]{4}", re.sub(NO_WORDS_OF_ITS_OWN, " ", beat.thought)) for beat in seen)
     assert sum(beat.ms for beat in seen) < 45_000
     if "war" in game:
         assert match.standings[0].score == match.standings[1].score + 2

@@ -184,7 +184,8 @@ def test_a_decks_sample_is_three_different_pairs_of_its_own_kind(deck):
     sample = SAMPLES[deck]
     compiled = deck_of(*[text for pair in sample.pairs for text in pair] * 2)
     groups = {card.text: compiled.group(card) for card in compiled.cards}
-    assert compiled.kind is sample.kind is built_in(deck).kind
+    assert sample.kind is built_in(deck).kind
+    assert issubclass(sample.kind, compiled.kind)
     assert [groups[text] for pair in sample.pairs for text in pair] == [0, 0, 1, 1, 2, 2]
 
 

@@ -92,4 +92,4 @@ def _typed(asked: Question[Any]) -> str:
 def is_instructive(shown: Card, asked: Question[Any]) -> bool:
     """There is something to work out, and the answer is quickly typed."""
     plain = shown.face == Formula(asked.written(asked.truth)) if asked.truth is not None else True
-    return not (plain or asked.evident) and len(_typed(asked)) <= 4
+    return not (plain or asked.evident) and len(_typed(asked)) <= (6 if asked.prompt.boxes else 4)
