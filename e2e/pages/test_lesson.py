@@ -47,7 +47,7 @@ def test_a_lesson_from_a_pasted_deck_to_the_overview_with_no_server(new_tablet, 
     faulty.fill("x · x")
     teacher.tap("Lagre")
     teacher.tap("Del ut")
-    for choice in ("1 til 6", "Navn", "Vis for klassen"):
+    for choice in ("Innstillinger", "1 til 6", "Navn", "Vis for klassen"):
         teacher.tap(choice)
     link = code_on_screen(teacher)
     assert link == teacher.page.get_by_label("Lenke til spillet").input_value()

@@ -136,7 +136,7 @@ def test_two_pupils_with_one_name_are_two():
 
 
 @pytest.mark.parametrize(
-    ("ask", "typed", "labels"), [("name", [1], ["Nora", "<b>"]), ("number", [0, 1], ["<b>"] * 2)]
+    ("ask", "typed", "labels"), [("name", [1], ["Nora", "<b>"]), ("number", [0, 1], ["<b> (1)", "<b> (2)"])]
 )
 def test_what_the_teacher_asks_for_must_be_given(ask, typed, labels):
     pupil, _ = seated(f"game=war&ask={ask}", "name 0 Nora")

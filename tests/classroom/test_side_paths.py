@@ -32,6 +32,7 @@ from tests.classroom.classroom import (
     tablet,
     taking_in,
     visit_class,
+    with_class,
 )
 
 
@@ -175,6 +176,18 @@ def test_names_typed_at_the_hand_in_are_remembered_and_stay_two_pupils():
     assert [(each.label, each.matches) for each in hand_in.pupils] == [("Kari", 2), ("Lars", 2)]
     pupil.matches.forget_name("Kari")
     assert "kari" not in str(pupil.device.storage).lower()
+
+
+@pytest.mark.parametrize(("ask", "typed"), [("name", "Kari"), ("number", "1")])
+def test_two_at_a_table_who_say_that_they_are_one_pupil_are_asked_about(ask, typed):
+    pupil, _ = at_war(keys=f"ask={ask}")
+    end_and_hand_in(pupil)
+    for place in (0, 1):
+        pupil.act(f"label {place} {typed}")
+    tap(pupil, "make", "copy")
+    paste(teacher := with_class("Kari\nLars"), pupil.device.copied)
+    assert "0 of 2 have handed in" in words(teacher)
+    assert words(teacher).count("Who is") == 2
 
 
 def test_having_said_we_are_new_can_be_taken_back_before_playing():

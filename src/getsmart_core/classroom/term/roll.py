@@ -88,13 +88,17 @@ class Roll:
             return [answers.get(key, usual) for key, usual in zip(once, found, strict=True)]
         return found
 
+    def is_shared(self, label: str) -> bool:
+        """Whether it fits several on the list, or was typed by two at one table."""
+        return len(self.candidates(label)) > 1 or (label.endswith(")") and bool(_SEAT.search(label)))
+
     def used_twice(self, pupils: Sequence[Signature]) -> set[str]:
-        """The names that fit several, and for which no lasting answer can do in this lesson.
+        """The shared names for which no lasting answer can do in this lesson.
 
         Two have used the name, or the pupil whom it usually means has handed in under another.
         """
         labels = [each[2] for each in pupils]
-        shared = [label for label in labels if len(self.candidates(label)) > 1]
+        shared = [label for label in labels if self.is_shared(label)]
         if not shared:
             return set()
         uses, found = Counter(map(_as_typed, shared)), Counter(map(self.find, labels))

@@ -99,7 +99,7 @@ class HandingIn(MenuPage):
         labels = [*self._labels.values()]
         if self._ask is Ask.NAME:
             tables.rename(group, self._labels)
-            labels = [told_apart([*map(Player, labels)], place) for place in range(len(labels))]
+        labels = [told_apart([*map(Player, labels)], place) for place in range(len(labels))]
         group.numbers = self._labels if self._ask is Ask.NUMBER else {}
         # Later than the last one, even if the tablet's clock has been put back.
         group.handed_in = max(self.shell.device.date() // 1000, group.handed_in + 1)

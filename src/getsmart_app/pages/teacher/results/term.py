@@ -129,7 +129,7 @@ class Term:
         """The latest first. A class with no list has nobody to choose among, and is not asked."""
         found: dict[str, Doubtful] = {}
         roll = self.roll
-        unsure = {each for each in self.labels if not roll.find(each) or len(roll.candidates(each)) > 1}
+        unsure = {each for each in self.labels if not roll.find(each) or roll.is_shared(each)}
         for run in reversed(self.runs if unsure and self.school_class.pupils else ()):
             if any(each[2] in unsure for filed in run.days for each in filed.gist.pupils):
                 twice = self.roll.used_twice([each for filed in run.days for each in filed.gist.pupils])
