@@ -32,7 +32,7 @@ def test_it_is_asked_for_an_address_where_pupils_cannot_reach_this_one(site):
 
 def test_the_first_lesson_opens_ready_to_hand_out():
     app = opened("#guide")
-    tap(app, "go #hand-out?game=war&level=1&dice=1to6&game2=sort&level2=1")
+    tap(app, "go #hand-out?game=war&level=1&dice=1to6&game2=sort&level2=1", "fold activity")
     pressed = re.findall(r'data-do="choose ([^"]*)" aria-pressed="true"', app.draw())
     assert {"game war", "level 1", "dice 1to6"} <= set(pressed)
     tap(app, "hand-out")
