@@ -117,7 +117,7 @@ def test_a9_reads_each_half_its_own_card_dice_and_task_and_a_hint_first(pupil):
 
 
 def test_a9_reads_a_worked_solution_as_whole_sentences(pupil):
-    pupil.go("play?game=practice&deck=equations&level=hard&seed=5")
+    pupil.go("play?game=practice&deck=equations&level=hard&seed=2")
     pupil.act("move 0 answer 97", "move 0 answer 98")
     heard = pupil.listen()
     assert any(line.startswith("98 er feil") for line in heard)
