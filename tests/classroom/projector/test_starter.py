@@ -138,6 +138,10 @@ def test_every_step_shows_something_new_and_can_be_taken_back(name, form, sample
     assert reloaded(app).draw() == app.draw()
 
 
+def test_a_working_with_a_slip_says_what_it_set_out_to_do():
+    assert "The task was: Solve the equation." in words(opened("#starter?deck=equations&form=slip&seed=7"))
+
+
 def test_no_line_is_on_the_page_before_its_step():
     app = opened("#starter?deck=equations&seed=7")
     assert app.draw().count('class="maths"') == 1

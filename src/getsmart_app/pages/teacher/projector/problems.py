@@ -15,6 +15,7 @@ from getsmart_core.algebra.tutoring.working import Layout, Note, Step
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Planted
 from getsmart_core.classroom.projector.starter import Form, Problem, Worked
+from getsmart_core.play.posing import Posed
 from getsmart_text import Texts
 from getsmart_text.mathml import fit
 
@@ -33,7 +34,10 @@ class Row(NamedTuple):
 def asked_of(texts: Texts, problem: Problem) -> str:
     if problem.form is not Form.WORK:
         return texts(f"starter.form.{problem.form}")
-    posed = problem.cards[0].posed
+    return _task(texts, problem.cards[0].posed)
+
+
+def _task(texts: Texts, posed: Posed) -> str:
     # On a table, that prompt also tells how to enlarge the graph.
     if posed.card.show is Show.GRAPH and posed.question.prompt.boxes:
         return texts("starter.read-graph")
@@ -138,6 +142,7 @@ def _searched(texts: Texts, worked: Worked, planted: Planted, step: int, dealt: 
     )
     steps = worked.working.steps
     right = [Row(each.tree, look="mended" * (at >= planted.at)) for at, each in enumerate(steps)]
+    task = h.p(".task")[texts("starter.task", task=_task(texts, worked.posed))]
     why = [
         h.b[texts("starter.wrong-line", number=planted.at + 1)],
         step > 1 and h.span[texts(f"slip.{planted.slip}")],
@@ -148,5 +153,5 @@ def _searched(texts: Texts, worked: Worked, planted: Planted, step: int, dealt: 
         if step < 3
         else h.div(".mending")[h.h2[icon("tick"), texts("starter.mended")], _sheet(texts, right, NARROW)],
         wrong,
-        h.div(".why", aria_live="polite")[why if step else h.span[texts("starter.one-wrong")]],
+        h.div(".why", aria_live="polite")[why if step else [task, h.span[texts("starter.one-wrong")]]],
     ]
