@@ -22,6 +22,7 @@ from getsmart_core.algebra.exact.functions import Statement
 from getsmart_core.algebra.notation.printing import one_line
 from getsmart_core.algebra.notation.tree import Power, Tree
 from getsmart_core.cards.card import Show
+from getsmart_core.cards.kinds.curve.slips import slips_between
 from getsmart_core.chance import Chance
 from getsmart_core.decks.maker.plans import GROUPS, HARD_CARDS, DeadEnd, Face, Order, fits_a_card
 
@@ -41,21 +42,17 @@ _CHANGES = {
     2: ((500, 20), (1000, 20), (400, 50), (2000, 50), (160, 25)),
     3: ((500, 20), (250, 20), (800, 25), (400, 25), (1000, 40), (500, 40)),
 }
-_WHOLE_FACTORS = ((3, 2), (2, 3), (2, 2), (5, 2), (4, 2), (3, 3), (10, 2), (5, 3))
+_SMALL_GROWTHS = (("3", "2"), ("2", "2"), ("2", "1.5"), ("4", "1.5"), ("2", "2.5"))
 # Both formulas of a decay are of level 3, and some of those cards must go to other groups.
 _MOST_DECAYS = 3
 
 
 def curve_groups(order: Order, luck: Chance) -> list[list[Face]]:
     families = [_FAMILIES[topic](order.level, luck) for topic in order.topics]
-    in_turn = filter(None, chain(*zip_longest(*map(luck.shuffled, families))))
-    found = [
-        *dict.fromkeys(
-            curve for family in in_turn if _is_plain(family[0]) for curve in family if _is_plain(curve)
-        )
-    ]
-    too_many = [*filter(_decays, found)][_MOST_DECAYS:]
-    curves = [curve for curve in found if curve not in too_many][:GROUPS]
+    curves: list[Curve] = []
+    for family in filter(None, chain(*zip_longest(*map(luck.shuffled, families)))):
+        if len(curves) < GROUPS:
+            curves += _joining(family, curves)[: GROUPS - len(curves)]
     if len(curves) < GROUPS:
         raise DeadEnd
     # Decay, vertex forms and factored forms are what level 3 is about.
@@ -66,11 +63,20 @@ def curve_groups(order: Order, luck: Chance) -> list[list[Face]]:
     return [_group(curve, 3 if curve in hard else 2, luck) for curve in curves]
 
 
+def _joining(family: Family, chosen: list[Curve]) -> list[Curve]:
+    """Those that can be shown well, and still have a neighbour when the others are left out."""
+    new = [curve for curve in dict.fromkeys(family) if curve not in chosen and _is_plain(curve)]
+    too_many = [*filter(_decays, (*chosen, *new))][_MOST_DECAYS:]
+    new = [curve for curve in new if curve not in too_many]
+    return [one for one in new if any(slips_between(one, other) for other in (*chosen, *new) if other != one)]
+
+
 def _parabolas(level: int, luck: Chance) -> list[Family]:
-    """(x − 2)² with (x + 2)² and x² − 4, and one with zeros with its mirror images."""
+    """(x − 2)² with (x + 2)², x² − 4 and 4 − x²; and one with zeros with its mirror images."""
     families: list[Family] = []
     for a, shift in product(map(Fraction, _STRETCHES[level]), _SHIFTS[level]):
-        families.append([_turning(a, shift, 0), _turning(a, -shift, 0), _turning(a, 0, -a * shift**2)])
+        squares, low = [_turning(a, shift, 0), _turning(a, -shift, 0)], -a * shift**2
+        families.append([*squares, _turning(a, 0, low), _turning(-a, 0, -low)])
         for half in {1, 2, 3} - {shift}:
             low, side = -a * half**2, luck.pick((shift, -shift))
             families.append([_turning(a, side, low), _turning(a, -side, low), _turning(-a, side, -low)])
@@ -87,14 +93,14 @@ def _hyperbolas(level: int, luck: Chance) -> list[Family]:
 
 def _exponentials(level: int, luck: Chance) -> list[Family]:
     """3 · 2^x with 6^x and 2 · 3^x, and a rise of 20 % with a fall of 20 % and a factor of 0,2."""
-    whole: list[tuple[tuple[int, Fraction | int], ...]] = [
-        ((start, factor), (1, start * factor), (factor, start)) for start, factor in _WHOLE_FACTORS
-    ]
-    by_percent = [
-        tuple((start, Fraction(each, 100)) for each in (100 + change, 100 - change, change))
-        for start, change in _CHANGES[level]
-    ]
-    return [[Exponential(Fraction(a), Fraction(b)) for a, b in family] for family in (*whole, *by_percent)]
+    families: list[Family] = []
+    for start, factor in (map(Fraction, pair) for pair in _SMALL_GROWTHS):
+        pairs = ((start, factor), (Fraction(1), start * factor), (factor, start))
+        families.append([Exponential(*pair) for pair in pairs if pair[0].denominator == 1])
+    for size, change in _CHANGES[level]:
+        percents = (100 + change, 100 - change, change)
+        families.append([Exponential(Fraction(size), Fraction(percent, 100)) for percent in percents])
+    return families
 
 
 _FAMILIES = {"parabolas": _parabolas, "inverse-proportion": _hyperbolas, "growth": _exponentials}
@@ -187,6 +193,7 @@ def _of_exponential(curve: Exponential, level: int) -> Iterator[str]:
     elif start > 1:
         yield from (f"y/{_text(start)} = {_text(factor)}^x", f"{_text(2 * start)} · {_text(factor)}^x/2")
     else:
+        yield f"{factor}^(x + 1)/{factor}"
         yield from (
             f"{part}^x · {factor / part}^x" for part in (2, 3) if factor % part == 0 and factor > part
         )

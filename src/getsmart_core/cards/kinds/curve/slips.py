@@ -61,13 +61,14 @@ CURVE_SLIPS: dict[str, Callable[[Curve], Iterator[Curve]]] = {
 VALUE_SLIPS = (GROWTH_FACTOR, START_IN_BASE, EVEN_STEPS, AXES_SWAPPED)
 
 
+def slips_between(first: Curve, second: Curve) -> set[str]:
+    return {name for name, slip in CURVE_SLIPS.items() if second in slip(first) or first in slip(second)}
+
+
 def match_hint(first: ShownCurve, second: ShownCurve) -> Hint:
     """The one slip that turns either of two cards into the other; failing that, how to check a match."""
     both = (first, second), (second, first)
-    slips = {
-        name for name, slip in CURVE_SLIPS.items() for one, other in both if other.curve in slip(one.curve)
-    }
-    if slip := _only(slips):
+    if slip := _only(slips_between(first.curve, second.curve)):
         return Doubted(slip, (), (f"curve.match.{slip}",))
     polynomials = all(isinstance(card.curve, Parabola | Straight) for card in (first, second))
     for one, other in both if polynomials else ():
