@@ -21,9 +21,9 @@ from getsmart_core.decks.stored import from_json, to_json
 from getsmart_core.faults import BadInput
 from getsmart_core.play.posing import question_of
 from getsmart_core.spreadsheets import csv_text
-from getsmart_text.speech import spoken_card
+from getsmart_text.speech import spoken, spoken_card
 from tests.app.pages.test_editor import pasted
-from tests.app.pretend import actions, finish_work, library, reloaded, tap, words
+from tests.app.pretend import actions, finish_work, library, opened, reloaded, tap, words
 
 TAXI = "Taxi: 50 kr i startpris og 12 kr per km"
 # A text, its maths, and seven more cards, of which the first is its partner.
@@ -82,6 +82,24 @@ def test_a_card_of_any_kind_shows_its_text_and_keeps_its_maths_back(kind):
     assert card.working(deck.steps(card)).steps
     if kind not in ("story", "curve"):
         assert (asked.hint("24"), asked.outset.shown, asked.prompt.formula) == (FROM_TEXT, False, None)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.long(every=3)
+def test_a_text_is_practised_and_its_maths_comes_only_with_the_worked_solution(kind):
+    text, maths, _ = KINDS[kind]
+    deck = compile_deck(deck_text([DraftRow(maths, show="text", text=text)] * 8))
+    app = opened()
+    app.decks.add_compiled(to_json(deck))
+    app.go(f"#play?game=practice&seed=7&deck={app.decks.name_of(deck.text)}")
+    asked = app.live.match.state.attempt.asked
+    hidden = escape(spoken(app.texts, deck.cards[0].expression.tree))
+    miss = "x < 999" if asked.prompt.whole_line else "999;999" if asked.prompt.boxes else "999"
+    for _ in range(2):
+        assert "".join(text.split()) in "".join(words(app).split())
+        assert hidden not in app.draw()
+        app.act(f"move 0 {asked.verb} {miss}")
+    assert hidden in app.draw()
 
 
 def test_a_text_stays_the_same_text_in_every_file_and_on_the_page():

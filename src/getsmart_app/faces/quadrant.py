@@ -83,11 +83,12 @@ def _triangle(texts: Texts, paper: _Paper) -> h.Node:
     (_, start), (run, end) = paper.window.points
     left, right, low, high = paper.left, paper.x(run), paper.y(start), paper.y(end)
     rise = ("+" if end > start else "") + _figure(texts, end - start)
-    # On the x axis the run is read off there.
+    # At the top and the bottom the run has no room, and is read off the x axis.
     beside = low + (15 if end > start else -6)
     legs: h.Node = [
         h.path(".triangle", d=f"M{left:g} {low:g}H{right:g}V{high:g}"),
-        bool(start) and h.text(".leg", x=f"{(left + right) / 2 + 3:g}", y=f"{beside:g}")[_figure(texts, run)],
+        _TOP < low < _BOTTOM
+        and h.text(".leg", x=f"{(left + right) / 2 + 3:g}", y=f"{beside:g}")[_figure(texts, run)],
         h.text(".leg.rise", x=f"{right + 4:g}", y=f"{(low + high) / 2 + 5:g}")[rise],
     ]
     return [end != start and legs, h.circle(".intercept", cx=f"{left:g}", cy=f"{low:g}", r=4)]
