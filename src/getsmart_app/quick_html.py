@@ -32,6 +32,10 @@ def _with_children(element: h.Element, children: h.Node) -> h.Element:
     return type(element)(element._name, element._attrs, str.__new__(Markup, _written(children)))
 
 
+def _as_markup(node: h.Node) -> Markup:
+    return str.__new__(Markup, _written(node))
+
+
 def _written(node: Any) -> Any:
     kind = type(node)
     if kind is h.Element:
@@ -42,10 +46,16 @@ def _written(node: Any) -> Any:
         return "".join(map(_written, node))
     if kind is str:
         return escape(node)
+    if kind is h.Fragment:
+        return _written(node._node)
     return "" if node is None or kind is bool else "".join(h.fragment[node].iter_chunks())
 
 
-SHORT_CUTS = [(h.BaseElement, "__call__", _with_attributes), (h.Element, "__getitem__", _with_children)]
+SHORT_CUTS = [
+    (h.BaseElement, "__call__", _with_attributes),
+    (h.Element, "__getitem__", _with_children),
+    *((kind, name, _as_markup) for kind in (h.Element, h.Fragment) for name in ("__str__", "__html__")),
+]
 
 
 def take_short_cuts() -> None:

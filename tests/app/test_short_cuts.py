@@ -10,6 +10,7 @@ import pytest
 from markupsafe import Markup
 
 from getsmart_app.actions import read
+from getsmart_app.actions.table import Draft, SetDraft, Way
 from getsmart_app.games.registry import GAME_SCREENS
 from getsmart_app.teaching.answering import worked
 from getsmart_app.widgets.remembering import draw_ahead
@@ -153,3 +154,20 @@ def test_a_move_with_a_lens_open_draws_the_table_once(monkeypatch):
     app.act("move 1 answer 999")
     assert 'id="lens-near-KS"' in app.draw()
     assert len(drawn) == 1
+
+
+@pytest.mark.parametrize(("game", "holder"), [("war&players=2", "side"), ("practice", "alone")])
+def test_what_holds_a_question_says_what_it_must_make_room_for(game, holder):
+    def room():
+        return re.findall(r"with-\w+", " ".join(re.findall(rf'class="{holder}\b([^"]*)', app.draw())))
+
+    app = opened(f"#play?game={game}&seed=7")
+    assert room() == []
+    for action, wanted in (
+        (SetDraft(0, Draft(way=Way.OPENED)), ["with-lines"]),
+        (SetDraft(0, Draft(way=Way.AT_ONCE)), []),
+        ("move 0 answer 998", []),
+        ("move 0 answer 999", ["with-solution"]),
+    ):
+        app.act(str(action))
+        assert room() == wanted

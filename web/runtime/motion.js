@@ -3,6 +3,7 @@
 // When an element with an id and `data-from="SELECTOR"` appears, its card glides in from there; with no selector,
 // the style sheet brings it in. When one with `data-to="SELECTOR"` goes, its cards are swept there. The table is
 // already as it will be, and what moves takes no taps, so nothing waits for any of this.
+// An element with `data-late` appears empty, and is filled in the next frame, so that the tap is answered first.
 import "./fanning.js";
 
 const DEAL_MS = 320;
@@ -16,6 +17,8 @@ const screen = document.getElementById("screen");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const all = (selector, within = screen) => [...within.querySelectorAll(selector)];
 const afterNextFrame = (then) => requestAnimationFrame(() => requestAnimationFrame(then));
+// Nothing in it is styled, laid out or painted.
+const UNDRAWN = "content-visibility: hidden";
 let before;
 
 function placeOf(element) {
@@ -57,6 +60,11 @@ function sweep({ from, to }, index) {
   flight.onfinish = () => layer.remove();
 }
 
+function fillAFrameLate(part) {
+  part.setAttribute("style", UNDRAWN);
+  requestAnimationFrame(() => setTimeout(() => part.removeAttribute("style")));
+}
+
 function celebrate() {
   const layer = overTheTable("confetti");
   for (let piece = 0; piece < CONFETTI; piece += 1) {
@@ -72,6 +80,7 @@ document.addEventListener("getsmart:drawing", () => {
   before = !calm.matches && {
     playing: screen.querySelector("#table, #stop"),
     dealt: new Set(all("[data-from]").map(({ id }) => id)),
+    late: all("[data-late]"),
     leaving: all("[data-to]").map((holder) => ({
       id: holder.id,
       target: holder.dataset.to,
@@ -82,14 +91,15 @@ document.addEventListener("getsmart:drawing", () => {
 
 document.addEventListener("getsmart:drawn", () => {
   if (!before) return;
-  const { playing, dealt, leaving } = before;
+  const { playing, dealt, late, leaving } = before;
+  all("[data-late]").filter((part) => !late.includes(part)).forEach(fillAFrameLate);
   const come = all("[data-from]").filter(({ id }) => !dealt.has(id));
   const gone = leaving.filter(({ id }) => !document.getElementById(id));
   if (playing && screen.querySelector("#result .medal .icon-trophy")) celebrate();
   if (!come.length && !gone.length) return;
   // A dealt card starts out unseen anyway, so the frame that answers the tap need not draw it.
   const cards = come.map((holder) => holder.querySelector(".card") ?? holder.closest(".card"));
-  for (const card of cards) card?.setAttribute("style", "opacity: 0; content-visibility: hidden");
+  for (const card of cards) card?.setAttribute("style", `opacity: 0; ${UNDRAWN}`);
   afterNextFrame(() => {
     // All is measured before anything changes, so that the page is not laid out again for each card.
     const deals = come.map(({ dataset: { from } }, index) => ({

@@ -57,6 +57,12 @@ def asking(texts: Texts, who: Answerer, attempt: Attempt[Any]) -> h.Node:
     return (in_boxes if attempt.asked.prompt.boxes else in_a_field)(texts, who, attempt)
 
 
+def room_for(content: h.Node) -> dict[str, bool]:
+    """The classes of whatever holds a question. With `:has()`, all in it would be styled anew at each key."""
+    drawn = str(h.fragment[content])
+    return {"with-lines": 'class="entry lines' in drawn, "with-solution": 'class="sheet solution' in drawn}
+
+
 def has_lines_open(who: Answerer, attempt: Attempt[Any]) -> bool:
     """As the pupil chose, or as at their last move. With support they begin open, on a first line."""
     usual = attempt.in_lines or (who.support and not attempt.tries and _has_a_first_line(attempt))
@@ -245,7 +251,7 @@ def solution(texts: Texts, miss: h.Node, working: h.Node) -> h.Node:
     """The answer that missed stands crossed out above it, so that its last line is not taken for praise."""
     return [
         miss and h.p(".last-miss", data_said=True)[icon("close"), h.s[miss], texts("answer.wrong-again")],
-        h.div(".sheet.solution", data_said=True)[working],
+        h.div(".sheet.solution", data_said=True, data_late=True)[working],
     ]
 
 

@@ -9,7 +9,7 @@ from getsmart_app.games.crazy_eights import seats
 from getsmart_app.games.crazy_eights.news import EightsScene
 from getsmart_app.table.felt import rail, table
 from getsmart_app.table.pad import Pad
-from getsmart_app.teaching.answering import Answerer, asking, settled
+from getsmart_app.teaching.answering import Answerer, asking, room_for, settled
 from getsmart_app.widgets.controls import button
 from getsmart_core.games.crazy_eights.turns import NEXT, Earning
 
@@ -26,6 +26,7 @@ def draw(scene: EightsScene, earning: Earning) -> h.Element:
         bool(thrown) and h.div(f"#dice-{turn.number}.dice")[thrown],
         h.div(".spread")[h.div(f"#earning-{turn.number}.deciding.framed")[card(texts, shown)]],
     ]
+    task = h.div(".panel")[panel(scene, earning)]
     return table(
         scene,
         "wars earning",
@@ -35,8 +36,8 @@ def draw(scene: EightsScene, earning: Earning) -> h.Element:
             seats.shouts(scene, seat, near=seat, caller=seat),
             seats.cry(scene, seat),
         ],
-        h.section("#earner.side.typist", aria_label=scene.names(seat))[
-            board, h.div(".panel")[panel(scene, earning)]
+        h.section("#earner", class_=["side typist", room_for(task)], aria_label=scene.names(seat))[
+            board, task
         ],
     )
 

@@ -8,7 +8,7 @@ from getsmart_app.faces.samples import Sample
 from getsmart_app.table.felt import rail, table, to_result
 from getsmart_app.table.pad import Pad
 from getsmart_app.table.scene import GameScreens, Scene
-from getsmart_app.teaching.answering import Answerer, asking, settled
+from getsmart_app.teaching.answering import Answerer, asking, room_for, settled
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.people import avatar
@@ -31,7 +31,8 @@ def draw(scene: PracticeScene) -> h.Element:
     top = rail(scene, level, last, tip=_tip(view), pad=Pad("0", str(view.number)))
     reached = view.won == view.goal
     # The panel has no id of the card's, so its keys and the focus stay as they are from one card to the next.
-    play = h.div(".alone")[_board(scene), h.div(".panel.typist")[_panel(scene)]]
+    panel = h.div(".panel.typist")[_panel(scene)]
+    play = h.div(class_=["alone", room_for(panel)])[_board(scene), panel]
     way = _way(texts, view.won, view.goal)
     look = "practice" if scene.agreed else "practice untimed"
     return table(scene, look, top, way, _celebration(texts, view) if reached else play)

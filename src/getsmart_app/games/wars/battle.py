@@ -10,7 +10,7 @@ from getsmart_app.actions.table import Half
 from getsmart_app.games.wars.typist import keyboard_tag, person_of
 from getsmart_app.table.felt import rail, table, to_result
 from getsmart_app.table.scene import Scene
-from getsmart_app.teaching.answering import Answerer, asking, settled
+from getsmart_app.teaching.answering import Answerer, asking, room_for, settled
 from getsmart_app.teaching.comparing import show_steps
 from getsmart_app.teaching.number_line import number_line
 from getsmart_app.widgets.controls import button
@@ -40,11 +40,13 @@ def battle(scene: WarScene, tip: str, contents: Callable[[WarScene, SideView], h
                 "loses": winner == view.against(own).index,
                 "turned": scene.half(own.seat) is Half.FAR,
                 "typist": scene.tabletop.typist in own.seats,
+                **room_for(content),
             },
             data_typist=person_of(scene, own),
             aria_label=scene.names(*own.seats),
-        )[contents(scene, own), keyboard_tag(scene, own)]
+        )[content, keyboard_tag(scene, own)]
         for own in view.sides
+        for content in [contents(scene, own)]
     ]
     top = rail(scene, texts("war.trick", number=view.trick), news, tip=tip_now(scene, tip), pad=None)
     return table(scene, "wars at-war" if view.wars else "wars", top, sides)
