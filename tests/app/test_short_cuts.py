@@ -9,6 +9,7 @@ import htpy as h
 import pytest
 from markupsafe import Markup
 
+from builder.site.styles import sheets
 from getsmart_app.actions import read
 from getsmart_app.actions.table import Draft, SetDraft, Way
 from getsmart_app.games.registry import GAME_SCREENS
@@ -171,3 +172,8 @@ def test_what_holds_a_question_says_what_it_must_make_room_for(game, holder):
     ):
         app.act(str(action))
         assert room() == wanted
+
+
+def test_no_style_rule_is_for_any_element_that_follows_another():
+    """Chromium would then style all of an element anew whenever it gains or loses a child."""
+    assert [name for name, path in sheets().items() if re.search(r"[+~] \*", path.read_text("utf-8"))] == []

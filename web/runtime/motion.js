@@ -17,8 +17,6 @@ const screen = document.getElementById("screen");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const all = (selector, within = screen) => [...within.querySelectorAll(selector)];
 const afterNextFrame = (then) => requestAnimationFrame(() => requestAnimationFrame(then));
-// Nothing in it is styled, laid out or painted.
-const UNDRAWN = "content-visibility: hidden";
 let before;
 
 function placeOf(element) {
@@ -61,8 +59,8 @@ function sweep({ from, to }, index) {
 }
 
 function fillAFrameLate(part) {
-  part.setAttribute("style", UNDRAWN);
-  requestAnimationFrame(() => setTimeout(() => part.removeAttribute("style")));
+  part.setAttribute("data-unfilled", "");
+  requestAnimationFrame(() => setTimeout(() => part.removeAttribute("data-unfilled")));
 }
 
 function celebrate() {
@@ -99,7 +97,7 @@ document.addEventListener("getsmart:drawn", () => {
   if (!come.length && !gone.length) return;
   // A dealt card starts out unseen anyway, so the frame that answers the tap need not draw it.
   const cards = come.map((holder) => holder.querySelector(".card") ?? holder.closest(".card"));
-  for (const card of cards) card?.setAttribute("style", `opacity: 0; ${UNDRAWN}`);
+  for (const card of cards) card?.setAttribute("style", "opacity: 0; content-visibility: hidden");
   afterNextFrame(() => {
     // All is measured before anything changes, so that the page is not laid out again for each card.
     const deals = come.map(({ dataset: { from } }, index) => ({
