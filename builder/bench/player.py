@@ -15,6 +15,7 @@ GAMES = {
     "Memory": "game=memory",
     "Lightning": "game=lightning&players=4&deck=purple",
     "sorting": "game=sort&groups=6",
+    "practice": "game=practice",
 }
 FINGER_DOWN_MS = 80
 # Longer than a double tap.
