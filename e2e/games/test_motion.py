@@ -27,6 +27,11 @@ HOLD_FLIGHTS = """() => {
   };
 }"""
 
+ROWS_SHOWN_AFTER = """(detail) => {
+  document.dispatchEvent(new CustomEvent("getsmart:act", { detail }));
+  return document.querySelector("#side-0 .solution").firstElementChild.getClientRects().length;
+}"""
+
 
 def act(page, *actions):
     """Each is followed by the frame that answers it, and the one in which its motion starts."""
@@ -35,7 +40,7 @@ def act(page, *actions):
         page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
-def test_a_card_in_flight_takes_no_taps_though_the_table_is_drawn_again(new_tablet):
+def test_a_card_in_flight_takes_no_taps_and_a_worked_solution_is_filled_in_late(new_tablet):
     page = new_tablet(reduced_motion="no-preference").open("#play?game=war&seed=7").page
     act(page, "move 0 answer 64", "move 1 answer -3", "move 0 next")
     page.evaluate(HOLD_FLIGHTS)
@@ -43,6 +48,10 @@ def test_a_card_in_flight_takes_no_taps_though_the_table_is_drawn_again(new_tabl
     assert page.locator("[data-card][style*=pointer-events]").count() == 2
     page.evaluate("flights.forEach((flight) => flight.finish())")
     expect(page.locator("[data-card][style]")).to_have_count(0)
+
+    act(page, "move 0 answer 998")
+    assert page.evaluate(ROWS_SHOWN_AFTER, "move 0 answer 999") == 0
+    expect(page.locator("#side-0 .solution li").last).to_be_visible()
 
 
 def test_a_trick_is_swept_to_its_winner_and_a_win_is_celebrated_unless_motion_is_unwanted(new_tablet):

@@ -33,8 +33,9 @@ CHECK_DRAWINGS = """() => {
     const outline = (root) => [...root.querySelectorAll("*:not([data-live] *)")]
         .map(({ tagName, id, classList, dataset }) => [tagName, id, classList, dataset.more ?? dataset.do])
         .join() + root.textContent;
-    morphScreen = (html) => {
-        morph(html);
+    morphScreen = (bytes) => {
+        const html = new TextDecoder().decode(bytes);
+        morph(bytes);
         whole.innerHTML = html;
         const screen = document.getElementById("screen");
         const ids = [...screen.querySelectorAll("[id]")].map(({ id }) => id);

@@ -5,6 +5,7 @@ import "./motion.js";
 
 const screen = document.getElementById("screen");
 const parser = document.createElement("template");
+const decoder = new TextDecoder();
 let parsed = null;
 
 function beforeNodeMorphed(shown, wanted) {
@@ -18,13 +19,14 @@ const beforeAttributeUpdated = (name, shown, change) => !(name === "style" && ch
 const callbacks = { beforeNodeMorphed, beforeAttributeUpdated };
 
 /** Parsing is half of a morph, and can be done while the finger is still down. */
-globalThis.prepareScreen = (html) => {
+globalThis.prepareScreen = (bytes) => {
+  const html = decoder.decode(bytes);
   if (html !== parsed) parser.innerHTML = parsed = html;
 };
 
-globalThis.morphScreen = (html) => {
+globalThis.morphScreen = (bytes) => {
   document.dispatchEvent(new Event("getsmart:drawing"));
-  prepareScreen(html);
+  prepareScreen(bytes);
   // The morph takes the parsed nodes apart.
   parsed = null;
   Idiomorph.morph(screen, parser.content, { morphStyle: "innerHTML", callbacks });
