@@ -18,12 +18,21 @@ VENDOR = {
 NOT_FETCHED = ("boot.js", "download.js", "files.js", "service-worker.js")
 # PyScript must take its interpreter from our checked files, since the single file has no server to ask, and
 # wait for no database, since none opens where site data is blocked. Its Python comes compiled, in our
-# archive, so it need not write that out.
+# archive, so it need not write that out. Nor need it look through every redraw for new scripts.
 PYSCRIPT_CHANGES = {
     "module:import(o)": 'module:globalThis.site.importFile("interpreter.js")',
     "indexedDB.open(": "globalThis.site.openDatabase(",
     '(".",{pyscript:{': '(".",{},{pyscript:{',
+    "e.observe(t,{childList:!0,subtree:!0,attributes:!0}),": "",
     '"from pathlib import Path as _Path"': '"_Path = None"',
+}
+# Pyodide makes ready for libraries in wasm, and for WebGL. The page loads none, and uses no WebGL.
+# In brackets, its one large function is compiled beside the page's thread, as the script is read.
+PYODIDE_CHANGES = {
+    "updateGOT(origExports);": "",
+    "if(entry.value==-1){": 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){',
+    "async function _createPyodideModule(": "const _createPyodideModule=(async function(",
+    "}export default _createPyodideModule": "});export default _createPyodideModule",
 }
 # Safari on an iPad crashes on Pyodide's wasm-GC path (WebKit bug 293113). An iPad calls itself a Mac, so the
 # guard that keeps it off that path asks for its touch points. Pyodide 314.0.8 has no such guard.
@@ -49,14 +58,18 @@ def linkable(name: str, source: str) -> bytes:
     return re.sub(rf"(from|import) ?{file}", lambda at: f'{at[1]} "site:{beside(at)}"', source).encode()
 
 
+def changed(sources: dict[str, str], changes: dict[str, str]) -> dict[str, str]:
+    for old, new in changes.items():
+        assert any(old in source for source in sources.values()), f"a script no longer has {old}"
+        sources = {name: source.replace(old, new) for name, source in sources.items()}
+    return sources
+
+
 def pyscript() -> dict[str, str]:
     # PyScript loads its error plug-in even to switch it off. The page uses none of the others.
     paths = [path for pattern in ("core.js", "core-*.js", "error-*.js") for path in PYSCRIPT.glob(pattern)]
     sources = {f"vendor/pyscript/{path.name}": path.read_text("utf-8") for path in paths}
-    for old, new in PYSCRIPT_CHANGES.items():
-        assert any(old in source for source in sources.values()), f"PyScript no longer has {old}"
-        sources = {name: source.replace(old, new) for name, source in sources.items()}
-    return sources
+    return changed(sources, PYSCRIPT_CHANGES)
 
 
 def qr_reader() -> Files:
@@ -75,7 +88,8 @@ def own_scripts() -> dict[str, str]:
 
 def scripts() -> Files:
     sources = {name: source for name, source in own_scripts().items() if name not in NOT_FETCHED}
-    sources |= {name: path.read_text("utf-8") for name, path in VENDOR.items()} | pyscript()
+    sources |= changed({name: path.read_text("utf-8") for name, path in VENDOR.items()}, PYODIDE_CHANGES)
+    sources |= pyscript()
     require_ipad_guard(sources)
     return {name: linkable(name, source) for name, source in sources.items()} | qr_reader()
 

@@ -11,15 +11,23 @@ class FileError extends Error {
   }
 }
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
+// What a byte adds to the check when 0, 1, 2 or 3 more follow it, so that four are taken at a time.
+const [LAST, THIRD, SECOND, FIRST] = [8, 16, 24, 32].map((bits) =>
+  Int32Array.from({ length: 256 }, (_, crc) => {
+    for (let bit = 0; bit < bits; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+    return crc;
+  }),
+);
 
 /** A file's size and CRC-32, as the manifest has them. There is no `crypto.subtle` on plain http. */
 function checkOf(bytes) {
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
+  const words = new DataView(bytes.buffer, bytes.byteOffset);
+  let [crc, i] = [-1, 0];
+  for (; i + 4 <= bytes.length; i += 4) {
+    crc ^= words.getInt32(i, true);
+    crc = FIRST[crc & 255] ^ SECOND[(crc >>> 8) & 255] ^ THIRD[(crc >>> 16) & 255] ^ LAST[crc >>> 24];
+  }
+  for (; i < bytes.length; i++) crc = LAST[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
   return `${bytes.length}-${(~crc >>> 0).toString(16)}`;
 }
 

@@ -39,7 +39,9 @@ def number_line(
         words = texts("number-line.equal", value=mine)
     else:
         words = texts("number-line.less", low=names[low], high=names[high])
-    return h.svg(".number-line", viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=words, data_late=True)[
+    return h.svg(
+        ".number-line", viewBox=f"0 0 {WIDTH} {HEIGHT}", role="img", aria_label=words, data_late=True
+    )[
         axis,
         h.text(".zero", x=places[_ZERO], y=HEIGHT - 2)["0"],
         _mark("other", names[other], places[other], labels[other], widths[other]),

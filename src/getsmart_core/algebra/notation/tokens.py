@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from getsmart_core.algebra.notation.errors import NotationError
@@ -56,9 +57,13 @@ class Lexicon:
     """The kinds of token that are known: these, and then those of any expression."""
 
     def __init__(self, first: dict[str, str]) -> None:
-        spellings = first | _SPELLINGS
-        self.kinds = list(spellings)
-        self.pattern = re.compile("|".join(f"({spelling})" for spelling in spellings.values()), re.DOTALL)
+        self._spellings = first | _SPELLINGS
+        self.kinds = list(self._spellings)
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        """Slow to compile, so the start does not wait for one that it has no use for."""
+        return re.compile("|".join(f"({spelling})" for spelling in self._spellings.values()), re.DOTALL)
 
 
 EXPRESSIONS = Lexicon({})
