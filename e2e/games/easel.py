@@ -59,6 +59,8 @@ def workings():
     found += [
         worked(texts, card.finding, ()) for card in built_in("stories").cards if not card.finding.evident
     ]
+    for card in built_in("curves").cards:
+        (valued if card.practice.outset else found).append(worked(texts, card.practice, ()))
     kinds = {"steps": valued, "function-steps": found}
     return [{"kind": kind, "html": str(h.fragment[one])} for kind, each in kinds.items() for one in each]
 

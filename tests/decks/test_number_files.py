@@ -168,7 +168,8 @@ def test_a_face_that_cannot_be_drawn_is_refused(row, cause):
         (NumberCard, "−3", "formula line"),
         (NumberCard, "π", "formula"),
         (ExpressionCard, "3/4", "formula picture line graph table"),
-        (ExpressionCard, "x²", "formula"),
+        (ExpressionCard, "x²", "formula graph table"),
+        (ExpressionCard, "x³", "formula"),
         (ExpressionCard, "2x + 1", "formula graph table"),
         (FunctionCard, "y = 3", "formula graph table"),
     ],
@@ -188,7 +189,7 @@ def test_a_column_settles_the_kind_and_is_stored_with_the_deck(heading, word, ki
     assert type(cards(deck_text(rows_of(text)[0]), stored=True)[0]) is kind
 
 
-@pytest.mark.parametrize("row", ["x;tall", "3(x+y) = 3x+y;uttrykk", "x²;funksjon"])
+@pytest.mark.parametrize("row", ["x;tall", "3(x+y) = 3x+y;uttrykk", "x³;funksjon"])
 def test_a_card_of_another_kind_than_the_column_says_is_flagged(row):
     assert refused(lines("uttrykk;type", SUMS, row)) == ["deck.not-of-kind"]
 
