@@ -65,7 +65,7 @@ def value_on(pupil, deck, side):
     if not deck.kind.dice:
         asked = by_code(deck)[pupil.cards(f"{side} .deciding")[0]].question(Throw())
         return asked.typed(asked.truth, lambda value: value).replace("−", "-").replace(".", ",")
-    if deck.kind is not FunctionCard:
+    if not issubclass(deck.kind, FunctionCard):
         throw_until_valued(pupil, side)
         return true_value(pupil.tablet, side)
     x = pupil.page.locator(f"{side} .from-card mn").text_content()
@@ -78,7 +78,7 @@ def war(pupil, deck, rounds):
         for side in SIDES:
             if pupil.has(f"{side} .five"):
                 choose(pupil, deck, side)
-            if deck.kind is FunctionCard:
+            if issubclass(deck.kind, FunctionCard):
                 function = function_on(pupil, deck, side)
                 for number in (function.a, function.b):
                     answer(pupil, side, number)
