@@ -90,7 +90,8 @@ document.addEventListener("getsmart:drawing", () => {
 document.addEventListener("getsmart:drawn", () => {
   if (!before) return;
   const { playing, dealt, late, leaving } = before;
-  all("[data-late]").filter((part) => !late.includes(part)).forEach(fillAFrameLate);
+  // What is hidden loses the focus.
+  all("[data-late]:not(:focus-within)").filter((part) => !late.includes(part)).forEach(fillAFrameLate);
   const come = all("[data-from]").filter(({ id }) => !dealt.has(id));
   const gone = leaving.filter(({ id }) => !document.getElementById(id));
   if (playing && screen.querySelector("#result .medal .icon-trophy")) celebrate();

@@ -144,4 +144,4 @@ def keypad(
     # Three rows hold fourteen keys and OK.
     wide = len(keys.split()) > 14
     others = _keys(texts, seat, keys, start, begun)
-    return h.div(class_={"keypad": True, "wide": wide})[others, ok[texts("ok")]]
+    return h.div(class_={"keypad": True, "wide": wide}, data_late=True)[others, ok[texts("ok")]]
