@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from getsmart_core.algebra.notation.printing import grouped
+from getsmart_core.algebra.exact.lines import amount
+from getsmart_core.algebra.notation.printing import grouped, one_line
 from getsmart_core.algebra.notation.tree import OF
 from getsmart_core.cards.card import Card, Joker
 from getsmart_core.play.game import Standing
@@ -61,6 +62,11 @@ def what_counts(record: Record, *, final: bool) -> str:
 def topic_words(texts: Texts, topic: str) -> str:
     """One of ours, or as a teacher's deck file has it."""
     return texts.get(f"topic.{topic}") or topic
+
+
+def figure(texts: Texts, number: Fraction) -> str:
+    """On one line, and as a decimal where it is one."""
+    return one_line(amount(number, decimals=True), texts.decimal_sign)
 
 
 def line_of_maths(texts: Texts, notation: str) -> str:

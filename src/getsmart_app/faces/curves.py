@@ -6,10 +6,11 @@ from itertools import chain
 import htpy as h
 from markupsafe import Markup
 
-from getsmart_app.faces.graphs import FLIPPED, SQUARE, Aside, figure, on_grid, path, rows_of
+from getsmart_app.faces.graphs import FLIPPED, SQUARE, Aside, on_grid, path, rows_of
 from getsmart_core.algebra.exact.grids import REACH, Grid, Plot
 from getsmart_text import Texts
 from getsmart_text.speech import spoken_face
+from getsmart_text.wording import figure
 
 Place = tuple[float, float]
 Box = tuple[float, float, float, float]

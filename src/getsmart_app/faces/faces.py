@@ -3,7 +3,7 @@
 import htpy as h
 from markupsafe import Markup, escape
 
-from getsmart_app.faces.graphs import X, Y, figure, graph
+from getsmart_app.faces.graphs import X, Y, graph
 from getsmart_app.faces.pictures import point_on_line, shaded_parts
 from getsmart_app.widgets.maths import block, inline
 from getsmart_app.widgets.remembering import remembered
@@ -12,6 +12,7 @@ from getsmart_core.cards.card import Card, Show
 from getsmart_core.cards.face import Formula, Graph, NumberLine, Picture, Prose, ValueTable
 from getsmart_core.later import later
 from getsmart_text import Texts
+from getsmart_text.wording import figure
 
 with later():
     from getsmart_app.faces.curves import plotted

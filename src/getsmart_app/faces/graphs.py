@@ -1,21 +1,19 @@
 """A function as a line on a grid. The y axis is at 0 in the drawing, and so is the x axis."""
 
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 
 import htpy as h
 from markupsafe import Markup
 
 from getsmart_core.algebra.exact.grids import REACH, Grid, Spot, grid_of
-from getsmart_core.algebra.exact.lines import Linear, Measured, amount
-from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.exact.lines import Linear, Measured
 from getsmart_core.later import later
 from getsmart_text import Texts
 from getsmart_text.speech import spoken_graph
+from getsmart_text.wording import figure, listed
 
 with later():
     from getsmart_app.faces.quadrant import quadrant
-from getsmart_text.wording import listed
 
 SQUARE = 20
 # How far the grid runs on past its last line.
@@ -92,11 +90,6 @@ def on_grid(texts: Texts, grid: Grid, words: str, plot: h.Node, aside: Aside, on
 
 def dots(kind: str, grid: Grid, spots: Iterable[Spot]) -> Markup:
     return path(kind, "".join("M{:g} {:g}h0".format(*position(grid, spot)) for spot in spots))
-
-
-def figure(texts: Texts, number: Fraction) -> str:
-    """On one line, and as a decimal where it is one."""
-    return one_line(amount(number, decimals=True), texts.decimal_sign)
 
 
 def coordinates(texts: Texts, spot: Spot) -> str:

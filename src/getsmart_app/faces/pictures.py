@@ -6,11 +6,12 @@ from math import cos, sin, tau
 import htpy as h
 from markupsafe import Markup
 
-from getsmart_app.faces.graphs import figure, label, path
+from getsmart_app.faces.graphs import label, path
 from getsmart_app.widgets.remembering import remembered
 from getsmart_core.cards.face import NumberLine, Picture, Shape
 from getsmart_text import Texts
 from getsmart_text.speech import spoken_face
+from getsmart_text.wording import figure
 
 WIDTH = 120
 # Around each whole, and so twice this between two.

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import htpy as h
 
 from getsmart_core.algebra.exact.grids import Spot
-from getsmart_core.algebra.exact.lines import Measured, amount
-from getsmart_core.algebra.notation.printing import one_line
+from getsmart_core.algebra.exact.lines import Measured
 from getsmart_core.cards.kinds.function.windows import COLUMNS, ROWS, Window, window_of
 from getsmart_text import Texts
 from getsmart_text.prose import unit_words
 from getsmart_text.speech import spoken_graph
+from getsmart_text.wording import figure
 
 # As large as any other graph, so that the style sheet sizes them alike.
 SIDE = 184
@@ -42,7 +42,7 @@ def quadrant(texts: Texts, line: Measured, *, worked: bool) -> h.Element | None:
     if window is None:
         return None
     xs, ys = _numbered(window)
-    paper = _Paper(window, min(5 + _DIGIT * max(2, *(len(_figure(texts, y)) for y in ys)), SIDE * 2 // 3))
+    paper = _Paper(window, min(5 + _DIGIT * max(2, *(len(figure(texts, y)) for y in ys)), SIDE * 2 // 3))
     left, right = paper.left, _RIGHT + 10
     squares = [f"M{paper.x(x):g} {_BOTTOM}V{_TOP - 6}" for x in xs]
     squares += [f"M{left:g} {paper.y(y):g}H{right}" for y in ys]
@@ -52,8 +52,8 @@ def quadrant(texts: Texts, line: Measured, *, worked: bool) -> h.Element | None:
             h.path(".squares", d="".join(squares)),
             h.path(".axes", d=f"M{left:g} 6V{_BOTTOM}H{SIDE - 2}m-6-3 6 3-6 3M{left - 3:g} 12l3-6 3 6"),
             h.path(".plot", d=f"M{paper.at(window.points[0])}L{paper.at(_end(line, window))}"),
-            [_text("up", odd, left - 5, paper.y(y), _figure(texts, y)) for y, odd in ys.items()],
-            [_text("across", odd, paper.x(x), _BOTTOM + 3, _figure(texts, x)) for x, odd in xs.items()],
+            [_text("up", odd, left - 5, paper.y(y), figure(texts, y)) for y, odd in ys.items()],
+            [_text("across", odd, paper.x(x), _BOTTOM + 3, figure(texts, x)) for x, odd in xs.items()],
             h.text(".unit.x", x=SIDE - 2, y=_BOTTOM - 7)[across],
             h.text(".unit.y", x=f"{left + 7:g}", y=2)[up],
             h.path(".dots", d="".join(f"M{paper.at(spot)}h0" for spot in window.points)),
@@ -82,13 +82,13 @@ def _triangle(texts: Texts, paper: _Paper) -> h.Node:
     """The start value marked, and the way to the next point: across, and then up or down."""
     (_, start), (run, end) = paper.window.points
     left, right, low, high = paper.left, paper.x(run), paper.y(start), paper.y(end)
-    rise = ("+" if end > start else "") + _figure(texts, end - start)
+    rise = ("+" if end > start else "") + figure(texts, end - start)
     # At the top and the bottom the run has no room, and is read off the x axis.
     beside = low + (15 if end > start else -6)
     legs: h.Node = [
         h.path(".triangle", d=f"M{left:g} {low:g}H{right:g}V{high:g}"),
         _TOP < low < _BOTTOM
-        and h.text(".leg", x=f"{(left + right) / 2 + 3:g}", y=f"{beside:g}")[_figure(texts, run)],
+        and h.text(".leg", x=f"{(left + right) / 2 + 3:g}", y=f"{beside:g}")[figure(texts, run)],
         h.text(".leg.rise", x=f"{right + 4:g}", y=f"{(low + high) / 2 + 5:g}")[rise],
     ]
     return [end != start and legs, h.circle(".intercept", cx=f"{left:g}", cy=f"{low:g}", r=4)]
@@ -96,7 +96,3 @@ def _triangle(texts: Texts, paper: _Paper) -> h.Node:
 
 def _text(axis: str, odd: bool, x: float, y: float, number: str) -> h.Element:
     return h.text(class_=[axis, "odd" if odd else "even"], x=f"{x:g}", y=f"{y:g}")[number]
-
-
-def _figure(texts: Texts, number: Fraction) -> str:
-    return one_line(amount(number, decimals=True), texts.decimal_sign)

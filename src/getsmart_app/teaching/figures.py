@@ -9,14 +9,14 @@ from fractions import Fraction
 import htpy as h
 
 from getsmart_app.faces.curves import out_of_the_way, plotted, stroke
-from getsmart_app.faces.graphs import X, Y, dots, figure, label, on_grid, path, position
+from getsmart_app.faces.graphs import X, Y, dots, label, on_grid, path, position
 from getsmart_app.widgets.maths import formula, relation, sentence
 from getsmart_core.algebra.exact.curves import decimal
 from getsmart_core.algebra.notation.tree import PLUS, Tree
 from getsmart_core.algebra.tutoring.working import Contrast, Pattern, Reading
 from getsmart_text import Texts
 from getsmart_text.speech import with_signs_spoken
-from getsmart_text.wording import listed
+from getsmart_text.wording import figure, listed
 
 # In the drawing's units: a character, the room around a column's text, and a row.
 _CHARACTER, _PADDING, _ROW = 10, 22, 30

@@ -7,11 +7,10 @@ from math import ceil, floor
 
 import htpy as h
 
-from getsmart_app.faces.graphs import figure
 from getsmart_app.widgets.remembering import remembered
 from getsmart_core.algebra.tutoring.working import Jump
 from getsmart_text import Texts
-from getsmart_text.wording import signed
+from getsmart_text.wording import figure, signed
 
 WIDTH, HEIGHT = 320, 56
 _LEFT, _RIGHT, _AXIS = 26, 286, 34

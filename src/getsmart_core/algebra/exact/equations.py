@@ -39,6 +39,11 @@ def equation(*sides: Tree) -> Equation:
     return Equation(sides, (EQUALS,) * (len(sides) - 1))
 
 
+def chain(*sides: Tree) -> Equation:
+    """A side that only repeats another is left out."""
+    return equation(*dict.fromkeys(sides))
+
+
 class Form(NamedTuple):
     """So many x, so many y, and a number."""
 

@@ -1,9 +1,12 @@
 """What a hint needs to know of a slip. It lies apart from the slips, which the first screen does without."""
 
+from collections.abc import Iterable
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from getsmart_core.algebra.notation.tree import Tree
+
+T = TypeVar("T")
 
 
 class Misreading(NamedTuple):
@@ -28,3 +31,9 @@ class Rank(IntEnum):
     USUAL = 1
     LAST = 2
     """For a way that says little about what the pupil thought."""
+
+
+def sole(found: Iterable[T]) -> T | None:
+    """None where there are several, since a hint must not guess between them."""
+    different = {*found}
+    return different.pop() if len(different) == 1 else None

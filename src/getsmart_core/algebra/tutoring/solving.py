@@ -9,6 +9,7 @@ from getsmart_core.algebra.exact.equations import (
     Equation,
     Form,
     Y,
+    chain,
     cross_multiplied,
     equation,
     form_of,
@@ -116,7 +117,7 @@ def from_table(line: Linear, spots: Sequence[Spot]) -> list[Step]:
 def slope_between(line: Linear, first: Spot, second: Spot) -> Step:
     (x, y), (next_x, next_y) = first, second
     changes = Quotient(_difference(next_y, y), _difference(next_x, x))
-    return Step(_chain(_A, changes, _ratio(next_y - y, next_x - x), amount(line.a)), Action.SLOPE)
+    return Step(chain(_A, changes, _ratio(next_y - y, next_x - x), amount(line.a)), Action.SLOPE)
 
 
 def intercept_from(line: Linear, spot: Spot) -> list[Step]:
@@ -127,22 +128,18 @@ def intercept_from(line: Linear, spot: Spot) -> list[Step]:
     rest = sum_of([(y, ""), (-line.a * x, "")])
     return [
         Step(equation(amount(y), put_in), Action.PUT_IN),
-        Step(_chain(_B, rest, amount(line.b)), Action.INTERCEPT),
+        Step(chain(_B, rest, amount(line.b)), Action.INTERCEPT),
     ]
 
 
 def from_graph(line: Linear, spots: Sequence[Spot]) -> list[Step]:
     (x, y), (next_x, next_y) = sorted(spots)
-    slope = Step(_chain(_A, _ratio(next_y - y, next_x - x), amount(line.a)), Action.TRIANGLE)
+    slope = Step(chain(_A, _ratio(next_y - y, next_x - x), amount(line.a)), Action.TRIANGLE)
     return [
         Step(equation(_B, amount(line.b)), Action.CROSSING),
         slope if line.a else Step(equation(_A, amount(line.a)), Action.FLAT),
         Step(equation(called(), line.tree), Action.FUNCTION),
     ]
-
-
-def _chain(*sides: Tree) -> Equation:
-    return equation(*dict.fromkeys(sides))
 
 
 def _difference(first: Fraction, second: Fraction) -> Tree:

@@ -1,13 +1,13 @@
 """Where a wrong line went wrong, and by which slip. Where none fits, or two tie, it does not guess."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 from operator import ne
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from getsmart_core.algebra.exact.expression import Expression
 from getsmart_core.algebra.exact.solutions import Solutions, solutions
@@ -38,6 +38,7 @@ from getsmart_core.algebra.tutoring.lines.sides import (
     total,
     values_of,
 )
+from getsmart_core.algebra.tutoring.misreading import sole
 from getsmart_core.algebra.tutoring.slips import Misreading, Rank, equations
 from getsmart_core.algebra.tutoring.slips.fractions import ADDED_ACROSS
 from getsmart_core.algebra.tutoring.slips.order import BRACKET_FIRST_TERM
@@ -46,8 +47,6 @@ from getsmart_core.algebra.tutoring.slips.signs import WRONG_OPERATION
 # A longer line can go wrong in so many ways that a fit says little.
 _MOST_NODES = 40
 _MOST_TERMS = 8
-
-T = TypeVar("T")
 
 
 class Side(StrEnum):
@@ -185,7 +184,7 @@ def _within(side: Tree, given: Tree) -> Flaw:
     if (known := _diagnosis(side, given)) and known.rank < Rank.LAST:
         return Flaw(None, known.slip, known.misreading)
     found = ([slip for slip, way in row.items() if fits(way)] for row in _WITHIN)
-    return Flaw(slip=_only(next(filter(None, found), [])))
+    return Flaw(slip=sole(next(filter(None, found), [])))
 
 
 def _faintly_within(side: Tree, given: Tree) -> Flaw:
@@ -229,14 +228,14 @@ def _on_both_sides(old: tuple[Tree, ...], new: tuple[Tree, ...]) -> Flaw:
         if any(_fits(left, new[0]) and _fits(right, new[1]) for left, right in way(sides, given))
     ]
     if found == [equations.ONE_TERM]:
-        return Flaw(_only(_SIDES[at] for at in (0, 1) if not ratio(given[at], total(sides[at]))), found[0])
+        return Flaw(sole(_SIDES[at] for at in (0, 1) if not ratio(given[at], total(sides[at]))), found[0])
     if found and equations.MOVED_WITH_SIGN not in found:
-        return Flaw(_only(_SIDES[at] for at in (0, 1) if fixed(given[at]) is not None), _only(found))
+        return Flaw(sole(_SIDES[at] for at in (0, 1) if fixed(given[at]) is not None), sole(found))
     # The sound lines that have one side of the given line, each with the side that they do not have.
     halfway = [(step, 1 - at) for step in sound_steps(sides) for at in (0, 1) if step.values(at) == given[at]]
-    side = _only(_SIDES[at] for _, at in halfway)
+    side = sole(_SIDES[at] for _, at in halfway)
     if found:
-        return Flaw(side, _only(found))
+        return Flaw(side, sole(found))
 
     def after_a_sound_step() -> Flaw:
         step, at = halfway[0]
@@ -271,8 +270,3 @@ def _carried_on(old: tuple[Tree, ...], sides: ways.Sides, given: ways.Both) -> F
 
 def _gap(left: Values, right: Values) -> Values:
     return plus(left, times(right, -1))
-
-
-def _only(found: Iterable[T]) -> T | None:
-    different = {*found}
-    return different.pop() if len(different) == 1 else None

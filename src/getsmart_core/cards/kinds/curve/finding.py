@@ -19,7 +19,7 @@ from getsmart_core.algebra.exact.curves import (
 )
 from getsmart_core.algebra.exact.curves.recognising import slope_and_start
 from getsmart_core.algebra.exact.curves.windows import plot_of
-from getsmart_core.algebra.exact.equations import X, Y, equation
+from getsmart_core.algebra.exact.equations import X, Y, chain, equation
 from getsmart_core.algebra.exact.functions import called
 from getsmart_core.algebra.exact.grids import Spot
 from getsmart_core.algebra.exact.lines import amount, sum_of
@@ -44,7 +44,7 @@ from getsmart_core.algebra.notation.tree import (
 from getsmart_core.algebra.tutoring.evaluating import with_times_signs
 from getsmart_core.algebra.tutoring.working import Layout, Note, Pattern, Step, Working
 from getsmart_core.cards.card import Show
-from getsmart_core.cards.kinds.curve.notes import Doing, chain, over, times, value_at
+from getsmart_core.cards.kinds.curve.notes import Doing, over, times, value_at
 from getsmart_core.cards.kinds.curve.shown import ShownCurve
 
 _A, _B, _C, _K = map(Letter, "abck")

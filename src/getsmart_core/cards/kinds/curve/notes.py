@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from getsmart_core.algebra.exact.curves import decimal
-from getsmart_core.algebra.exact.equations import Equation, equation
+from getsmart_core.algebra.exact.equations import Equation, chain
 from getsmart_core.algebra.exact.functions import called
 from getsmart_core.algebra.exact.grids import Spot
 from getsmart_core.algebra.notation.tree import TIMES, Product, Quotient, Tree
@@ -49,11 +49,6 @@ class Doing(Done):
     @property
     def key(self) -> str:
         return f"curve.step.{self}"
-
-
-def chain(*sides: Tree) -> Equation:
-    """A side that only repeats another is left out."""
-    return equation(*dict.fromkeys(sides))
 
 
 def value_at(spot: Spot, *on_the_way: Tree, name: str = "f") -> Equation:

@@ -9,7 +9,7 @@ from getsmart_core.algebra import Verdict
 from getsmart_core.algebra.exact.answers import judge, read_number
 from getsmart_core.algebra.exact.curves import Exponential, Hyperbola, Parabola, decimal
 from getsmart_core.algebra.exact.curves.windows import plot_of
-from getsmart_core.algebra.exact.equations import X, Y, equation
+from getsmart_core.algebra.exact.equations import X, Y, chain, equation
 from getsmart_core.algebra.exact.functions import called
 from getsmart_core.algebra.exact.grids import Spot
 from getsmart_core.algebra.notation.parser import read_tree
@@ -20,7 +20,7 @@ from getsmart_core.algebra.tutoring.working import Layout, Note, Reading, Step, 
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Doubted, Hint
 from getsmart_core.cards.kinds.curve.finding import pattern_in
-from getsmart_core.cards.kinds.curve.notes import Doing, chain, over, times, value_at
+from getsmart_core.cards.kinds.curve.notes import Doing, over, times, value_at
 from getsmart_core.cards.kinds.curve.shown import ShownCurve
 from getsmart_core.cards.kinds.curve.slips import value_slip
 from getsmart_core.cards.question import Details, Outset, Prompt, Question, Reckoner, Throw, Value

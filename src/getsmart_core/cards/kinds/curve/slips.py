@@ -8,6 +8,7 @@ from getsmart_core.algebra.exact.curves import Curve, Exponential, Hyperbola, Pa
 from getsmart_core.algebra.exact.curves.windows import plot_of
 from getsmart_core.algebra.exact.grids import REACH
 from getsmart_core.algebra.exact.lines import Linear
+from getsmart_core.algebra.tutoring.misreading import sole
 from getsmart_core.algebra.tutoring.numbering import numbered
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Doubted, Hint, false_match
@@ -68,7 +69,7 @@ def slips_between(first: Curve, second: Curve) -> set[str]:
 def match_hint(first: ShownCurve, second: ShownCurve) -> Hint:
     """The one slip that turns either of two cards into the other; failing that, how to check a match."""
     both = (first, second), (second, first)
-    if slip := _only(slips_between(first.curve, second.curve)):
+    if slip := sole(slips_between(first.curve, second.curve)):
         return Doubted(slip, (), (f"curve.match.{slip}",))
     polynomials = all(isinstance(card.curve, Parabola | Straight) for card in (first, second))
     for one, other in both if polynomials else ():
@@ -80,7 +81,7 @@ def match_hint(first: ShownCurve, second: ShownCurve) -> Hint:
 def value_slip(card: ShownCurve, given: Fraction) -> str | None:
     if given == card.asked_at[1]:
         return None
-    return _only({slip for slip, value in _slipped_values(card) if value == given})
+    return sole({slip for slip, value in _slipped_values(card) if value == given})
 
 
 def _slipped_values(card: ShownCurve) -> Iterator[tuple[str, Fraction]]:
@@ -96,7 +97,3 @@ def _slipped_values(card: ShownCurve) -> Iterator[tuple[str, Fraction]]:
     elif card.show is not Show.TABLE:
         for slip in (GROWTH_FACTOR, START_IN_BASE, *[EVEN_STEPS] * (card.way == "text")):
             yield from ((slip, taken.at(x)) for taken in CURVE_SLIPS[slip](curve))
-
-
-def _only(slips: set[str]) -> str | None:
-    return slips.pop() if len(slips) == 1 else None

@@ -8,7 +8,7 @@ from getsmart_core.algebra.exact.functions import Statement, called
 from getsmart_core.algebra.exact.grids import table_of
 from getsmart_core.algebra.exact.lines import Linear, Measured, amount
 from getsmart_core.algebra.notation.tree import Letter
-from getsmart_core.algebra.tutoring.misreading import Rank
+from getsmart_core.algebra.tutoring.misreading import Rank, sole
 from getsmart_core.algebra.tutoring.numbering import numbered
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Doubted, Hint, false_match
@@ -107,7 +107,7 @@ LINE_SLIPS: dict[str, Callable[[Shown, Linear], Iterable[Linear]]] = {
 
 def line_hint(card: Shown, given: Linear) -> Hint | None:
     """The pupil's own numbers, and the one slip that gives them; a pointer where none does, or several do."""
-    slip = _only(_slips(card, given))
+    slip = sole(_slips(card, given))
     if slip and slip not in LINE_SLIPS:
         return false_match(card.statement.formula, given.formula)
     numbers = {"a": given.a, "b": given.b}
@@ -122,7 +122,7 @@ def line_hint(card: Shown, given: Linear) -> Hint | None:
 def match_hint(first: Shown, second: Shown) -> Hint | None:
     """The one slip that turns either of two cards into the other."""
     forth = _slips(first, second.line)
-    slip = _only(forth | _slips(second, first.line))
+    slip = sole(forth | _slips(second, first.line))
     if slip is None or slip in LINE_SLIPS:
         return Doubted(slip, (), (f"function.match.{slip}",)) if slip else None
     return line_hint(first, second.line) if forth else line_hint(second, first.line)
@@ -143,7 +143,3 @@ def _in_simplifying(card: Shown, given: Linear) -> set[str]:
     diagnosis = slip and diagnose_value(card.statement.formula, _TELLING_X, 0, given.at(_TELLING_X))
     # A lower rank would only take the name from a slip in finding the line.
     return {diagnosis.slip} if diagnosis and (diagnosis.slip, diagnosis.rank) == (slip, Rank.FIRST) else set()
-
-
-def _only(slips: set[str]) -> str | None:
-    return slips.pop() if len(slips) == 1 else None
