@@ -42,6 +42,8 @@ class ClassFormat(Format[SchoolClass, SchoolClass]):
 
 
 CLASSES = ClassFormat()
+# In a choice or an address, in place of a class's id.
+NO_CLASS = "none"
 
 
 class SavedClasses:
@@ -52,6 +54,9 @@ class SavedClasses:
         """By id, in the order of their names. Results whose class is not stored make one with no list."""
         classes = self._store.listing(RESULTS).derived(_implied) | {**self._store.listing(CLASSES).labels}
         return dict(sorted(classes.items(), key=lambda entry: name_order(entry[1].name)))
+
+    def names(self) -> dict[str, str]:
+        return {class_id: each.name for class_id, each in self.all().items()}
 
     def load(self, class_id: str) -> SchoolClass:
         if (found := self.all().get(class_id)) is None:
@@ -72,7 +77,7 @@ class SavedClasses:
             raise refusal("class.name-taken", name=name)
         return name
 
-    def namesake(self, name: str, own_id: str) -> SchoolClass | None:
+    def namesake(self, name: str, own_id: str | None = None) -> SchoolClass | None:
         others = (each for each in self.all().values() if each.id != own_id)
         return next((each for each in others if spelling(each.name) == spelling(name)), None)
 

@@ -14,14 +14,13 @@ from getsmart_app.pages.pupil.lesson.way import step
 from getsmart_app.pages.starting import with_choice
 from getsmart_app.pages.teacher.lessons.plan import (
     FOR_ALL,
-    NO_CLASS,
     Plan,
     deal_from,
     game_for,
     in_the_way,
     offers,
 )
-from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.classes import NO_CLASS, SavedClasses
 from getsmart_app.storage.drafts import DRAFTS
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
@@ -203,7 +202,7 @@ class HandOut(MenuPage):
 
     def _for_all(self) -> h.Element:
         shell, texts, plan = self.shell, self.texts, self._plan
-        classes = {key: each.name for key, each in SavedClasses(shell.store).all().items()}
+        classes = SavedClasses(shell.store).names()
         options = classes | {NO_CLASS: texts("hand-out.no-class")}
         unfolded = "lesson" in shell.unfolded
         told = " · ".join(

@@ -9,7 +9,7 @@ from getsmart_app.pages.lessons import deal_of
 from getsmart_app.pages.page import Shell
 from getsmart_app.pages.progress.days import day_at
 from getsmart_app.pages.starting import starting_deal
-from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.classes import NO_CLASS, SavedClasses
 from getsmart_app.storage.lessons import SavedLessons
 from getsmart_core.classroom.choices import MOST_ACTIVITIES, NUMBERS, OWN, Activity, Ask, Choices
 from getsmart_core.classroom.codes import write_code
@@ -18,7 +18,7 @@ from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.faults import Fault, refusal
 from getsmart_core.play.registry import GAMES
 
-USUAL_GAME, NO_CLASS = "war", "none"
+USUAL_GAME = "war"
 # What holds for the whole lesson, with the usual choice first.
 FOR_ALL = {"where": ("school", "home"), "ask": (*Ask,), "deal": ("own", "same"), "key": ("closed", "open")}
 

@@ -1,6 +1,5 @@
 """Taking a tournament's hand-ins in. It names teams only, since the class is looking on."""
 
-from collections import Counter
 from dataclasses import replace
 
 import htpy as h
@@ -9,15 +8,14 @@ from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Scanned, UseCamera, Write
 from getsmart_app.pages.teacher.projector.matches import WithMatches
 from getsmart_app.pages.teacher.results.class_pages import new_ids
-from getsmart_app.pages.teacher.results.filing import file_all
-from getsmart_app.pages.teacher.results.take_in import LONGEST_PASTE, Take
+from getsmart_app.pages.teacher.results.filing import file_all, read_pasted
+from getsmart_app.pages.teacher.results.take_in import Take
 from getsmart_app.storage.classes import SavedClasses
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.qr import camera
 from getsmart_core.classroom.classes import SchoolClass
-from getsmart_core.classroom.hand_ins import HandIn, hand_ins_in
+from getsmart_core.classroom.hand_ins import HandIn
 from getsmart_core.classroom.projector.tournament import Entry
-from getsmart_core.classroom.term.roll import spelling
 from getsmart_core.faults import Fault, refusal
 
 
@@ -46,17 +44,12 @@ class Scoring(WithMatches):
         self.look_again()
         self.faults, self._taken, self._turn = [], (), self._turn + 1
         with self.noting_faults():
-            if len(text) > LONGEST_PASTE:
-                raise refusal("results.too-long")
-            if not (found := [*hand_ins_in(text)]):
+            whole, faults = read_pasted(text)
+            if not (whole or faults):
                 raise refusal("results.none-found")
-            whole = [each for each in found if isinstance(each, HandIn)]
             ours = [each for each in whole if self.tournament.round_of(each) is not None]
             self._count(ours)
-            causes = Counter(each.cause for each in found if isinstance(each, Fault))
-            self.faults = [Fault(cause, {"count": count}) for cause, count in causes.items()]
-            if len(ours) < len(whole):
-                self.faults = [*self.faults, Fault("tournament.other-lesson")]
+            self.faults = [*faults, Fault("tournament.other-lesson")] if len(ours) < len(whole) else faults
 
     def _count(self, hand_ins: list[HandIn]) -> None:
         before = self.tournament.entries
@@ -69,8 +62,7 @@ class Scoring(WithMatches):
     def _stand_in(self) -> SchoolClass:
         """Results are kept by class, so a tournament that has none is given one, with no list."""
         classes, name = SavedClasses(self.shell.store), self.texts("tournament.title")
-        named = (each for each in classes.all().values() if spelling(each.name) == spelling(name))
-        found = next(named, None)
+        found = classes.namesake(name)
         if found is None:
             classes.keep(
                 found := SchoolClass(next(new_ids(self.shell)), name, changed=self.shell.device.date())

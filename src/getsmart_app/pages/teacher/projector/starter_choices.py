@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from getsmart_app.links import among, link, whole_number
 from getsmart_app.pages.page import Shell
-from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.classes import NO_CLASS, SavedClasses
 from getsmart_app.storage.handed_out import decks_played
 from getsmart_app.storage.results import SavedResults
 from getsmart_core.cards.card import Deck
@@ -13,7 +13,7 @@ from getsmart_core.classroom.overview import SLIPS_SHOWN, commonest
 from getsmart_core.classroom.projector.starter import Form, Missed, Starter, last_missed
 from getsmart_core.faults import refusal
 
-NO_CLASS, MISSED, ANY_LEVEL, NO_TIMER = "none", "missed", "all", "none"
+MISSED, ANY_LEVEL, NO_TIMER = "missed", "all", "none"
 SOURCES = ("deck", MISSED)
 # With the usual choice first.
 CHOICES = {

@@ -13,13 +13,12 @@ from getsmart_app.pages.page import Page, Shell
 from getsmart_app.pages.teacher.projector.starter_choices import (
     CHOICES,
     MISSED,
-    NO_CLASS,
     NO_TIMER,
     SOURCES,
     Chosen,
 )
 from getsmart_app.pages.teacher.projector.starter_stage import StarterStage
-from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.classes import NO_CLASS, SavedClasses
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import icon
 from getsmart_core.classroom.projector.starter import Form
@@ -95,7 +94,7 @@ class StarterSetUp(MenuPage):
 
     def _class_rows(self) -> h.Node:
         texts, keys = self.texts, self._chosen.keys
-        classes = {each.id: each.name for each in SavedClasses(self.shell.store).all().values()}
+        classes = SavedClasses(self.shell.store).names()
         sources = {each: texts(f"starter.cards.{each}") for each in SOURCES}
         note = None if keys["class"] == NO_CLASS or self._chosen.missed else texts("starter.nothing-missed")
         return [

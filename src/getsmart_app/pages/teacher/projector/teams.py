@@ -9,8 +9,9 @@ from getsmart_app.actions.pages import Choose, Start
 from getsmart_app.links import link
 from getsmart_app.pages.menu import choice_row
 from getsmart_app.pages.page import Shell
-from getsmart_app.pages.teacher.lessons.plan import NO_CLASS, Plan, deal_from, in_the_way, offers
+from getsmart_app.pages.teacher.lessons.plan import Plan, deal_from, in_the_way, offers
 from getsmart_app.pages.teacher.projector.of_tournament import OfTournament
+from getsmart_app.storage.classes import NO_CLASS
 from getsmart_app.widgets.controls import button
 from getsmart_core.chance import Chance
 from getsmart_core.classroom.choices import Ask

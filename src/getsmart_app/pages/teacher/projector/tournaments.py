@@ -15,7 +15,7 @@ from getsmart_app.pages.teacher.projector.of_tournament import load
 from getsmart_app.pages.teacher.projector.rounds import RoundPage
 from getsmart_app.pages.teacher.projector.scoring import Scoring
 from getsmart_app.pages.teacher.projector.teams import TeamsPage
-from getsmart_app.storage.classes import SavedClasses
+from getsmart_app.storage.classes import NO_CLASS, SavedClasses
 from getsmart_app.storage.tournaments import TOURNAMENTS
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.page import Doubt
@@ -23,7 +23,7 @@ from getsmart_core.chance import Chance
 from getsmart_core.classroom.projector.tournament import Tournament, drawn_teams, usual_count
 
 VIEWS = {"round": RoundPage, "table": LeagueTable, "results": Scoring, "teams": TeamsPage}
-NO_CLASS, TEAMS_WITH_NO_LIST = "none", 8
+TEAMS_WITH_NO_LIST = 8
 
 
 def open_tournament(shell: Shell) -> Page:
@@ -58,7 +58,7 @@ class Tournaments(MenuPage):
 
     def draw(self) -> h.Node:
         texts, store = self.texts, self.shell.store
-        classes = {each.id: each.name for each in SavedClasses(store).all().values()}
+        classes = SavedClasses(store).names()
         rows = [
             h.li(".kept-lesson")[
                 h.div[

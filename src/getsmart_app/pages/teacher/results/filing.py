@@ -1,5 +1,6 @@
 """Which class and day a hand-in belongs to. Its own lesson says, wherever it is taken in."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,15 +9,28 @@ from getsmart_app.storage.lessons import SavedLessons
 from getsmart_app.storage.results import ClassResults, SavedResults, Taken
 from getsmart_app.storage.store import Store
 from getsmart_core.classroom.classes import NOBODY, SchoolClass
-from getsmart_core.classroom.hand_ins import HandIn
+from getsmart_core.classroom.hand_ins import HandIn, hand_ins_in
 from getsmart_core.classroom.hand_ins.data import choices_in
 from getsmart_core.classroom.term.roll import Roll, spelling
+from getsmart_core.faults import Fault, refusal
+
+LONGEST_PASTE = 2_000_000
 
 
 class Filing(NamedTuple):
     hand_in: HandIn
     taken: Taken
     results: ClassResults
+
+
+def read_pasted(text: str) -> tuple[list[HandIn], list[Fault]]:
+    """The hand-ins that are whole, and for each cause a count of those that are not."""
+    if len(text) > LONGEST_PASTE:
+        raise refusal("results.too-long")
+    found = [*hand_ins_in(text)]
+    causes = Counter(each.cause for each in found if isinstance(each, Fault))
+    faults = [Fault(cause, {"count": count}) for cause, count in causes.items()]
+    return [each for each in found if isinstance(each, HandIn)], faults
 
 
 def file_all(store: Store, hand_ins: Iterable[HandIn], at_hand: SchoolClass) -> list[Filing]:

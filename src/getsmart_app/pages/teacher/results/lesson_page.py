@@ -251,7 +251,7 @@ class LessonResults(OfClass):
         ]
         if not (editing and (chosen := self._chosen(which))):
             return opener, None
-        classes = {id: each.name for id, each in self.classes.all().items()}
+        classes = self.classes.names()
         filing = drop_down(
             "to-class", texts("pupils.class"), Choose("class", ""), classes, self._target["class"]
         )

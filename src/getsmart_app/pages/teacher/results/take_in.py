@@ -12,18 +12,17 @@ from getsmart_app.pages.page import Shell
 from getsmart_app.pages.progress.days import day_at, day_words, span_words
 from getsmart_app.pages.teacher.results.class_lessons import games_words
 from getsmart_app.pages.teacher.results.class_pages import OfClass
-from getsmart_app.pages.teacher.results.filing import Filing, file_all
+from getsmart_app.pages.teacher.results.filing import Filing, file_all, read_pasted
 from getsmart_app.pages.teacher.results.term import Filed, Run
 from getsmart_app.storage.handed_out import keep_deck
 from getsmart_app.storage.results import Taken
 from getsmart_app.widgets.controls import button, choosing, going, one_of
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.qr import camera
-from getsmart_core.classroom.hand_ins import HandIn, fingerprint, hand_ins_in
+from getsmart_core.classroom.hand_ins import fingerprint
 from getsmart_core.classroom.lessons import Lesson
-from getsmart_core.faults import BadInput, Fault, refusal
+from getsmart_core.faults import BadInput, refusal
 
-LONGEST_PASTE = 2_000_000
 EVERY_DAY = "all"
 
 
@@ -112,14 +111,10 @@ class TakeIn(OfClass):
     def _take(self, text: str) -> None:
         self._filings, self.faults, self._turn = [], [], self._turn + 1
         with self.noting_faults():
-            if len(text) > LONGEST_PASTE:
-                raise refusal("results.too-long")
-            found = [*hand_ins_in(text)]
-            hand_ins = (each for each in found if isinstance(each, HandIn))
+            hand_ins, faults = read_pasted(text)
             self._show(file_all(self.shell.store, hand_ins, self.classes.load(self.school_class.id)))
-            causes = Counter(each.cause for each in found if isinstance(each, Fault))
-            self.faults = [Fault(cause, {"count": count}) for cause, count in causes.items()]
-            if not found and not self._took_deck(text):
+            self.faults = faults
+            if not (hand_ins or faults or self._took_deck(text)):
                 raise refusal("results.none-found")
 
     def _show(self, filings: list[Filing]) -> None:
@@ -175,7 +170,7 @@ class TakeIn(OfClass):
 
     def _tally(self) -> h.Element:
         """chime.js sounds each new `data-chime`."""
-        texts, names = self.texts, {id: each.name for id, each in self.classes.all().items()}
+        texts, names = self.texts, self.classes.names()
         # What is only in memory has not been taken in, however often it is shown.
         taken = Counter[Taken]() if self._unsaved else Counter(each.taken for each in self._filings)
         strays = Counter(names.get(each.results.class_id, each.results.name) for each in self._strays)
