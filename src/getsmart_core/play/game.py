@@ -55,6 +55,8 @@ class Game(ABC, Generic[S, V]):
     """Whether a seat can be a computer player."""
     remembers: ClassVar[bool] = False
     """P5: whether it is dealt with a `Start`, from what its one player has done before."""
+    judges_pairs: ClassVar[bool] = False
+    """Whether every pair gets a verdict, so that a summary counts the equal and the unequal apart."""
 
     def can_end(self, ending: str) -> bool:
         """A3: any game can also be stopped, or run out of time."""

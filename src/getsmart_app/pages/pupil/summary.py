@@ -62,7 +62,10 @@ class SummingUp(OnePlayer):
         return self.layout(
             texts("summary.title", who=name(texts, saved.record.players, self.seat)),
             h.div(".two")[
-                h.div[counts(texts, summary, by_truth=saved.record.game == "memory"), slips(texts, summary)],
+                h.div[
+                    counts(texts, summary, by_truth=GAMES[saved.record.game].judges_pairs),
+                    slips(texts, summary),
+                ],
                 h.section(".box.missed")[
                     h.header[
                         h.h2[texts("summary.missed" if missed else "summary.none-missed")],

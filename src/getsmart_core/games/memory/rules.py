@@ -101,6 +101,7 @@ class Memory(Game[Spread, SpreadView]):
     players = range(1, 5)
     endings = (NO_PAIR_LEFT,)
     settings = (SIZE, FACE_UP, PRACTICE_OR_CONTEST, LEVEL.defaulting_to("2"), TIME, AGAIN)
+    judges_pairs = True
 
     def counts(self, players: int) -> str:
         return "turns" if players == 1 else "tricks"
