@@ -48,7 +48,7 @@ def _margin(texts: Texts, step: Step | None) -> str:
 
 def _note(texts: Texts, step: Step) -> str:
     note = texts(step.note.key, by=_maths(texts, step.by) if step.by else "")
-    conditions = ", ".join(f"{left} ≠ {right}" for left, right in step.conditions)
+    conditions = step.conditions_text
     return texts("function.step.condition", note=note, conditions=conditions) if conditions else note
 
 

@@ -79,7 +79,7 @@ def _margin(texts: Texts, step: Step) -> h.Node:
     sign, _, by = notes.on_both_sides(step).partition(" ")
     if not (sign and step.by):
         return _remark(texts, step)
-    beside = ", ".join(f"{left} ≠ {right}" for left, right in step.conditions)
+    beside = step.conditions_text
     return [
         h.span(".margin", aria_hidden="true")[h.math[h.mo(lspace=0)[sign]], inline(texts, read_tree(by))],
         h.span(".unseen")[texts(step.note.key, by=spoken(texts, step.by)), " ", beside],
@@ -127,8 +127,7 @@ def note_of(texts: Texts, step: Step, layout: Layout) -> h.Node:
     if not step.conditions:
         return note
     if layout is not Layout.SIMPLIFYING:
-        conditions = ", ".join(f"{left} ≠ {right}" for left, right in step.conditions)
-        return sentence(texts, "function.step.condition", note=note, conditions=conditions)
+        return sentence(texts, "function.step.condition", note=note, conditions=step.conditions_text)
     each = (relation(texts, read_tree(left), "≠", read_tree(right)) for left, right in step.conditions)
     return [
         note,

@@ -20,7 +20,8 @@ FRACTION, BAR, POWER, ROOT, END = "\\frac{", "}{", "^{", "√{", "}"
 ROOTS = (ROOT, "∛{", "∜{")
 OPENERS = (FRACTION, POWER, *ROOTS)
 BLANK = "☐"
-NO_SOLUTION, EVERY_NUMBER = WHOLE_LINES = ("L=∅", "L=ℝ")
+NO_SOLUTION = "L=∅"
+WHOLE_LINES = (NO_SOLUTION, "L=ℝ")
 RELATIONS, OR = (*"=<>≤≥",), "∨"
 OPERATIONS = (*"+−±·:",)
 LEFT, RIGHT, ERASE, MIXED = "ArrowLeft", "ArrowRight", "Backspace", "_"

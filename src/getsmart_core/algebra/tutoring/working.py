@@ -94,6 +94,10 @@ class Step:
     def text(self) -> str:
         return self.line if isinstance(self.line, str) else one_line(self.line)
 
+    @property
+    def conditions_text(self) -> str:
+        return ", ".join(f"{left} ≠ {right}" for left, right in self.conditions)
+
     @cached_property
     def tree(self) -> Tree:
         return read_tree(self.line) if isinstance(self.line, str) else self.line

@@ -29,16 +29,18 @@ def is_unusual_power(node: Tree) -> bool:
     return not (isinstance(exponent, Number) and exponent.value.denominator == 1 and exponent.value > 0)
 
 
+def divisors(node: Tree) -> list[Tree]:
+    if isinstance(node, Product):
+        return [part for sign, part in node.links if sign == DIVIDED]
+    return [node.denominator] if isinstance(node, Quotient) else []
+
+
 def _is_power_rule(node: Tree) -> bool:
     """A quotient such as x⁵/x² or (2x)³/4. With a sum in it, or in 6x²/(2x), the point is to cancel."""
-    if isinstance(node, Quotient):
-        divisors: list[Tree] = [node.denominator]
-    elif isinstance(node, Product):
-        divisors = [part for sign, part in node.links if sign == DIVIDED]
-    else:
+    if not isinstance(node, Quotient | Product):
         return False
     parts = list(walk(node))
-    power_below = any(isinstance(part, Power) for divisor in divisors for part in walk(divisor))
+    power_below = any(isinstance(part, Power) for divisor in divisors(node) for part in walk(divisor))
     powers = [part for part in parts if isinstance(part, Power)]
     bracket_raised = any(isinstance(power.base, Brackets) for power in powers)
     ruled = bracket_raised or (power_below and len(powers) > 1)
@@ -46,8 +48,7 @@ def _is_power_rule(node: Tree) -> bool:
 
 
 def _is_fraction(node: Tree) -> bool:
-    divides = isinstance(node, Quotient) or (isinstance(node, Product) and DIVIDED in node.signs)
-    return divides and not _is_power_rule(node)
+    return bool(divisors(node)) and not _is_power_rule(node)
 
 
 def _is_square_identity(node: Tree) -> bool:

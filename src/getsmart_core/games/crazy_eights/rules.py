@@ -38,7 +38,7 @@ from getsmart_core.play.comparing import compared
 from getsmart_core.play.game import Game, Standing, State, with_one
 from getsmart_core.play.moves import Answer, Moment, Move
 from getsmart_core.play.posing import dice_of, posings, tell_throw
-from getsmart_core.play.questions import SHOW
+from getsmart_core.play.questions import MISSES_ALLOWED, SHOW
 from getsmart_core.play.settings import (
     COMBINATIONS,
     DICE,
@@ -64,7 +64,6 @@ TURN_TIME: Setting[int | None] = Setting(HOURGLASS.key, {AUTO: MINUTE, **HOURGLA
 FULL_HAND, SMALLEST_HAND, LEFT_OVER = 7, 4, 12
 KNOCK_COSTS = 3
 MOST_TURNS = 300
-MOST_MISSES = {Check.PRACTICE: 2, Check.CONTEST: 1}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -293,7 +292,7 @@ def refuse(state: Round, play: Play, now: Moment) -> Round:
     explained = play.cards if check is Check.PRACTICE else ()
     why = tuple(compared(state.table.deck, card, turn.target) for card in explained)
     state = replace(state, turn=replace(turn, misses=turn.misses + 1, refused=play, why=why))
-    return forfeit(state, Close.MISSED, now) if state.turn.misses == MOST_MISSES[check] else state
+    return forfeit(state, Close.MISSED, now) if state.turn.misses == MISSES_ALLOWED[check] else state
 
 
 def forfeit(state: Round, close: Close, now: Moment) -> Round:

@@ -20,18 +20,13 @@ from getsmart_core.algebra.notation.tree import (
 )
 from getsmart_core.algebra.tutoring.balancing.notes import Balancing
 from getsmart_core.cards.kinds.equation.exercise import Exercise
+from getsmart_core.cards.kinds.topics import divisors
 
 Mark = Callable[[Exercise], bool]
 
 
 def _has(mark: Callable[[Tree], bool]) -> Mark:
     return lambda exercise: any(map(mark, walk(exercise.line)))
-
-
-def _divisors(node: Tree) -> list[Tree]:
-    if isinstance(node, Product):
-        return [part for sign, part in node.links if sign == DIVIDED]
-    return [node.denominator] if isinstance(node, Quotient) else []
 
 
 def _is_of_higher_degree(node: Tree) -> bool:
@@ -48,8 +43,8 @@ def _has_fractions(exercise: Exercise) -> bool:
     """x/3 = 4 is a single step."""
     match exercise.line:
         case Relation((Quotient(Letter(), Number()), other)) if not has_letters(other):
-            return any(map(_divisors, walk(other)))
-    return any(map(_divisors, walk(exercise.line)))
+            return any(map(divisors, walk(other)))
+    return any(map(divisors, walk(exercise.line)))
 
 
 def _is_turned(exercise: Exercise) -> bool:
@@ -70,7 +65,7 @@ def _takes_two_steps(node: Tree) -> bool:
 # The hardest first: a card goes under the first topic that it has. The text of each is `topic.<id>`.
 _MARKS: dict[str, Mark] = {
     "solution-sets": lambda exercise: exercise.drawn,
-    "unknown-below": _has(lambda node: any(map(has_letters, _divisors(node)))),
+    "unknown-below": _has(lambda node: any(map(has_letters, divisors(node)))),
     "higher-degree": _has(_is_of_higher_degree),
     "clearing-fractions": _has_fractions,
     "opening-brackets": _has(lambda node: isinstance(node, Brackets) and isinstance(node.body, Sum)),
