@@ -15,7 +15,7 @@ ENOUGH_TRIES = 6
 MOST_MISSED = 6
 
 
-class Sitting(NamedTuple):
+class MatchTries(NamedTuple):
     """One pupil's part in one match."""
 
     date: int
@@ -23,8 +23,8 @@ class Sitting(NamedTuple):
     """First tries by topic and level, as in a `Summary`."""
 
     @staticmethod
-    def of(date: int, deck: Deck, answers: Iterable[Answer], seat: int) -> "Sitting":
-        return Sitting(date, first_tries(deck, answers, seat))
+    def of(date: int, deck: Deck, answers: Iterable[Answer], seat: int) -> "MatchTries":
+        return MatchTries(date, first_tries(deck, answers, seat))
 
 
 class Known(NamedTuple):
@@ -37,11 +37,11 @@ class Known(NamedTuple):
     """The levels that went badly when last tried."""
 
 
-def known_from(sittings: Iterable[Sitting]) -> Known:
+def known_from(history: Iterable[MatchTries]) -> Known:
     levels: dict[int, Count] = {}
     topics: dict[str, Count] = {}
     last_met: dict[str, int] = {}
-    for date, counts in sorted(sittings, key=lambda sitting: -sitting.date):
+    for date, counts in sorted(history, key=lambda each: -each.date):
         enough = {level for level, count in levels.items() if count.asked >= ENOUGH_TRIES}
         for (topic, level), count in counts.items():
             topics[topic] = _sum(topics.get(topic), count)

@@ -5,7 +5,7 @@ from random import Random
 
 from getsmart_core.play.match import Match
 from getsmart_core.play.record import AFRESH, FIRST_STEPS, Player, Record
-from getsmart_core.progress.knowledge import Sitting, known_from, start_from
+from getsmart_core.progress.knowledge import MatchTries, known_from, start_from
 from tests.games.rigging import play
 from tests.games.spies.practice import right_answer
 from tests.sample_decks import built_in
@@ -51,11 +51,11 @@ def difficulty(state):
 
 def simulated(deck, ability, seed, matches=3, by_topic=None):
     """One named pupil's matches in a row, each to the usual goal."""
-    luck, sittings = Random(seed), []
+    luck, history = Random(seed), []
     for number in range(matches):
-        match = practising(deck, seed * 100 + number, start_from(known_from(sittings)))
+        match = practising(deck, seed * 100 + number, start_from(known_from(history)))
         while not match.over:
             own = ability + (by_topic or {}).get(match.state.posed.card.topic, 0)
             answer(match, "+" if luck.random() < chance_at(own, difficulty(match.state)) else "-")
-        sittings.append(Sitting.of(number, match.table.deck, match.answers, 0))
+        history.append(MatchTries.of(number, match.table.deck, match.answers, 0))
         yield match

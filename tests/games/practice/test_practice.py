@@ -15,7 +15,7 @@ from getsmart_core.play.match import Match, accuracy
 from getsmart_core.play.posing import dice_of
 from getsmart_core.play.record import FIRST_STEPS, Record, Start
 from getsmart_core.play.settings import MINUTE
-from getsmart_core.progress.knowledge import Sitting, known_from, start_from
+from getsmart_core.progress.knowledge import MatchTries, known_from, start_from
 from getsmart_core.progress.summary import Count
 from tests.games.practice.pupils import answer, practising, right, wrong
 from tests.games.rigging import open_moves, play, scores
@@ -168,7 +168,7 @@ def test_every_topic_of_ours_can_be_chosen_and_one_that_the_deck_lacks_is_refuse
 
 
 @pytest.mark.parametrize(
-    ("sittings", "level"),
+    ("history", "level"),
     [
         ([], None),
         ([{1: (2, 2)}], None),
@@ -179,10 +179,10 @@ def test_every_topic_of_ours_can_be_chosen_and_one_that_the_deck_lacks_is_refuse
         ([{2: (20, 20), 3: (9, 9)}, {2: (1, 6)}], 1),
     ],
 )
-def test_p5_the_level_is_the_one_last_managed(sittings, level):
+def test_p5_the_level_is_the_one_last_managed(history, level):
     dated = [
-        Sitting(date, {("terms", each): Count(*count) for each, count in counts.items()})
-        for date, counts in enumerate(sittings)
+        MatchTries(date, {("terms", each): Count(*count) for each, count in counts.items()})
+        for date, counts in enumerate(history)
     ]
     start = start_from(known_from(dated))
     assert (start.level, practising(start=start).state.level) == (level, 1 if level is None else level)
