@@ -57,7 +57,7 @@ def test_a_false_match_is_tried_both_ways():
     assert line_match_slip(equation, formula) == line_match_slip(formula, equation) == "not-solved-for-y"
 
 
-def test_purple_invites_every_slip_and_equal_cards_get_none():
-    pairs = list(combinations(built_in("purple").cards, 2))
+def test_purple_and_stories_invite_every_slip_and_equal_cards_get_none():
+    pairs = [pair for deck in ("purple", "stories") for pair in combinations(built_in(deck).cards, 2)]
     assert {line_match_slip(*pair) for pair in pairs} >= {*LINE_SLIPS, None}
     assert {line_match_slip(one, other) for one, other in pairs if one.function == other.function} == {None}
