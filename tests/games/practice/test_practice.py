@@ -162,7 +162,9 @@ def test_one_card_alone_is_played_to_the_goal():
 
 
 def test_every_topic_of_ours_can_be_chosen_and_one_that_the_deck_lacks_is_refused():
-    assert {*USUAL} == {*TOPICS, *NUMBER_CARD_TOPICS, *SOLVING_TOPICS}, "A new one goes in `since` too"
+    built = {card.topic for name in BUILT_IN for card in built_in(name).cards}
+    ours = {*TOPICS, *NUMBER_CARD_TOPICS, *SOLVING_TOPICS, *built}
+    assert {*USUAL} == ours, "A new one goes in `since` too"
     with pytest.raises(BadInput, match=r"practice\.no-such-topic"):
         practising(topic="percent")
 

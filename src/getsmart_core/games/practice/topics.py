@@ -11,6 +11,7 @@ USUAL = (
     *("mixed-numbers", "number-roots", "power-rules", "standard-form", "pi"),
     *("solution-sets", "one-step", "two-steps", "negative-factor", "both-sides", "opening-brackets"),
     *("clearing-fractions", "higher-degree", "unknown-below"),
+    *("stories", "parabolas", "inverse-proportion", "growth"),
 )
 # A teacher's own words fit in no code, so such a topic goes by its place among them in the deck.
 OWN = tuple(str(place) for place in range(1, 14))
