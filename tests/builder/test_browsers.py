@@ -95,6 +95,7 @@ def test_each_kind_of_novelty_is_found(too_new, css, found):
 
 def test_the_same_browsers_are_named_everywhere():
     named = [load_texts(language)("boot.old-browser") for language in LANGUAGES]
+    named += [load_texts(language)("guide.it.message", where="") for language in LANGUAGES]
     for text in [*named, (ROOT / "docs/it.md").read_text("utf-8")]:
-        found = re.search(r"Safari ([\d.]+), Chrome\D*(\d+), Firefox (\d+)", text)
+        found = re.search(r"Safari ([\d.]+), Chrome\D*(\d+)\D+Firefox (\d+)", text)
         assert [float(version) for version in found.groups()] == list(OLDEST.values())
