@@ -47,7 +47,7 @@ def flaws_on(easel, device, find):
 
 @pytest.mark.parametrize("longer", [0, 0.4])
 @pytest.mark.parametrize("device", DEVICES)
-@pytest.mark.long(every=3)
+@pytest.mark.long(every=5)
 def test_no_table_scrolls_is_crowded_or_has_a_small_target(easel, device, longer):
     assert flaws_on(easel, device, lambda html: easel.flaws(html, longer)) == []
 

@@ -41,6 +41,7 @@ def test_every_game_is_played_to_its_result_within_reach(new_tablet, device, sam
 
 
 @pytest.mark.parametrize("seating", ["facing", "beside"])
+@pytest.mark.long
 def test_a_finger_scrolls_from_lightnings_cards_to_the_last_one(new_tablet, seating):
     pupil = Reacher(new_tablet, "phone")
     pupil.deal("game=lightning&deck=purple&seed=7", seating)

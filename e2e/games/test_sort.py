@@ -76,7 +76,7 @@ def leaf_through(pupil, number):
 
 
 @pytest.mark.parametrize("device", ["tablet", "chromebook"])
-@pytest.mark.long(every=2)
+@pytest.mark.long
 def test_every_card_of_a_heap_can_be_reached_as_the_heap_shrinks(new_tablet, device):
     pupil, codes = Reacher(new_tablet, device), ["AS", "7H", "JS", "5C", "2D"]
     for groups in ("4", "all"):

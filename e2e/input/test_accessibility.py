@@ -1,5 +1,7 @@
 """axe-core on every screen, and every screen at 200%."""
 
+import pytest
+
 from builder import NODE_MODULES
 from e2e.tour import Tour
 
@@ -64,6 +66,7 @@ def out_of_reach(new_tablet, width, height, type_size):
         yield from (f"{name}: {fault}" for fault in page.evaluate(OUT_OF_REACH))
 
 
+@pytest.mark.long
 def test_at_200_percent_the_text_doubles_and_every_control_can_be_reached(new_tablet, sample):
     zoomed_chromebook, tablet_with_large_type = (1366 // 2, 650 // 2, 16), (1024, 768, 32)
     for screen in sample([zoomed_chromebook], [zoomed_chromebook, tablet_with_large_type]):

@@ -128,7 +128,7 @@ def meant(move, target):
 
 @pytest.mark.warm
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.long(every=3)
+@pytest.mark.long(every=4)
 def test_a_careless_class_shows_no_hand_books_nothing_to_another_and_deletes_nothing(tablet, game, sample):
     tablet.hasty().open().stop_the_clock()
     page, act = tablet.page, Tour(tablet).act

@@ -22,7 +22,8 @@ FOCUS = """(selector) => {
 
 class Keyboard:
     def __init__(self, tablet):
-        self.tablet, self.page = tablet, tablet.page
+        # A key does not wait, as a tap does, while the page fetches the code that the last key needed.
+        self.tablet, self.page = tablet.complete(), tablet.page
 
     def press(self, *keys):
         """Whatever a key brings about, the focus is still there to be seen."""

@@ -79,6 +79,7 @@ def pupil(with_voices):
     assert with_voices.troubles == []
 
 
+@pytest.mark.long
 def test_a9_has_a_button_only_with_a_voice_of_the_devices_own_for_the_language(pupil):
     pupil.go("play?game=memory&seed=7")
     for language, own, wanted in [

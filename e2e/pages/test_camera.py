@@ -97,6 +97,7 @@ class TestWithACamera:
         teacher.tap("Se oversikten")
         teacher.page.wait_for_function("stream => !stream.active", arg=stream)
 
+    @pytest.mark.long
     def test_a_pupil_scans_the_lesson_in_the_single_file(self, new_tablet):
         pupil = new_tablet()
         pupil.address = SINGLE_FILE.as_uri()

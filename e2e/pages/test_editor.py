@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from e2e.own_decks import PASTED, keep_a_deck
@@ -43,6 +44,7 @@ def test_decks_are_written_opened_and_played_offline(tablet, server):
     expect(page.locator("h3")).to_have_text(["Uke 3", "Linjer", "Uke 3", "Grå: uttrykk"])
 
 
+@pytest.mark.long
 def test_a_draft_in_two_tabs_keeps_the_rows_of_both(tablet):
     first = tablet.open("#editor").page
     first.get_by_role("textbox", name="Rad 1").fill("a\nb")

@@ -58,6 +58,7 @@ def test_one_warm_worker_answers_the_newest_job_as_cpython_does(tablet, page):
     assert page.evaluate("threads") == ["ended"]
 
 
+@pytest.mark.long
 def test_a_job_that_drags_on_is_ended_by_the_next_or_by_cancelling(tablet, page):
     # A worker that has started, but never answers.
     page.evaluate("""() => {

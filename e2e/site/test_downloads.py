@@ -126,6 +126,7 @@ def test_what_is_blocked_after_the_first_screen_is_named_and_fetched_when_it_can
     pupil.troubles[:] = [trouble for trouble in pupil.troubles if "Not installed" not in trouble]
 
 
+@pytest.mark.long
 def test_a_blocked_service_worker_is_named_and_an_emptied_cache_is_filled_again(pupil, school):
     school.spoil("service-worker.js", "forbidden")
     html = pupil.open().page.locator("html")

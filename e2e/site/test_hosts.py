@@ -111,6 +111,7 @@ def test_it_plays_on_plain_http_in_a_folder_of_a_server_that_knows_few_types(pup
     expect(pupil.open("#about").page.get_by_text(TEXTS("offline.unavailable"))).to_be_visible()
 
 
+@pytest.mark.long
 def test_in_a_learning_platforms_frame_it_offers_a_tab_and_plays_or_says_what_to_allow(pupil, school):
     pupil.address = "http://"
     platform = school.root.replace("127.0.0.1", SCHOOL_HOST)

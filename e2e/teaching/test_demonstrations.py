@@ -35,7 +35,7 @@ AMISS = """() => {
 
 
 @pytest.mark.warm
-@pytest.mark.long(every=5)
+@pytest.mark.long(every=10)
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("size", [(390, 844), (1024, 768), (1366, 650)], ids=["phone", "tablet", "laptop"])
 def test_a10_points_at_what_is_in_sight_and_leads_back(tablet, game, size):

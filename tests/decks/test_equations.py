@@ -126,6 +126,7 @@ def test_a_built_in_deck_meets_the_conditions(name):
 
 
 @pytest.mark.parametrize(("topic", "level"), list(product(SOLVING_TOPICS, LEVELS)))
+@pytest.mark.long(every=3)
 def test_a_made_deck_meets_them_too(topic, level, sample):
     for seed in range(sample(1, 10)):
         made = proved(draft(order([topic], level), Chance(seed, "deck")))

@@ -89,6 +89,7 @@ def slipping(deck):
 
 
 @pytest.mark.parametrize("topics", CHOICES, ids=lambda topics: topics[0] if len(topics) == 1 else "all")
+@pytest.mark.long(every=2)
 def test_every_topic_meets_the_conditions(topics, sample):
     turn = CHOICES.index(topics)
     for level, seed in sample([(LEVELS[turn % 3], 1)], list(product(LEVELS, (1, 2)))):

@@ -99,6 +99,7 @@ def test_any_settings_play_through(game, case, sample, play_through):
 
 @pytest.mark.parametrize("deck", AWKWARD)
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.long(every=5)
 def test_an_awkward_deck_plays_through_or_is_refused_with_a_reason(game, deck, sample, play_through):
     cases = pairwise(GAMES[game], [deck])
     for seed, case in enumerate(cases[:: sample(6, 1)]):

@@ -81,6 +81,7 @@ def screens(game, deck, language, moves):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", CARRIED)
+@pytest.mark.long(every=2)
 def test_no_screen_speaks_of_dice_letters_or_simplifying(game, language, sample):
     turn = CARRIED.index(game) + [*LANGUAGES].index(language)
     for deck in sample([NUMBER_DECKS[turn % 3]], NUMBER_DECKS):

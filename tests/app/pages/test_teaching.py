@@ -103,7 +103,7 @@ def test_the_summary_opens_at_the_players_tap_and_leads_to_practice_on_new_throw
 @pytest.mark.parametrize(
     ("game", "deck"), [(game.id, deck) for game in GAMES.values() for deck in decks_for(game)]
 )
-@pytest.mark.long(every=3)
+@pytest.mark.long(every=5)
 def test_any_match_can_be_summed_up_and_practised(game, deck):
     app = opened(f"#play?game={game}&deck={deck}&seed=2&time=10", language="nb")
     list(random_moves(app.live.match, seed=2))
