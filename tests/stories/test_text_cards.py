@@ -2,6 +2,7 @@
 
 import json
 from html import escape
+from itertools import chain
 
 import htpy as h
 import pytest
@@ -158,3 +159,30 @@ def test_a_text_card_is_typed_kept_and_downloaded():
     assert [card.prose for card in app.decks.named(name).cards] == [TAXI, *[""] * 7]
     tap(app, "export")
     assert rows_of(*app.device.downloads.values())[0] == [*app.page.rows.filled]
+
+
+BANK = "Kari setter inn 1000 kr, og får 5 % rente hvert år."
+
+
+@pytest.mark.parametrize("marks", [("",) * 4, ("a) ", "b) ", "c) ", "d) ")])
+def test_stories_in_a_pasted_list_are_kept_as_text_cards(marks):
+    lines = [mark + line for mark, line in zip(marks, (TAXI, "y = 2,5x", BANK, "y = 3x"), strict=True)]
+    app = pasted(["Uke 3: funksjoner og grafer, side 12", *lines])
+    told = [DraftRow(show="text", text=text) for text in (TAXI, BANK)]
+    assert app.page.rows.filled == (told[0], DraftRow("y = 2,5x"), told[1], DraftRow("y = 3x"))
+    assert [(note.cause, note.details["row"]) for note in app.page.faults] == [("deck.ignored-title", 1)]
+
+
+@pytest.mark.parametrize("row", ["{0}\t{1}", "{1}\t{0}", "{0};{1}", '"{0}";{1}'])
+def test_a_story_beside_its_formula_gives_a_pair(row):
+    pairs = {TAXI: "y = 12x + 50", BANK: "y = 1000·1,05^x", "Arealet av et kvadrat med side x": "y = x²"}
+    lines = [row.format(*pair) for pair in pairs.items()]
+    both = ((DraftRow(maths, show="text", text=text), DraftRow(maths)) for text, maths in pairs.items())
+    assert [*pasted(lines).page.rows.filled] == rows_of("\r\n".join(lines))[0] == [*chain(*both)]
+
+
+@pytest.mark.parametrize(
+    "line", ["Lekse til fredag i uke 34", "Sett inn x og y", "Regn ut hva som er 20 % av 50"]
+)
+def test_a_title_or_an_order_is_no_story(line):
+    assert not any(row.worded for row in rows_of(f"{line}\n2x\n3x")[0])

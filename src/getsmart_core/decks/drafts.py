@@ -9,6 +9,7 @@ from getsmart_core.algebra.exact.equations import EQUALS
 from getsmart_core.algebra.notation.spelling import unmistakable
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.kinds.equation.card import EquationCard
+from getsmart_core.decks.pasted_stories import without_stories
 from getsmart_core.decks.reading.cells import shortened
 from getsmart_core.decks.reading.columns import MOST_ROWS, Row, read_table
 from getsmart_core.decks.reading.faces import respelled
@@ -93,9 +94,19 @@ class Review:
 
 def rows_of(text: str, *, stored: bool = False) -> tuple[list[DraftRow], list[Fault]]:
     """A row for each cell that holds a card, and notes. Raises BadInput where there is no table to read."""
+    text, stories = (text, {}) if stored else without_stories(text)
     rows, notes = read_table(text, stored=stored)
     check_length(rows)
-    return list(_drafted(rows)), notes
+    return list(_with_stories(rows, stories)), notes
+
+
+def _with_stories(rows: Sequence[Row], stories: Mapping[int, str]) -> Iterator[DraftRow]:
+    """A story is a text card. A formula beside it is its maths, and its partner too."""
+    for number in sorted({*stories, *(row.number for row in rows)}):
+        cards = [*_drafted([row for row in rows if row.number == number])]
+        if number in stories:
+            yield (cards or [DraftRow()])[0]._replace(show=Show.TEXT.value, text=stories[number])
+        yield from cards
 
 
 def _drafted(rows: Sequence[Row]) -> Iterator[DraftRow]:
@@ -145,8 +156,9 @@ def _beside(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]] | No
 
 def _pasted(row: DraftRow, text: str) -> tuple[list[DraftRow], list[Fault]]:
     try:
-        table, notes = read_table(text)
-        rows = list(_drafted(table))
+        plain, stories = without_stories(text)
+        table, notes = read_table(plain)
+        rows = list(_with_stories(table, stories))
     except BadInput as bad:
         rows, notes = [DraftRow(piece) for piece in _BREAK.split(text) if piece.strip()], list(bad.faults)
     if len(rows) > MOST_ROWS:

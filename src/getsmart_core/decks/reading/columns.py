@@ -98,6 +98,10 @@ def read_table(text: str, *, stored: bool = False) -> Table:
     return rows, title_notes(titles) + notes
 
 
+def has_headings(lines: Sequence[str]) -> bool:
+    return any(_heading_separator(_as_headings(line)) for line in lines[:MOST_ROWS])
+
+
 def _as_headings(line: str) -> str:
     """`Likning;Nivå` is `uttrykk;nivå`."""
     parts = re.split(_BETWEEN_CELLS, line, maxsplit=_MOST_CELLS)
