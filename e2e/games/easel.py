@@ -3,6 +3,7 @@
 import json
 import re
 from base64 import b64encode
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from builder.site.styles import styles_and_fonts
 from getsmart_app.faces.faces import face
 from getsmart_app.faces.prose import in_words
 from getsmart_app.teaching.answering import worked
+from getsmart_core.cards.card import Show
 from getsmart_core.cards.question import Throw
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_text import LANGUAGES
@@ -24,12 +26,16 @@ TABLETS = {"tablet": (1024, 768), "upright": (768, 1024), "chromebook": (1366, 6
 DEVICES = TABLETS | {"projector": (1920, 1080), "phone": (390, 844)}
 
 
+# A teacher's own, whose points are written under the graph.
+CAPTIONED = ("1000·1,05^x", "350000·0,88^x", "100000·2^x", "−4,9x² + 12x + 1,5", "3x + 47")
+
+
 @cache
 def faces(deck):
-    texts = library().texts("nb")
-    return [
-        {"show": str(card.show), "html": str(h.fragment[face(texts, card)])} for card in built_in(deck).cards
-    ]
+    texts, cards = library().texts("nb"), [*built_in(deck).cards]
+    if deck == "curves":
+        cards += [replace(cards[0], text=text, show=Show.GRAPH) for text in CAPTIONED]
+    return [{"show": str(card.show), "html": str(h.fragment[face(texts, card)])} for card in cards]
 
 
 def texts_on_cards():

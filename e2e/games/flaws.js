@@ -4,6 +4,8 @@ const SMALLEST_MATHS = 18;
 const SMALLEST_STEP = 16;
 const SMALLEST_TEXT = 16;
 const SMALLEST_ON_AXIS = 14;
+// In a narrower graph, numbers as large as a text's would run into each other.
+const ROOMY_GRAPH = 109;
 const SMALLEST_HUNDREDTH = 5;
 const SMALLEST_TARGET = 44;
 const SLACK = 1.5;
@@ -44,7 +46,7 @@ function* faces(within = "") {
     const size = parseFloat(getComputedStyle(face).fontSize);
     // A table lies down only where players face each other across a screen as low as a Chromebook's.
     const lying = face.matches(".both-ways table") && innerHeight < 768;
-    if (face.matches("math, table") && !lying && size < SMALLEST_MATHS) yield `${named(face)} is ${size} px`;
+    if (face.matches("math, table") && size < (lying ? SMALLEST_TEXT : SMALLEST_MATHS)) yield `${named(face)} is ${size} px`;
   }
 }
 
@@ -67,7 +69,12 @@ function* axes(within = "") {
   for (const graph of all(`.card${within} .graph svg`)) {
     const numbers = [...graph.querySelectorAll(".up, .across")].filter((number) => getComputedStyle(number).display !== "none");
     const size = (parseFloat(getComputedStyle(graph).fontSize) * graph.clientWidth) / graph.viewBox.baseVal.width;
-    if (size < SMALLEST_ON_AXIS) yield `an axis has numbers of ${size.toFixed(1)} px`;
+    const least = graph.parentElement.offsetWidth < ROOMY_GRAPH ? SMALLEST_ON_AXIS : SMALLEST_TEXT;
+    if (numbers.length && size + 0.05 < least) yield `an axis has numbers of ${size.toFixed(1)} px on ${graph.clientWidth}`;
+    for (const point of graph.parentElement.querySelectorAll(".caption > *")) {
+      if (parseFloat(getComputedStyle(point).fontSize) < SMALLEST_TEXT) yield `${named(point)} is a small caption`;
+      if (beyond(pared(box(point)), box(point.closest(".print, .card"))) > 0.5) yield `${named(point)} overflows its card`;
+    }
     if (numbers.some((number) => beyond(pared(box(number)), box(graph)) > SLACK)) yield "an axis has a number that is cut off";
   }
 }

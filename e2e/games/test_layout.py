@@ -6,7 +6,13 @@ import pytest
 
 from e2e.games import scenes
 from e2e.games.easel import DEVICES, Easel
+from getsmart_app.actions.table import Half, ShowWorking
+from getsmart_app.pages.pupil.match.sheets import workings
+from getsmart_core.algebra.notation.parser import read_tree
 from getsmart_core.play.registry import GAMES
+from getsmart_text.mathml import mathml
+from tests.app.pretend import library
+from tests.sample_decks import built_in
 
 # How far the ink of a key's text is from the key's middle, in em.
 OFF_CENTRE = """(key) => {
@@ -19,6 +25,8 @@ OFF_CENTRE = """(key) => {
     const middle = baseline - (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2;
     return Math.abs(middle - (top + bottom) / 2) / parseFloat(fontSize);
 }"""
+CUT_OFF = """(all) => all.flatMap((working) => [...working.querySelectorAll(".maths, small")]
+    .filter((part) => beyond(box(part), box(working)) > SLACK).map(named))"""
 
 
 @cache
@@ -104,3 +112,26 @@ def test_a_digit_stands_in_the_middle_of_its_key(easel):
     easel.resize("tablet")
     easel.flaws(dict(drawings())["war dealt beside"])
     assert easel.page.locator(".side:not(.turned) [data-key='0']").first.evaluate(OFF_CENTRE) < 0.03
+
+
+@pytest.mark.parametrize("text", ["√25 − 1", "∛8 − 1", "√x − 1", "√(1/4) − 1"])
+def test_a_root_leaves_no_gap_before_the_next_sign(easel, text):
+    easel.resize("tablet")
+    easel.flaws(f'<p style="font-size: 100px">{mathml(read_tree(text))}</p>')
+    under, sign = (easel.page.locator(part).first.bounding_box() for part in ("msqrt > *, mroot > *", "mo"))
+    assert 15 < sign["x"] - under["x"] - under["width"] < 35
+
+
+@pytest.mark.parametrize("device", ["tablet", "phone"])
+@pytest.mark.long
+def test_every_working_of_a_curve_is_whole_on_a_page_and_a_text_card_keeps_its_shape(easel, device):
+    texts, curves, stories = library().texts("nb"), built_in("curves"), built_in("stories")
+    sheets = [
+        workings(texts, deck, ShowWorking(Half.NEAR, tuple(card.code for card in cards), (), None))
+        for deck, cards in ((stories, stories.cards[8:12]), (curves, curves.cards))
+    ]
+    easel.resize(device)
+    easel.flaws(f'<div class="page">{"".join(map(str, sheets))}</div>')
+    assert easel.page.locator(".function-steps").evaluate_all(CUT_OFF) == []
+    card = easel.page.locator(".card.shows-text").bounding_box()
+    assert card["height"] < 1.8 * card["width"]

@@ -63,7 +63,7 @@ def outline(html, kind):
 
 def marked_points(html):
     """Those that are on crossings are read off the axes. Any others are written under the grid."""
-    if caption := re.search(r'<text class="caption".*?>(.*?)</text>', html):
+    if caption := re.search(r'<span class="caption".*?>(.*)</span>', html):
         return [tuple(map(number, each)) for each in re.findall(r"\((\S+), (\S+?)\)", caption[1])]
     dots = [dot for (dot,) in outline(html, "dots")]
     _, top, _, high = map(int, re.search(r'viewBox="(.*?)"', html)[1].split())

@@ -21,7 +21,7 @@ from getsmart_core.play.match import carries
 from getsmart_core.play.registry import GAMES
 from getsmart_text import LANGUAGES
 from tests.app.games.test_no_dice import screens
-from tests.app.pretend import library
+from tests.app.pretend import actions, library, opened, words
 from tests.curves.reading_off import drawn, marked_points, table_rows
 from tests.sample_decks import built_in
 
@@ -75,9 +75,20 @@ def test_a_table_whose_next_row_is_long_is_asked_for_one_of_its_own():
             Show.GRAPH,
             "f(x) = a(x + 2)(x − 3)|−6 = a · (0 + 2) · (0 − 3)|a = 1|f(x) = (x + 2)(x − 3)|f(x) = x² − x − 6",
         ),
-        ("2x²-3", Show.TABLE, "a = 4/2 = 2|c = −3|b = −1 − 2 + 3 = 0|f(x) = 2x² − 3"),
-        ("500·0,8^x", Show.TABLE, "a = 500|b = 400/500 = 0,8|f(x) = 500 · 0,8^x"),
-        ("12/x", Show.GRAPH, "f(6) = 2|k = 6 · 2 = 12|f(x) = 12/x"),
+        ("2x²-3", Show.TABLE, "f(x) = ax² + bx + c|a = 4/2 = 2|c = −3|b = −1 − 2 + 3 = 0|f(x) = 2x² − 3"),
+        (
+            "x²+2x-3",
+            Show.TABLE,
+            "f(x) = ax² + bx + c|a = 2/2 = 1|c = −3|b = 0 − 1 + 3 = 2|f(x) = x² + 2x − 3",
+        ),
+        (
+            "y = 5000·0,85^x",
+            Show.TEXT,
+            "1 − 15 % = 0,85|y = 5000 · 0,85^x|f(0) = 5000|f(1) = 5000 · 0,85 = 4250",
+        ),
+        ("3·2^x", Show.GRAPH, "f(x) = a · b^x|a = f(0) = 3|b = 6/3 = 2|f(x) = 3 · 2^x"),
+        ("500·0,8^x", Show.TABLE, "f(x) = a · b^x|a = f(0) = 500|b = 400/500 = 0,8|f(x) = 500 · 0,8^x"),
+        ("12/x", Show.GRAPH, "f(x) = k/x|k = 6 · 2 = 12|f(x) = 12/x"),
         (
             "y = 2^(2x+1)",
             Show.FORMULA,
@@ -87,6 +98,25 @@ def test_a_table_whose_next_row_is_long_is_asked_for_one_of_its_own():
 )
 def test_the_working_from_a_face(text, show, working):
     assert lines(card(text, show).working(())) == working.split("|")
+
+
+def test_a_parabola_with_an_awkward_vertex_is_found_from_three_plain_points():
+    thrown = card("−4,9x² + 12x + 1,5", Show.GRAPH)
+    assert marked_points(drawn(thrown)) == [(0, 1.5), (1, Fraction("8.6")), (2, Fraction("5.9"))]
+    assert thrown.practice.hint("77").words == ("curve.pointer.caption",)
+    assert lines(thrown.working(()))[-1] == "f(x) = −4,9x² + 12x + 1,5"
+
+
+@pytest.mark.parametrize("deck", ["curves", "inequalities"])
+def test_the_summary_works_out_what_was_asked_and_nothing_twice(deck):
+    app = opened(f"#play?game=practice&deck={deck}&seed=7")
+    asked = app.live.match.state.attempt.asked
+    for miss in ("97", "98"):
+        app.act(f"move 0 {asked.verb} {'x < ' * asked.prompt.whole_line}{miss}")
+    app.act("finish")
+    app.act(next(action for action in actions(app) if action.startswith("go #summary")))
+    assert app.draw().count('class="part"') == (2 if deck == "curves" else 1)
+    assert (app.texts(asked.prompt.words, x=asked.prompt.x) in words(app)) == (deck == "curves")
 
 
 def values(line, curve, named):
@@ -196,7 +226,7 @@ def test_a_text_card_keeps_its_curve_back_and_is_never_asked_at_a_negative_x():
         assert int(asked.prompt.x) > 0
         assert asked.outset is None
         assert asked.hint("77").words[-1] == "curve.pointer.text"
-        assert lines(asked.working(()))[0] == each.written
+        assert lines(asked.working(()))[-3] == each.written
         assert "function-steps" in str(workings(texts, deck, ShowWorking(Half.NEAR, (each.code,), (), None)))
         assert all(each.mix_up(other) for other in deck.cards[1:6:2])
 

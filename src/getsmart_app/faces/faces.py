@@ -58,7 +58,10 @@ def value_table(texts: Texts, spots: tuple[Spot, ...], units: tuple[str, ...] = 
     heads = [_ems(unit) - 0.6 for unit in units] or [0, 0]
     columns = zip(heads, zip(*rows, strict=True), strict=True)
     wide = sum(max(head, *map(_ems, column)) + 1 for head, column in columns)
-    long = sum(max(map(_ems, row)) + 0.4 for row in rows) + 1 + (max(heads) + 0.6) * bool(units)
+    beside = max(
+        (0.9 * _ems(unit) + 0.25 * (1 + unit.count("m") + unit.count("w")) for unit in units), default=0.9
+    )
+    long = sum(max(map(_ems, row)) + 0.3 for row in rows) + beside
     names = [h.th(".unit")[unit] for unit in units] or [h.th[X], h.th[Y]]
     return h.div(".value-table", style=f"--wide:{wide:.1f};--long:{long:.1f}")[
         h.table(aria_label=texts("function.table"))[

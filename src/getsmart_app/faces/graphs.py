@@ -10,7 +10,7 @@ from getsmart_core.algebra.exact.lines import Linear, Measured
 from getsmart_core.later import later
 from getsmart_text import Texts
 from getsmart_text.speech import spoken_graph
-from getsmart_text.wording import figure, listed
+from getsmart_text.wording import figure
 
 with later():
     from getsmart_app.faces.quadrant import quadrant
@@ -21,7 +21,7 @@ _OVERHANG = 12
 _EDGE = REACH * SQUARE + _OVERHANG
 # A digit's width in the largest drawing. The style sheet enlarges labels and masks alike.
 _DIGIT = 7
-_CAPTION = 22
+_MOST_CAPTIONED, _LONG_NUMBER = 3, 100_000
 # Written out, an italic letter would have Python keep the whole table at four bytes to a character.
 X, Y = Markup("&#x1D465;"), Markup("&#x1D466;")
 # How a number on an axis steps aside, by its column and row: above, below, or FLIPPED to the other side.
@@ -66,9 +66,10 @@ def on_grid(texts: Texts, grid: Grid, words: str, plot: h.Node, aside: Aside, on
     lines += [f"M-{_EDGE} {-row * SQUARE}H{_EDGE}" for row in rows_of(grid)]
     axes = f"M-{_EDGE} 0H{_EDGE - 1}m-6-3 6 3-6 3M0 {bottom}V{top + 1}m-3 6 3-6 3 6"
     masks, labels = _labels(texts, grid, aside)
-    return h.div(".graph")[
+    caption = _caption(texts, grid)
+    return h.div(class_={"graph": True, "captioned": bool(caption)})[
         h.svg(
-            viewBox=f"-{_EDGE} {top} {2 * _EDGE} {2 * _EDGE + (0 if grid.readable else _CAPTION)}",
+            viewBox=f"-{_EDGE} {top} {2 * _EDGE} {2 * _EDGE}",
             role="img",
             aria_label=words,
         )[
@@ -80,11 +81,9 @@ def on_grid(texts: Texts, grid: Grid, words: str, plot: h.Node, aside: Aside, on
             label(_kind("name", FLIPPED * (FLIPPED in aside.get((1, 0), ""))), _EDGE - 7, -6, X),
             label(_kind("name y", FLIPPED * (FLIPPED in aside.get((0, 1), ""))), 7, top + 5, Y),
             dots("dots", grid, grid.points),
-            None
-            if grid.readable
-            else _caption(listed(texts, (coordinates(texts, spot) for spot in grid.points)), bottom),
             on_top,
-        ]
+        ],
+        caption,
     ]
 
 
@@ -167,10 +166,9 @@ def _dodge(grid: Grid) -> Aside:
     return {(0, int(start)): "below" if slope < 0 else "above"}
 
 
-def _caption(words: str, bottom: int) -> Markup:
-    """Where no scale puts the points on crossings, their coordinates stand under the grid."""
-    size = min(16, 4 * _EDGE // (len(words) + 4))
-    return Markup(
-        '<path class="strip" d="M-{0} {1}h{2}v{3}h-{2}z"></path>'
-        '<text class="caption" x="-15" y="{4}" font-size="{5}">{6}</text>'
-    ).format(2 * _EDGE, bottom, 4 * _EDGE, _CAPTION, bottom + _CAPTION - 6, size, words)
+def _caption(texts: Texts, grid: Grid) -> h.Node:
+    """The points' coordinates, where they are off the crossings or the axis has very long numbers."""
+    long = len(grid.points) <= _MOST_CAPTIONED and max(map(abs, rows_of(grid))) * grid.up >= _LONG_NUMBER
+    if grid.readable and not long:
+        return None
+    return h.span(".caption", aria_hidden="true")[[h.span[coordinates(texts, spot)] for spot in grid.points]]

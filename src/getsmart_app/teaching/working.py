@@ -49,3 +49,12 @@ def working_on_throw(texts: Texts, deck: Deck, shown: Card, throw: tuple[int, ..
     if shown.finding:
         return [simplifying, evaluating]
     return [evaluating, bool(point) and len(deck.steps(shown)) > 1 and simplifying]
+
+
+def as_practised(texts: Texts, deck: Deck, shown: Card) -> h.Node:
+    """The value at the x that practice asks for, which the card's own working does not give."""
+    asked = shown.practice
+    if asked is None or not asked.prompt.x:
+        return None
+    heading = texts(asked.prompt.words, x=asked.prompt.x)
+    return h.div(".part")[h.h3[heading], worked(texts, asked, deck.steps(shown))]

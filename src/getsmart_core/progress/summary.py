@@ -38,6 +38,8 @@ class Summary:
     """How often each card was missed at the first try."""
     throws: dict[Card, tuple[int, ...]] = field(default_factory=dict)
     """For a missed value, the `numbers` of the question as it was last missed."""
+    practised: set[Card] = field(default_factory=set)
+    """The missed cards that were asked their `practice` question."""
     confused: Counter[tuple[Card, Card]] = field(default_factory=Counter)
     """Unequal cards that were taken to be equal, in the deck's order."""
     solutions: int = 0
@@ -109,6 +111,9 @@ def _count(summary: Summary, deck: Deck, answer: Answer) -> None:
         equal = (answer.given == "equal") == answer.right
         summary.pairs[equal] = summary.pairs[equal].plus(answer.right)
     summary.missed.update(at_fault)
+    summary.practised |= {
+        card for card in at_fault if card.practice and card.practice.name == answer.question
+    }
     if answer.throw:
         summary.throws |= dict.fromkeys(at_fault, answer.throw)
 

@@ -109,7 +109,7 @@ def test_a_graph_or_a_table_keeps_its_formula_back():
 
 
 def test_points_that_no_grid_holds_are_written_out():
-    assert read(face(load_texts("nb"), card("3x + 47,5", "graph"))).endswith("(0; 47,5) og (4; 59,5)")
+    assert read(face(load_texts("nb"), card("3x + 47,5", "graph"))).endswith("(0; 47,5)(4; 59,5)")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from getsmart_app.links import link, whole_number
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.page import Shell
 from getsmart_app.teaching.hints import slip_title
-from getsmart_app.teaching.working import working_on_throw
+from getsmart_app.teaching.working import as_practised, working_on_throw
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.page import Doubt
 from getsmart_core.cards.card import Card
@@ -85,6 +85,8 @@ class SummingUp(OnePlayer):
         if answer and (asked := shown.asked(answer.question, throw)):
             lines = written_out(texts, asked, answer.lines)
         working = working_on_throw(texts, self.deck, shown, throw or None)
+        if lines or shown in self.summary.practised:
+            working = [as_practised(texts, self.deck, shown), working]
         return h.section[card(texts, shown), h.div(class_={"with-lines": bool(lines)})[lines, working]]
 
     def act(self, action: Action) -> None:

@@ -58,7 +58,7 @@ def _games(texts: Texts, deck: Deck, name: str) -> h.Element:
     by_reason: dict[str, list[str]] = {}
     for game in GAMES.values():
         obstacles = obstacles_to(game, deck, {}, game.usual_players)
-        by_reason.setdefault(" ".join(map(texts.fault, obstacles)), []).append(game.id)
+        by_reason.setdefault(" ".join(map(texts.about(deck.kind).fault, obstacles)), []).append(game.id)
     carried = [
         button(texts(f"game.{game}"), going("setup", game=game, deck=name), symbol="play")
         if name

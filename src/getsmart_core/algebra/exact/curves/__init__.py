@@ -176,11 +176,13 @@ def decimal(value: Fraction | int) -> Tree:
 
 def so_many(*parts: tuple[Fraction, Tree | None]) -> Tree:
     """The sum of so many of each, with no 0x, 1x or + −3. None stands for a plain number."""
+    # Beside 4,9 stands 1,5, and not 3/2.
+    decimals = any(size.denominator > 1 and isinstance(amount(abs(size)), Number) for size, _ in parts)
 
     def term(size: Fraction, of: Tree | None) -> Tree:
         if of is None:
-            return amount(size)
-        return of if size == 1 else Product((amount(size), of), (BESIDE,))
+            return amount(size, decimals)
+        return of if size == 1 else Product((amount(size, decimals), of), (BESIDE,))
 
     links = [(MINUS if size < 0 else PLUS, term(abs(size), of)) for size, of in parts if size]
     return joined(links) if links else Number("0")

@@ -109,8 +109,12 @@ def _for_parabola(curve: Parabola) -> Grid:
             if telling <= {*grid.points}:
                 break
     if best is None:
-        other = curve.spot(0 if middle else acrosses[0])
-        return _rough(acrosses[0], [curve.vertex, other], heights(acrosses[0]), upward)
+        step = acrosses[0] if middle >= 0 else -acrosses[0]
+        written = [curve.vertex, curve.spot(0 if middle else step)]
+        if not all(map(is_short, curve.vertex)):
+            # Nobody can work from a vertex like (60/49, 867/98).
+            written = [curve.spot(column * step) for column in range(3)]
+        return _rough(acrosses[0], written, heights(acrosses[0]), upward)
     marked = [spot for spot in best.points if spot in telling]
     # One is off both axes, so that there is a value to be read off.
     for spot in sorted({*best.points} - telling, key=lambda spot: (spot[0] < middle, abs(spot[0] - middle))):

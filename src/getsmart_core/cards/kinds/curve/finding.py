@@ -18,21 +18,24 @@ from getsmart_core.algebra.exact.curves import (
     so_many,
 )
 from getsmart_core.algebra.exact.curves.recognising import slope_and_start
-from getsmart_core.algebra.exact.curves.windows import plot_of
+from getsmart_core.algebra.exact.curves.windows import is_short, plot_of
 from getsmart_core.algebra.exact.equations import X, Y, chain, equation
 from getsmart_core.algebra.exact.functions import called
 from getsmart_core.algebra.exact.grids import Spot
-from getsmart_core.algebra.exact.lines import amount, sum_of
+from getsmart_core.algebra.exact.lines import amount, joined, sum_of, with_sign
 from getsmart_core.algebra.exact.values import constant
 from getsmart_core.algebra.notation.relations import either
 from getsmart_core.algebra.notation.tree import (
     BESIDE,
+    MINUS,
     PLUS,
     TIMES,
     Brackets,
     Letter,
+    Percent,
     Power,
     Product,
+    Quotient,
     Sum,
     Tree,
     factors,
@@ -49,6 +52,8 @@ from getsmart_core.cards.kinds.curve.shown import ShownCurve
 
 _A, _B, _C, _K = map(Letter, "abck")
 _ONE = Fraction(1)
+_TERMS = (Product((_A, Power(X, SQUARED)), (BESIDE,)), Product((_B, X), (BESIDE,)), _C)
+_ANY_PARABOLA = equation(called(), Sum(_TERMS, (PLUS, PLUS)))
 
 
 def finding(shown: ShownCurve, simplification: Sequence[Step]) -> Working:
@@ -58,7 +63,21 @@ def finding(shown: ShownCurve, simplification: Sequence[Step]) -> Working:
         return Working(steps, Layout.EQUATIONS, pattern_in(curve, shown.rows))
     if shown.show is Show.GRAPH:
         return Working(_once(_from_graph(curve, plot_of(curve).grid.points)), Layout.EQUATIONS)
-    return Working((*_once(_simplified(shown, simplification)), *_landmarks(shown)), Layout.EQUATIONS)
+    steps = (*from_percent(shown), *_once(_simplified(shown, simplification)), *_landmarks(shown))
+    return Working(steps, Layout.EQUATIONS)
+
+
+def from_percent(shown: ShownCurve) -> Iterator[Step]:
+    """A text tells of growth in percent, which must first be made a factor."""
+    curve = shown.curve
+    if (
+        shown.show is Show.TEXT
+        and isinstance(curve, Exponential)
+        and curve.factor < 2
+        and is_short(percent := 100 * abs(curve.factor - 1))
+    ):
+        change = Sum((decimal(1), Percent(decimal(percent))), (PLUS if curve.factor > 1 else MINUS,))
+        yield Step(equation(change, decimal(curve.factor)), Doing.FROM_PERCENT)
 
 
 def pattern_in(curve: Curve, rows: Sequence[Spot], unknown_at: Fraction | None = None) -> Pattern:
@@ -88,9 +107,11 @@ def _once(steps: Iterator[Step]) -> tuple[Step, ...]:
 
 def _from_table(curve: Curve, rows: Sequence[Spot]) -> Iterator[Step]:
     if isinstance(curve, Parabola):
+        yield Step(_ANY_PARABOLA, Doing.SAME_BEND)
         yield Step(chain(_A, over(2 * curve.a, Fraction(2)), amount(curve.a)), Doing.HALF_THE_BEND)
         yield Step(equation(_C, amount(curve.c)), Doing.AT_ZERO)
-        rest = so_many((curve.at(1), None), (-curve.a, None), (-curve.c, None))
+        taken = [(MINUS if size > 0 else PLUS, amount(abs(size))) for size in (curve.a, curve.c) if size]
+        rest = joined([with_sign(decimal(curve.at(1))), *taken])
         yield Step(chain(_B, rest, amount(curve.b)), Doing.AT_ONE)
     else:
         yield from _from_points(curve, rows)
@@ -98,17 +119,17 @@ def _from_table(curve: Curve, rows: Sequence[Spot]) -> Iterator[Step]:
 
 def _from_points(curve: Curve, spots: Sequence[Spot]) -> Iterator[Step]:
     if isinstance(curve, Exponential):
-        yield Step(equation(_A, decimal(curve.start)), Doing.START)
+        yield Step(equation(called(), Product((_A, Power(_B, X)), (TIMES,))), Doing.ANY_EXPONENTIAL)
+        yield Step(equation(_A, value_at(curve.spot(0)).left, decimal(curve.start)), Doing.START)
         yield Step(chain(_B, over(curve.at(1), curve.start), decimal(curve.factor)), Doing.FACTOR)
     else:
         x, y = spots[-1]
-        yield Step(equation(_K, times(x, y), decimal(x * y)), Doing.SAME_PRODUCT)
+        yield Step(equation(called(), Quotient(_K, X)), Doing.ANY_HYPERBOLA)
+        yield Step(equation(_K, times(x, y), decimal(x * y)), Doing.PUT_IN_POINT, by=value_at((x, y)))
 
 
 def _from_graph(curve: Curve, marked: Sequence[Spot]) -> Iterator[Step]:
     if not isinstance(curve, Parabola):
-        read = [curve.spot(0), curve.spot(1)] if isinstance(curve, Exponential) else marked[-1:]
-        yield from (Step(value_at(spot), Doing.A_POINT) for spot in read)
         yield from (*_from_points(curve, marked), _function(curve))
         return
     zeros, vertex = [*map(curve.spot, curve.zeros)], curve.vertex
@@ -152,8 +173,7 @@ def _stretched(
 
 
 def _through_three(curve: Parabola, spots: Sequence[Spot]) -> Iterator[Step]:
-    terms = (Product((_A, Power(X, SQUARED)), (BESIDE,)), Product((_B, X), (BESIDE,)), _C)
-    yield Step(equation(called(), Sum(terms, (PLUS, PLUS))), Doing.ANY_PARABOLA)
+    yield Step(_ANY_PARABOLA, Doing.ANY_PARABOLA)
     for x, y in spots:
         line = equation(so_many((x * x, _A), (x, _B), (_ONE, _C)), decimal(y))
         yield Step(line, Doing.PUT_IN_POINT, by=value_at((x, y)))
@@ -212,7 +232,10 @@ def _landmarks(shown: ShownCurve) -> Iterator[Step]:
             yield Step(_zeros(curve), Doing.ZEROS)
         elif curve.b:
             yield Step(value_at(curve.spot(0), name=name), Doing.CROSSING)
-        yield Step(value_at(curve.vertex, name=name), Doing.LOWEST if curve.a > 0 else Doing.HIGHEST)
+        lowest, highest = (
+            (Doing.LOWEST_BETWEEN, Doing.HIGHEST_BETWEEN) if curve.zeros else (Doing.LOWEST, Doing.HIGHEST)
+        )
+        yield Step(value_at(curve.vertex, name=name), lowest if curve.a > 0 else highest)
     elif isinstance(curve, Exponential):
         yield Step(value_at(curve.spot(0), name=name), Doing.START)
         yield Step(value_at(curve.spot(1), times(curve.start, curve.factor), name=name), Doing.TIMES_FACTOR)

@@ -19,7 +19,7 @@ from getsmart_core.algebra.tutoring.evaluating import put_in
 from getsmart_core.algebra.tutoring.working import Layout, Note, Reading, Step, Working
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Doubted, Hint
-from getsmart_core.cards.kinds.curve.finding import pattern_in
+from getsmart_core.cards.kinds.curve.finding import from_percent, pattern_in
 from getsmart_core.cards.kinds.curve.notes import Doing, over, times, value_at
 from getsmart_core.cards.kinds.curve.shown import ShownCurve
 from getsmart_core.cards.kinds.curve.slips import value_slip
@@ -74,6 +74,8 @@ class CurveValue(Question[Fraction]):
         doubted = () if answer is None else (value_at((Fraction(self._x), answer), name=self.shown.name),)
         if slip:
             return Doubted(slip, doubted, (f"curve.hint.{slip}",))
+        if self._way == "graph" and not plot_of(self.shown.curve).grid.readable:
+            return Doubted(None, doubted, ("curve.pointer.caption",))
         pointer = f"curve.pointer.{self._way}"
         return Doubted(None, doubted, (f"{pointer}.{self.shown.curve.shape}", pointer))
 
@@ -101,6 +103,7 @@ class CurveValue(Question[Fraction]):
 
     def _by_its_formula(self, spot: Spot) -> Iterator[Step]:
         formula = self.shown.formula
+        yield from from_percent(self.shown)
         yield Step(self.shown.statement.sides, Note.TEXT if self._way == "text" else Doing.CARD)
         if not self.shown.statement.solved:
             yield Step(equation(Y, formula.tree), Doing.ISOLATE)
