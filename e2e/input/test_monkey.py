@@ -33,9 +33,8 @@ CHECK_DRAWINGS = """() => {
     const outline = (root) => [...root.querySelectorAll("*:not([data-live] *)")]
         .map(({ tagName, id, classList, dataset }) => [tagName, id, classList, dataset.more ?? dataset.do])
         .join() + root.textContent;
-    morphScreen = (bytes) => {
-        const html = new TextDecoder().decode(bytes);
-        morph(bytes);
+    morphScreen = (html) => {
+        morph(html);
         whole.innerHTML = html;
         const screen = document.getElementById("screen");
         const ids = [...screen.querySelectorAll("[id]")].map(({ id }) => id);

@@ -5,7 +5,6 @@ import "./motion.js";
 
 const screen = document.getElementById("screen");
 const parser = document.createElement("template");
-const decoder = new TextDecoder();
 let parsed = null;
 
 function beforeNodeMorphed(shown, wanted) {
@@ -19,14 +18,13 @@ const beforeAttributeUpdated = (name, shown, change) => !(name === "style" && ch
 const callbacks = { beforeNodeMorphed, beforeAttributeUpdated };
 
 /** Parsing is half of a morph, and can be done while the finger is still down. */
-globalThis.prepareScreen = (bytes) => {
-  const html = decoder.decode(bytes);
+globalThis.prepareScreen = (html) => {
   if (html !== parsed) parser.innerHTML = parsed = html;
 };
 
-globalThis.morphScreen = (bytes) => {
+globalThis.morphScreen = (html) => {
   document.dispatchEvent(new Event("getsmart:drawing"));
-  prepareScreen(bytes);
+  prepareScreen(html);
   // The morph takes the parsed nodes apart.
   parsed = null;
   Idiomorph.morph(screen, parser.content, { morphStyle: "innerHTML", callbacks });

@@ -12,7 +12,7 @@ from itertools import chain
 from typing import Any
 
 from pyscript import document, window
-from pyscript.ffi import create_proxy, to_js
+from pyscript.ffi import create_proxy
 
 from getsmart_app.browser.device import Browser
 from getsmart_app.browser.elements import closest, listen
@@ -34,11 +34,6 @@ LONGEST_TAP_MS = 200
 def read_data(name: str) -> bytes:
     """Raises FileNotFoundError for what is in the second download, until that has come."""
     return pkgutil.get_data("getsmart_app", f"data/{name}") or b""
-
-
-def as_bytes(html: str) -> Any:
-    """Pyodide would hand a text over one letter at a time."""
-    return to_js(html.encode(errors="replace"))
 
 
 class Window:
@@ -116,7 +111,7 @@ class Window:
         with suppress(ModuleNotFoundError):
             if rehearsed := self.app.rehearse(action):
                 self._rehearsed = {action: rehearsed}
-                window.prepareScreen(as_bytes(str(rehearsed.screen)))
+                window.prepareScreen(rehearsed.screen)
 
     def _wake_in(self, wait: int | None) -> None:
         window.clearTimeout(self._timer)
@@ -165,7 +160,7 @@ class Window:
             document.title = texts("boot.title")
         if html != self._shown:
             self._shown = html
-            window.morphScreen(as_bytes(html))
+            window.morphScreen(html)
             self._haste.drew(html, window.performance.now())
 
 
