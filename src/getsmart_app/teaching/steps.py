@@ -1,6 +1,8 @@
 """The one drawing of any working: each line, with what was done to reach it."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
@@ -25,6 +27,13 @@ with later():
 LINE_EMS = {Layout.VALUE: 15, Layout.SIMPLIFYING: 14.5, Layout.EQUATIONS: 13, Layout.BALANCING: 15}
 # The height of a figure under the lines, as the style sheet sets it.
 _FIGURE_EMS = 2.6
+
+
+class Row(NamedTuple):
+    tree: Tree
+    note: h.Node = None
+    shown: bool = True
+    look: str = ""
 
 
 def steps(texts: Texts, working: Working) -> h.Element:
@@ -53,6 +62,32 @@ def steps(texts: Texts, working: Working) -> h.Element:
     return h.div(class_={"function-steps": True, "on-graph": bool(figure)})[
         figure, h.ol(_sized(texts, len(rows), tall))[rows]
     ]
+
+
+def row_by_row(texts: Texts, rows: Sequence[Row], ems: float, *, numbered: bool = False) -> h.Element:
+    """For a class: rows to come hold their place, and the type is as large as all the rows allow."""
+    fits = [fit(row.tree, ems) for row in rows]
+    tall, widest = sum(max(each.height, 1.2) for each in fits), max(each.width for each in fits)
+    lines = [
+        h.li(
+            class_=[row.look, {"to-come": not row.shown}],
+            style=f"flex-grow:{max(size.height, 1.2) + 0.6:.2f}",
+        )[
+            numbered and h.b(".number")[at + 1],
+            row.shown
+            and [
+                h.math(class_={"first": not at or is_statement(rows[at - 1].tree)})[h.mo["="]]
+                if not is_statement(row.tree)
+                else None,
+                block(texts, row.tree, ems),
+                row.note and h.small[row.note],
+            ],
+        ]
+        for at, (row, size) in enumerate(zip(rows, fits, strict=True))
+    ]
+    noted = any(row.note for row in rows)
+    style = f"--rows:{len(rows)};--all-tall:{tall:.2f};--widest:{widest:.2f}"
+    return h.div(".lined")[h.ol(class_={"noted": noted}, style=style, aria_live="polite")[lines]]
 
 
 def _board(texts: Texts, working: Working) -> h.Element:

@@ -100,6 +100,10 @@ class Card(ABC):
     combines: ClassVar[bool] = True
     """Whether two can be added, subtracted, multiplied and divided."""
 
+    @classmethod
+    def takes(cls, x: int) -> bool:
+        return x >= 0 or not cls.measured
+
     @property
     def code(self) -> str:
         """The card's name in a move, such as `10H`. No two cards of a deck share one."""

@@ -27,7 +27,7 @@ def question_of(deck: Deck, card: Card, throw: Throw) -> Question[Any] | None:
     """Its line, its solved form, or else its value or solution. None where it has none at this throw."""
     if asked := _without_a_throw(deck, card):
         return asked
-    if card.measured and throw.x < 0:
+    if not card.takes(throw.x):
         return None
     asked = card.question(throw)
     try:

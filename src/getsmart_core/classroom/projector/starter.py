@@ -127,7 +127,7 @@ class Starter:
     def _throws(self, card: Card) -> Iterator[Throw]:
         if numbers := self.missed.get(card):
             yield Throw(*numbers[: len(card.dice)])
-        faces = [x for x in FACES if x > 0 or not card.measured]
+        faces = [x for x in FACES if card.takes(x)]
         throws = Chance(self.seed, "starter", card.code).shuffled(product(faces, FACES))
         yield from islice((Throw(x, y) for x, y in throws if x != y), MOST_THROWS if card.dice else 1)
 

@@ -37,7 +37,7 @@ def x_given_by(card: Card, jack: int) -> int:
     size = 1 + list(Rank).index(card.rank)
     if card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING):
         size += jack - 11
-    return size if card.suit.red or card.measured else -size
+    return size if card.suit.red or not card.takes(-size) else -size
 
 
 class FunctionWar(TrickGame):
@@ -110,7 +110,7 @@ class FunctionWar(TrickGame):
         """T3: from the opponent's card, with what the side's own would give. T5: or from the side's die."""
         table = state.table
         if table[X_FROM_DICE]:
-            faces = [x for x in state.dice if x >= 0 or not table.deck.kind.measured]
+            faces = [x for x in state.dice if table.deck.kind.takes(x)]
             return Throw(table.chance("throw", index, state.trick, state.wars).pick(faces)), 0
         x, own_x = (x_given_by(state.sides[giver].deciding, table[COURT]) for giver in (1 - index, index))
         return Throw(x), own_x

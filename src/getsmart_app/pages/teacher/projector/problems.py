@@ -1,16 +1,13 @@
 """A starter's problem at each of its steps. Lines to come hold their place, so that nothing moves."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 import htpy as h
 
 from getsmart_app.faces.cards import card, die
 from getsmart_app.teaching.hints import hint
-from getsmart_app.teaching.steps import beside_working, note_of
+from getsmart_app.teaching.steps import Row, beside_working, note_of, row_by_row
 from getsmart_app.widgets.icons import icon
-from getsmart_app.widgets.maths import block, relation
-from getsmart_core.algebra.notation.tree import Tree, is_statement
+from getsmart_app.widgets.maths import relation
+from getsmart_core.algebra.notation.tree import is_statement
 from getsmart_core.algebra.tutoring.working import Layout, Note, Step
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Planted
@@ -22,13 +19,6 @@ from getsmart_text.mathml import fit
 # A line is broken where it is wider than so many em: alone on the screen, and beside another working.
 WIDE, NARROW = 17, 13
 SIDES = "AB"
-
-
-class Row(NamedTuple):
-    tree: Tree
-    note: h.Node = None
-    shown: bool = True
-    look: str = ""
 
 
 def asked_of(texts: Texts, problem: Problem) -> str:
@@ -61,7 +51,7 @@ def problem_screen(texts: Texts, problem: Problem, step: int) -> h.Node:
         dealt = h.div(".dealt")[drawn]
     checks = [each for each in worked.working.check if is_statement(each.tree)]
     rows = [Row(each.tree, _note(texts, each), step > worked.length, "check") for each in checks]
-    return [dealt, _sheet(texts, [*_rows(texts, worked, step), *rows], WIDE)]
+    return [dealt, row_by_row(texts, [*_rows(texts, worked, step), *rows], WIDE)]
 
 
 def _letters(problem: Problem, colour: str) -> str:
@@ -83,32 +73,6 @@ def _rows(texts: Texts, worked: Worked, step: int) -> list[Row]:
     ]
 
 
-def _sheet(texts: Texts, rows: Sequence[Row], ems: float, *, numbered: bool = False) -> h.Element:
-    """The style sheet makes the type as large as all the rows allow."""
-    fits = [fit(row.tree, ems) for row in rows]
-    tall, widest = sum(max(each.height, 1.2) for each in fits), max(each.width for each in fits)
-    lines = [
-        h.li(
-            class_=[row.look, {"to-come": not row.shown}],
-            style=f"flex-grow:{max(size.height, 1.2) + 0.6:.2f}",
-        )[
-            numbered and h.b(".number")[at + 1],
-            row.shown
-            and [
-                h.math(class_={"first": not at or is_statement(rows[at - 1].tree)})[h.mo["="]]
-                if not is_statement(row.tree)
-                else None,
-                block(texts, row.tree, ems),
-                row.note and h.small[row.note],
-            ],
-        ]
-        for at, (row, size) in enumerate(zip(rows, fits, strict=True))
-    ]
-    noted = any(row.note for row in rows)
-    style = f"--rows:{len(rows)};--all-tall:{tall:.2f};--widest:{widest:.2f}"
-    return h.div(".lined")[h.ol(class_={"noted": noted}, style=style, aria_live="polite")[lines]]
-
-
 def _compared(texts: Texts, problem: Problem, step: int, dice: h.Node) -> h.Node:
     decided, sides = step == problem.last_step, []
     for at, worked in enumerate(problem.cards):
@@ -117,7 +81,7 @@ def _compared(texts: Texts, problem: Problem, step: int, dice: h.Node) -> h.Node
         sides.append(
             h.section(class_={"rival": True, "higher": decided and at == problem.higher})[
                 h.div(".dealt")[h.b(".letter")[SIDES[at]], card(texts, worked.posed.card)],
-                step > 0 and _sheet(texts, rows, NARROW),
+                step > 0 and row_by_row(texts, rows, NARROW),
             ]
         )
     first, second = problem.values
@@ -137,7 +101,7 @@ def _searched(texts: Texts, worked: Worked, planted: Planted, step: int, dealt: 
     def look(at: int) -> str:
         return "" if not step or at < planted.at else "wrong" if at == planted.at else "astray"
 
-    wrong = _sheet(
+    wrong = row_by_row(
         texts, [Row(line, look=look(at)) for at, line in enumerate(planted.lines)], NARROW, numbered=True
     )
     steps = worked.working.steps
@@ -151,7 +115,7 @@ def _searched(texts: Texts, worked: Worked, planted: Planted, step: int, dealt: 
     return [
         dealt
         if step < 3
-        else h.div(".mending")[h.h2[icon("tick"), texts("starter.mended")], _sheet(texts, right, NARROW)],
+        else h.div(".mending")[h.h2[icon("tick"), texts("starter.mended")], row_by_row(texts, right, NARROW)],
         wrong,
         h.div(".why", aria_live="polite")[why if step else [task, h.span[texts("starter.one-wrong")]]],
     ]
