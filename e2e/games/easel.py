@@ -59,6 +59,7 @@ def workings():
         for deck in (*NUMBER_DECKS, "equations")
         for card in built_in(deck).cards
     ]
+    valued += [worked(texts, card.practice, ()) for card in built_in("inequalities").cards]
     found = [
         worked(texts, card.finding, purple.steps(card)) for card in purple.cards if not card.finding.evident
     ]

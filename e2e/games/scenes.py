@@ -333,6 +333,9 @@ def practice():
         app, match = dealt(f"game=practice&deck={deck}&goal=30&time=10", first_game=False)
         right(match, 4)
         yield deck, app
+    for answer in ("x<97", "x<98"):
+        play(match, 0, f"solve {answer}")
+    yield "inequality-worked", app
     for name, text in (("graph", "y = 500 · 0.8^x"), ("table", "g(x) = x² + 2x − 3")):
         app, match = dealt("game=practice&deck=curves")
         (card,) = (card for card in match.table.deck.cards if card.text == text)
@@ -345,7 +348,7 @@ def practice():
     for answer in ("97;1", "98;1"):
         play(match, 0, f"function {answer}")
     yield "line-worked", app
-    app, match = dealt("game=practice&deck=stories&topic=1")
+    app, match = dealt("game=practice&deck=stories&topic=stories")
     play(match, 0, "function 97;1")
     yield "story", app
     app, match = dealt("game=practice&goal=10")
