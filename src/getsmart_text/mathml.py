@@ -134,7 +134,7 @@ class Fitted(NamedTuple):
     height: float
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def fit(tree: Tree, ems: float, decimal_sign: str = ",", of: str = OF) -> Fitted:
     """In lines no wider than `ems`, where it can be broken."""
     block = broken(tree, ems)

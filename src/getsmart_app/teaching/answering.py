@@ -16,7 +16,7 @@ from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.keypad import keypad, written
 from getsmart_app.widgets.maths import block, formula, inline, named, sentence
-from getsmart_app.widgets.remembering import ahead, remembered
+from getsmart_app.widgets.remembering import ahead, remembered, remembered_briefly
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.answers import Verdict
 from getsmart_core.algebra.exact.lines import read_line
@@ -46,7 +46,7 @@ class Answerer(NamedTuple):
     support: bool
 
 
-@remembered
+@remembered_briefly
 def asking(texts: Texts, who: Answerer, attempt: Attempt[Any]) -> h.Node:
     ahead(worked, texts, attempt.asked, ())
     if has_lines_open(who, attempt):
@@ -207,7 +207,7 @@ def missed(question: Attempt[Any]) -> str | None:
     return last.given if last and last.verdict is Verdict.WRONG else None
 
 
-@remembered
+@remembered_briefly
 def settled(
     texts: Texts, attempt: Attempt[Any], more: Markup, simplification: tuple[Step, ...] = ()
 ) -> h.Node:
@@ -266,7 +266,7 @@ def verdict_sheet(
     ]
 
 
-@remembered
+@remembered_briefly
 def worked(texts: Texts, asked: Question[Any], simplification: tuple[Step, ...]) -> h.Node:
     return steps(texts, asked.working(simplification))
 

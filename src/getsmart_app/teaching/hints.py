@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from getsmart_app.teaching.steps import LINE_EMS
 from getsmart_app.widgets.maths import block, inline, relation
-from getsmart_app.widgets.remembering import remembered
+from getsmart_app.widgets.remembering import remembered_briefly
 from getsmart_core.algebra import Expression
 from getsmart_core.algebra.exact.values import Point
 from getsmart_core.algebra.notation.parser import read_tree
@@ -53,7 +53,7 @@ def hint(texts: Texts, given: Hint) -> h.Node:
             ]
 
 
-@remembered
+@remembered_briefly
 def hint_after(texts: Texts, asked: Question[Any], given: str) -> h.Node:
     found = asked.hint(given)
     return hint(texts, found) if found else None

@@ -7,7 +7,7 @@ from math import ceil, floor
 
 import htpy as h
 
-from getsmart_app.widgets.remembering import remembered
+from getsmart_app.widgets.remembering import remembered_briefly
 from getsmart_core.algebra.tutoring.working import Jump
 from getsmart_text import Texts
 from getsmart_text.wording import figure, signed
@@ -21,7 +21,7 @@ _ZERO = Fraction(0)
 _CHARACTER, _PADDING, _WIDEST_LABEL = 9, 14, 150
 
 
-@remembered
+@remembered_briefly
 def number_line(
     texts: Texts, own: Fraction, other: Fraction, written: tuple[str, str] | None = None
 ) -> h.Node:

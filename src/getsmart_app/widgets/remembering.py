@@ -12,15 +12,20 @@ P = ParamSpec("P")
 _wanted_soon: deque[Callable[[], Markup]] = deque(maxlen=64)
 
 
-def remembered(part: Callable[P, h.Node]) -> Callable[P, Markup]:
+def remembered(part: Callable[P, h.Node], most: int = 128) -> Callable[P, Markup]:
     """For a part that depends on its hashable arguments alone."""
 
     # Typed, since markup equals the text that spells it, and only one of the two may go unescaped.
-    @lru_cache(maxsize=128, typed=True)
+    @lru_cache(maxsize=most, typed=True)
     def drawn(*args: P.args, **kwargs: P.kwargs) -> Markup:
         return Markup(h.fragment[part(*args, **kwargs)])
 
     return cast(Callable[P, Markup], drawn)
+
+
+def remembered_briefly(part: Callable[P, h.Node]) -> Callable[P, Markup]:
+    """For a part of one question, which is large and seldom comes again."""
+    return remembered(part, 16)
 
 
 def ahead(part: Callable[P, Markup], *args: P.args, **kwargs: P.kwargs) -> None:

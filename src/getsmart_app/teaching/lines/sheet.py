@@ -17,7 +17,7 @@ from getsmart_app.teaching.lines.spelling import spelled, with_a_blank
 from getsmart_app.teaching.lines.typesetting import typeset
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.maths import inline, sentence
-from getsmart_app.widgets.remembering import ahead, remembered
+from getsmart_app.widgets.remembering import ahead, remembered, remembered_briefly
 from getsmart_core.algebra import Verdict
 from getsmart_core.algebra.notation.relations import Statement
 from getsmart_core.cards.hints import Named
@@ -117,7 +117,7 @@ def _step_button(words: str, action: Action) -> h.Node:
     return h.button(".show-me", data_do=action, data_key="?")[words]
 
 
-@remembered
+@remembered_briefly
 def _what_to_do(texts: Texts, asked: Question[Any], right: tuple[str, ...]) -> h.Node:
     if not (step := next_step(asked, right)):
         return texts("lines.no-step")
@@ -172,7 +172,7 @@ def _equals(asked: Question[Any]) -> h.Node:
     return not isinstance(asked.outset.line, Statement) and h.math(".equals")[h.mo["="]]
 
 
-@remembered
+@remembered_briefly
 def _so_far(texts: Texts, seat: int, asked: Question[Any], right: tuple[Move, ...]) -> h.Node:
     close = h.button(
         ".shut", data_do=SetDraft(seat, Draft(way=Way.AT_ONCE)), data_key="l", aria_label=texts("lines.close")
