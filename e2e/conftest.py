@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from builder import SITE
-from builder.checks.chromium import launch, launch_thrifty
+from builder.checks.chromium import NO_OPTIMISING, launch, launch_thrifty
 from e2e.school import School, forgive_network
 from e2e.tablet import PATIENCE_MS, Tablet
 from e2e.warm import WarmTablet
@@ -41,7 +41,7 @@ class ThriftyTablet(Tablet):
 def browser(sample):
     assert (SITE / "index.html").exists(), "run python3 build.py first"
     with sync_playwright() as playwright:
-        yield sample(launch_thrifty, launch)(playwright)
+        yield launch_thrifty(playwright) if sample(True, False) else launch(playwright, NO_OPTIMISING)
 
 
 @pytest.fixture

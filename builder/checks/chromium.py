@@ -31,8 +31,9 @@ def launch_options(chromium: BrowserType) -> dict[str, Any]:
     return {"executable_path": find_chromium(chromium), "args": on_loopback}
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(**launch_options(playwright.chromium))
+def launch(playwright: Playwright, *args: str) -> Browser:
+    options = launch_options(playwright.chromium)
+    return playwright.chromium.launch(**options | {"args": [*options["args"], *args]})
 
 
 def launch_thrifty(playwright: Playwright) -> Browser:

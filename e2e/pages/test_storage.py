@@ -84,7 +84,7 @@ def test_a_page_closed_at_a_random_moment_resumes_at_the_last_move_shown(tablet,
     for closing in range(sample(3, 50)):
         game = [*GAMES][closing % len(GAMES)]
         link = f"#play?game={game}&seed=1&time=none"
-        page = tablet.open(link).page
+        page = tablet.open(link).complete().page
         for _ in range(luck.randrange(4, 30)):
             if actions := page.evaluate(OPEN_MOVES):
                 verb = luck.choice(sorted({action.split()[0] for action in actions}))
@@ -96,7 +96,7 @@ def test_a_page_closed_at_a_random_moment_resumes_at_the_last_move_shown(tablet,
         before, address = shown(page), page.evaluate("location.hash")
         page.close()
         tablet.page = tablet.context.new_page()
-        assert shown(tablet.open(address).page) == before
+        assert shown(tablet.open(address).complete().page) == before
         moves_made += len(before)
     assert moves_made > sample(3, 50)
 
