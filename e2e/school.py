@@ -54,6 +54,10 @@ class SchoolHandler(SiteHandler):
     def dropped(self, content):
         self.send(content[: len(content) // 2], length=len(content))
 
+    def held(self, content):
+        self.server.let_go.wait()
+        self.send(content)
+
     def hung_up(self, _):
         pass
 
@@ -73,12 +77,14 @@ class School(SiteServer):
         self.RequestHandlerClass = partial(SchoolHandler, directory=str(site))
         self.root, self.address = self.address, self.address + self.folder
         self.asked, self.faults, self.pages = [], {}, {}
+        self.let_go = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def spoil(self, file, fault, times=1000):
         self.faults[file] = [fault] * times
 
     def __exit__(self, *_):
+        self.let_go.set()
         self.shutdown()
         self.server_close()
 

@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 
 from playwright.sync_api import sync_playwright
 
-from builder.bench import classes, long_play, minutes, start, storage, taps, teacher
+from builder.bench import classes, crowd, long_play, minutes, start, storage, taps, teacher
 from builder.bench.visits import Bench, Figure
 from builder.checks.chromium import install_chromium, launch
 
 PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
     "start": start.first_deal,
+    "menu": start.menu,
+    "return": start.return_visit,
+    "crowd": crowd.class_on_one_line,
     "taps": taps.taps_in_every_game,
     "lines": taps.working_in_lines,
     "minutes": minutes.time_on_task,

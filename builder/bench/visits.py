@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, BrowserContext, Page
 
 from builder import NODE_MODULES, SITE
 from getsmart_cli.site import SiteServer
@@ -25,7 +25,7 @@ WATCH = """
 addEventListener("py:done", () => (window.scriptRan = performance.now()));
 addEventListener("getsmart:ready", () => {
   window.fetched = performance.getEntriesByType("resource").map((entry) => entry.name);
-  if (!document.querySelector("[data-card]")) throw new Error("no deal");
+  if (location.hash.startsWith("#play") && !document.querySelector("[data-card]")) throw new Error("no deal");
   requestAnimationFrame(() => setTimeout(() => (window.dealt = performance.now())));
 });
 window.act = (detail) => document.dispatchEvent(new CustomEvent("getsmart:act", { detail }));
@@ -48,8 +48,8 @@ class Figure(NamedTuple):
 
 
 @contextmanager
-def serving(site: Path) -> Iterator[str]:
-    with SiteServer(site, "127.0.0.1", 0) as server:
+def serving(site: Path, kind: type[SiteServer] = SiteServer) -> Iterator[str]:
+    with kind(site, "127.0.0.1", 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server.address
         server.shutdown()
@@ -86,10 +86,15 @@ class Bench(ExitStack):
         return time_until(self.browser, self._stock, "scriptRan")
 
 
+def tablet(browser: Browser) -> BrowserContext:
+    context = browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True)
+    context.add_init_script(WATCH)
+    return context
+
+
 @contextmanager
 def first_visit(browser: Browser, address: str) -> Iterator[Page]:
-    with browser.new_context(viewport={"width": 1024, "height": 768}, has_touch=True) as context:
-        context.add_init_script(WATCH)
+    with tablet(browser) as context:
         page = context.new_page()
         page.goto(address)
         yield page

@@ -1,6 +1,7 @@
 """The data that the page reads beside its code: compiled catalogues and compiled decks."""
 
 import json
+from functools import cache
 
 from getsmart_app.library import Listed
 from getsmart_app.storage.packing import stamp_of
@@ -14,6 +15,7 @@ from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import compile_catalogue
 
 
+@cache
 def app_data() -> dict[str, bytes]:
     """By the names that `getsmart_app.library` asks for."""
     decks = {name: compile_deck(built_in_text(name)) for name in BUILT_IN}

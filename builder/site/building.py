@@ -9,6 +9,7 @@ from builder.node import install_packages, require_node
 from builder.site.archives import python_archives
 from builder.site.cache import Files, compressed
 from builder.site.installing import LINKS, app_files
+from builder.site.menus import menus
 from builder.site.notices import notices_page
 from builder.site.page import manifest, page, single_file
 from builder.site.scripts import joined, scripts
@@ -20,7 +21,7 @@ def contents() -> Files:
     require_node()
     install_packages()
     print("Building the site ...", flush=True)
-    return scripts() | styles_and_fonts() | python_archives() | {"notices.html": notices_page()}
+    return scripts() | styles_and_fonts() | python_archives() | menus() | {"notices.html": notices_page()}
 
 
 def service_worker(files: Files) -> bytes:

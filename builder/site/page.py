@@ -28,7 +28,7 @@ PYSCRIPT_PLUGINS = (
 # What the first deal can do without.
 LATER = {
     *("python/soon.bin", "python/library-rest.bin", "python/teacher.bin", "python/sympy.bin"),
-    *("worker.js", "chime.js", "notices.html"),
+    *("worker.js", "chime.js", "notices.html", "menu.js", "menus.bin"),
     *("decode.js", "vendor/zxing.js", "vendor/zxing.bin"),
     *("aloud.js", "pointing.js", "fonts-later/stix-two-math-latin-400-normal.woff2", *LATER_SHEETS),
 }
@@ -68,11 +68,13 @@ def page(files: Files, *, single: bool, links: h.Node = None, inside: str = "") 
     texts = boot_texts()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    # The largest first, since it takes the longest.
+    start = sorted(files.keys() - LATER, key=lambda name: (-len(files[name]), name))
     build = {
         "single": single,
         "files": manifest(files),
-        # The largest first, since it takes the longest.
-        "start": sorted(files.keys() - LATER, key=lambda name: (-len(files[name]), name)),
+        "start": start,
+        "looks": [name for name in start if name.endswith((".css", ".woff2"))],
         "pyodide": {"version": version, "lock": {"info": lock["info"], "packages": {}}},
         "texts": texts,
     }

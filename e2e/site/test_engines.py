@@ -125,3 +125,16 @@ def test_a_trick_is_played_and_sympy_answers(engine, server, source):
         small_job(2),
     )
     assert window.wait("window.outcome") == f"work done {answer(small_job(2))}"
+
+
+def test_the_menu_takes_a_tap_before_python_has_started(engine, school):
+    name, window = engine
+    school.spoil("python/app.bin", "held", times=1)
+    window.driver.get(f"{school.address}#?lang=nb")
+    window.click('[data-do="language en"]')
+    window.click('[data-do="go #setup?game=memory"]')
+    window.find("[data-state=loading] [data-waiting]")
+    window.photograph(f"{name}-early-menu")
+    school.let_go.set()
+    assert window.find("#setup h1").text == "Memory"
+    assert window.wait("localStorage['getsmart:language']") == "en"

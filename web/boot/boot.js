@@ -6,6 +6,7 @@ window.boot = (function () {
   var PATIENCE_SECONDS = 60;
   var quietSeconds = 0;
   var slow = false;
+  var stage = "fetching";
   var framed = window.self !== window.top;
 
   function part(name) {
@@ -35,7 +36,8 @@ window.boot = (function () {
 
   function show(state, message) {
     page.setAttribute("data-state", state);
-    part("status").textContent = message;
+    // A screen reader would say it again each time.
+    if (part("status").textContent !== message) part("status").textContent = message;
     part("progress").hidden = state === "failed";
     part("retry").hidden = state !== "failed";
     part("own-tab").hidden = !(framed && state === "failed");
@@ -46,12 +48,31 @@ window.boot = (function () {
     return state === "loading" || (state === "failed" && slow);
   }
 
-  function progress(stage, share) {
+  function progress(reached, share) {
     if (!isLoading()) return;
+    stage = reached;
     quietSeconds = 0;
     slow = false;
-    show("loading", text(stage));
+    showStage();
     part("progress").value = share;
+  }
+
+  function showStage() {
+    show("loading", page.getAttribute("data-menu") === "waiting" ? text("waiting") : text(stage));
+  }
+
+  /** For menu.js: "shown", "waiting" while a tap waits for Python, or null. */
+  function showMenu(state) {
+    if (state) page.setAttribute("data-menu", state);
+    else page.removeAttribute("data-menu");
+    if (page.getAttribute("data-state") === "loading") showStage();
+  }
+
+  function speak(language) {
+    page.lang = language;
+    document.title = part("title").textContent = text("title");
+    part("retry").textContent = text("retry");
+    part("own-tab").textContent = text("own-tab");
   }
 
   function fail(cause, file) {
@@ -66,10 +87,7 @@ window.boot = (function () {
     else fail(error && error.name === "SyntaxError" ? "old-browser" : "failed");
   }
 
-  page.lang = chooseLanguage();
-  document.title = part("title").textContent = text("title");
-  part("retry").textContent = text("retry");
-  part("own-tab").textContent = text("own-tab");
+  speak(chooseLanguage());
   part("own-tab").href = location.href;
   part("retry").onclick = function () {
     location.reload();
@@ -98,5 +116,15 @@ window.boot = (function () {
   if (!modern) fail("old-browser");
   else if (!window.WebAssembly) fail("no-webassembly");
 
-  return { build: build, framed: framed, text: text, progress: progress, fail: fail, failFor: failFor, isLoading: isLoading };
+  return {
+    build: build,
+    framed: framed,
+    text: text,
+    speak: speak,
+    showMenu: showMenu,
+    progress: progress,
+    fail: fail,
+    failFor: failFor,
+    isLoading: isLoading,
+  };
 })();

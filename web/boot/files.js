@@ -7,6 +7,8 @@ const { build } = boot;
 const DOWNLOAD_SHARE = 0.8;
 const early = new Map();
 const scripts = new Map();
+/** By file, how much of it has arrived. */
+const come = new Map();
 
 async function gunzip(bytes) {
   const { readable, writable } = new DecompressionStream("gzip");
@@ -89,20 +91,39 @@ async function addStyles(name) {
   document.head.append(sheet);
 }
 
-/** Asks at once for all that the first deal needs. */
-async function fetchEarly() {
+/** Asks at once for these files of the first download, unless they have been asked for. */
+function fetchEarly(files) {
   const sum = (sizes) => sizes.reduce((all, size) => all + size, 0);
   const total = sum(build.start.map((file) => sizeOf(build.files[file])));
-  const come = build.start.map(() => 0);
-  build.start.forEach((file, place) => {
+  for (const file of files.filter((file) => !come.has(file))) {
     const arrived = (size) => {
-      come[place] = size;
-      boot.progress("fetching", (sum(come) / total) * DOWNLOAD_SHARE);
+      come.set(file, size);
+      boot.progress("fetching", (sum([...come.values()]) / total) * DOWNLOAD_SHARE);
     };
+    come.set(file, 0);
     early.set(file, fetchContent(file, arrived));
-  });
-  await Promise.all(early.values());
-  boot.progress("starting", (1 + DOWNLOAD_SHARE) / 2);
+  }
+  return Promise.all(early.values());
+}
+
+const atMenu = () => /^#?(\?|$)/.test(location.hash) && boot.isLoading();
+
+/** The menu has the line to itself, since a whole class may share it. Without it, the start goes on as from a link. */
+async function showMenu() {
+  const fonts = site.styled.then(() => Promise.allSettled([...document.fonts].map((font) => font.loaded)));
+  const [menu, drawings] = await Promise.all([importFile("menu.js"), text("menus.bin"), fonts]);
+  if (atMenu()) menu.show(JSON.parse(drawings));
+}
+
+async function start() {
+  const menuFirst = atMenu();
+  const first = fetchEarly(menuFirst ? [...build.looks, "actions.js"] : build.start);
+  site.styled = addStyles("styles.css").then(() => document.fonts.forEach((font) => font.load().catch(console.warn)));
+  if (menuFirst) await Promise.all([first, showMenu().catch(console.warn)]);
+  const fetched = Promise.all([first, fetchEarly(build.start)]).then(() => boot.progress("starting", (1 + DOWNLOAD_SHARE) / 2));
+  // PyScript would ask for the last three one after another, and only once it had started.
+  const imported = ["start.js", "interpreter.js", "vendor/pyodide.js", "vendor/pyodide.asm.js"].map(importFile);
+  await Promise.all([fetched, site.styled, ...imported]);
 }
 
 globalThis.site = { build, content, text, scriptAddress, importFile, addStyles };
@@ -114,10 +135,4 @@ if (build.single) {
 // A frame that is sandboxed without allow-same-origin may fetch nothing from its own server.
 else if (origin === "null") boot.fail("sandboxed");
 
-if (boot.isLoading()) {
-  const fetched = fetchEarly();
-  site.styled = addStyles("styles.css").then(() => document.fonts.forEach((font) => font.load().catch(console.warn)));
-  // PyScript would ask for the last three one after another, and only once it had started.
-  const imported = ["start.js", "interpreter.js", "vendor/pyodide.js", "vendor/pyodide.asm.js"].map(importFile);
-  Promise.all([fetched, site.styled, ...imported]).catch(boot.failFor);
-}
+if (boot.isLoading()) start().catch(boot.failFor);

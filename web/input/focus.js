@@ -11,7 +11,10 @@ const GONE = ':disabled, [aria-disabled="true"][tabindex="-1"]';
 const WITHOUT_KEYBOARD = "[data-typist]:not(.typist)";
 // For the screens of the present address, such as a table and its pause.
 const leftAt = new Map();
-let shown = {};
+// A match that a link dealt gets an address of its own as it ends, which is no new screen.
+const onScreen = () => ({ id: screen.querySelector("main")?.id, address: location.hash.split("?")[0].replace("#play", "#match") });
+// The menu may be there before Python is.
+let shown = onScreen();
 let before = null;
 let errand = null;
 let asking = [];
@@ -108,8 +111,7 @@ document.addEventListener("getsmart:drawing", () => {
   before = spotOf(document.activeElement);
 });
 document.addEventListener("getsmart:drawn", () => {
-  // A match that a link dealt gets an address of its own as it ends, which is no new screen.
-  const now = { id: screen.querySelector("main")?.id, address: location.hash.split("?")[0].replace("#play", "#match") };
+  const now = onScreen();
   const earlier = asking;
   asking = [...screen.querySelectorAll("[data-focus]")];
   const entered = now.id !== shown.id || now.address !== shown.address;

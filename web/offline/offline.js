@@ -60,7 +60,8 @@ const offerUpdate = () => (page.dataset.update = "ready");
 /** A newer build that is whole takes over now, before Python has started and a game is under way. */
 export async function takeWaitingUpdate() {
   if (!workers?.controller || !(await switchToWaiting())) return;
-  if (page.dataset.state === "ready") offerUpdate();
+  // A reload would lose a tap that the menu has taken.
+  if (page.dataset.state === "ready" || site.tapped) offerUpdate();
   else location.reload();
 }
 

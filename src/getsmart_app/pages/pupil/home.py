@@ -32,6 +32,10 @@ def _if_here(shell: Shell, name: str) -> str:
     return name if name in BUILT_IN or name in shell.decks.own() else ANY_DECK
 
 
+class GoOn(Action):
+    """With the match that was last left unfinished, whichever it is."""
+
+
 class Home(MenuPage):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -43,27 +47,34 @@ class Home(MenuPage):
                 self._deck = name
                 self.shell.store.choose(MENU_DECK, name)
                 self.look_again()
+            case GoOn() if saved := self.shell.matches.last_unfinished():
+                self.shell.go(going("match", id=saved.id).address)
 
     def look_again(self) -> None:
         self._deck = _if_here(self.shell, self._deck)
 
     def draw(self) -> h.Node:
-        texts, matches = self.texts, self.shell.matches
+        matches = self.shell.matches
         unfinished = matches.last_unfinished()
-        tiles = self._tiles()
+        going_on = resume(self.texts, unfinished) if unfinished else None
+        return self.draw_with(going_on, played=bool(matches.labels))
+
+    def draw_with(self, going_on: h.Node, *, played: bool) -> h.Node:
+        """The build draws it too, with no match at hand. See "The menu before Python" in docs/design.md."""
+        texts, tiles = self.texts, self._tiles()
         return self.layout(
             texts("boot.title"),
             h.div(".lead")[h.h2[texts("home.question")], update_offer(texts), offline_mark(texts)],
             deck_chooser(self.shell, self._deck, any_=True),
             h.div(".games-on-offer", data_deck=self._deck in BUILT_IN and self._deck)[
                 tiles.pop(PRACTICE, None),
-                unfinished is not None and resume(texts, unfinished),
+                going_on,
                 h.div(".tiles")[[*tiles.values()]],
             ],
             h.footer[
                 h.p[texts("credit")],
-                bool(matches.labels) and button(texts("mine.title"), going("progress"), "plain"),
-                bool(matches.labels) and button(texts("matches.title"), going("matches"), "plain"),
+                played and button(texts("mine.title"), going("progress"), "plain"),
+                played and button(texts("matches.title"), going("matches"), "plain"),
                 button(texts("about.title"), going("about"), "plain"),
             ],
             name="home",
@@ -85,15 +96,19 @@ class Home(MenuPage):
         }
 
 
-def resume(texts: Texts, saved: SavedMatch) -> h.Element:
-    record = saved.record
+def resume(texts: Texts, saved: SavedMatch | None) -> h.Element:
+    """Until the match has been read, its lines are blank and take the same room."""
+    game = who = "\N{NO-BREAK SPACE}"
+    if saved:
+        players = saved.record.players
+        game, who = texts(f"game.{saved.record.game}"), names(texts, players, range(len(players)))
     return h.section(".tile.resume")[
         h.div[
             h.p(".kicker")[texts("home.unfinished")],
-            h.h3[texts(f"game.{record.game}")],
-            h.p(".who-played")[names(texts, record.players, range(len(record.players)))],
+            h.h3(aria_hidden=not saved and "true")[game],
+            h.p(".who-played")[who],
         ],
-        button(texts("resume"), going("match", id=saved.id), "primary", "play"),
+        button(texts("resume"), going("match", id=saved.id) if saved else GoOn(), "primary", "play"),
     ]
 
 
