@@ -158,9 +158,6 @@ def test_random_taps_reach_the_result_of_every_game(game, sample):
             app.act(
                 luck.choice([action for action in actions(app) if action.startswith(("choose", "seating"))])
             )
-        if "start" not in actions(app):
-            assert app.texts("fault.practice.no-such-topic") in words(app)
-            tap(app, "choose level 3")
         tap(app, "choose time 5", "start")
         while "rematch" not in (offered := actions(app)):
             # Leaving the table or ending the game early would test little.

@@ -14,7 +14,8 @@ from getsmart_app.storage.decks import NotCompiled
 from getsmart_app.widgets.controls import choosing, icon_button, language_choice, one_of
 from getsmart_app.widgets.page import heading
 from getsmart_core.faults import BadInput, Fault
-from getsmart_core.play.settings import Setting
+from getsmart_core.play.match import obstacles_to
+from getsmart_core.play.settings import LEVEL, Setting
 from getsmart_text.wording import choice_words, topic_words
 
 
@@ -61,7 +62,26 @@ class MenuPage(Page):
         notes = (
             texts.get(f"note.{scope}{key}.{choice}") for scope in (f"{deal.game.id}.", f"{deal.deck}.", "")
         )
-        return choice_row(texts(f"setting.{key}"), key, options, choice, next(filter(None, notes), None))
+        label, closed = texts(f"setting.{key}"), self._without_cards(deal, setting, options.keys() - {choice})
+        return row(
+            label, one_of(label, choosing(key), options, choice, closed), next(filter(None, notes), None)
+        )
+
+    def _without_cards(self, deal: Deal, setting: Setting[Any], options: set[str]) -> set[str]:
+        """The topics that the chosen level lacks, or the levels that lack the chosen topic."""
+        game, settings = deal.game, deal.settings
+        narrowed = any(each.topics_in and settings[each.key] != each.default for each in game.settings)
+        if settings[LEVEL.key] in LEVEL.choices and (
+            setting.topics_in or (narrowed and setting.key == LEVEL.key)
+        ):
+            with suppress(BadInput, NotCompiled):
+                deck = self.shell.decks.named(deal.deck)
+                return {
+                    option
+                    for option in options.intersection(setting.choices) - {setting.default}
+                    if obstacles_to(game, deck, {**settings, setting.key: option}, deal.players)
+                }
+        return set()
 
 
 def row(label: str, control: h.Node, note: str | None = None) -> h.Element:

@@ -1,6 +1,6 @@
 """Buttons. Each names its action in `data-do`, and the key that presses it, if any, in `data-key`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 import htpy as h
@@ -61,11 +61,18 @@ def hand_in(texts: Texts, made_from: str, match_id: str) -> h.Node:
     )
 
 
-def one_of(label: str, action: Callable[[str], Action], options: Mapping[str, str], chosen: str) -> h.Element:
+def one_of(
+    label: str,
+    action: Callable[[str], Action],
+    options: Mapping[str, str],
+    chosen: str,
+    closed: Collection[str] = (),
+) -> h.Element:
     return h.div(".one-of", role="group", aria_label=label)[
         [
             h.button(
-                data_do=action(option),
+                data_do=option not in closed and action(option),
+                disabled=option in closed,
                 aria_pressed=str(option == chosen).lower(),
                 lang=action is Language and option,
             )[words]

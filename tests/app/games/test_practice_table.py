@@ -43,6 +43,16 @@ def test_a_pupil_is_practising_a_topic_of_the_menu_after_three_taps():
     assert all(part in words(app) for part in ("0 of 20", "Level 1", "Solve the equation"))
 
 
+@pytest.mark.parametrize("page", ["setup", "hand-out"])
+def test_no_topic_and_level_can_be_chosen_that_have_no_cards_together(page):
+    app = opened(f"#{page}?game=practice")
+    tap(app, next(action for action in actions(app) if action.startswith("fold")), "choose level 1")
+    assert "choose topic square-identities" not in actions(app)
+    tap(app, "choose topic terms", "choose level 3", "choose topic square-identities")
+    assert ("choose level 1" in actions(app), "choose level hard" in actions(app)) == (False, True)
+    tap(app, "choose topic all", "choose level 1")
+
+
 def test_the_set_up_offers_no_robot_says_what_a_name_is_for_and_frightens_nobody_with_level_3():
     app = opened("#setup?game=practice")
     assert not [action for action in actions(app) if action.startswith("choose seat")]
