@@ -49,6 +49,18 @@ def test_a_deck_of_numbers_is_made_with_no_word_of_letters():
     assert len(reloaded(app).page.rows.filled) == 52
 
 
+@pytest.mark.parametrize(("language", "growth"), [("nb", "500 · 1,2^x"), ("en", "500 · 1.2^x")])
+def test_a_made_deck_and_a_copy_of_ours_have_the_languages_decimal_sign(language, growth):
+    made, copied = (opened(address, language=language) for address in ("#maker", "#editor?deck=curves"))
+    tap(made, "make")
+    made.device.work = None
+    made.act(f"work done {json.dumps({'deck': to_json(built_in('curves'))})}")
+    for app in (made, copied):
+        assert f"y = {growth}" in [row.expression for row in app.page.rows.filled]
+        assert 'aria-invalid="true"' not in app.draw()
+    assert made.device.work is None
+
+
 def test_back_finds_the_makers_choices():
     app = opened("#maker")
     tap(app, "topic terms", "topic brackets")

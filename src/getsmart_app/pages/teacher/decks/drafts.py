@@ -11,6 +11,7 @@ from getsmart_core.decks.drafts import COLUMNS, RARE_COLUMNS, rows_of
 from getsmart_text.prose import told
 
 LONGEST_TITLE = 60
+_DECIMAL = re.compile(r"(?<![0-9.])([0-9]+)\.([0-9]+)(?![0-9.])")
 
 
 def fresh_name(device: Device) -> str:
@@ -30,6 +31,10 @@ def from_saved(shell: Shell, name: str) -> Draft:
     own = shell.decks.own().get(name)
     rows, _ = rows_of((own and own.written) or shell.decks.text_of(name), stored=True)
     worded = (row._replace(text=told(shell.texts, row.text)) for row in rows)
+    if not own:
+        # Our files have decimal points. What a teacher wrote stays as they wrote it.
+        decimal = rf"\1{shell.texts.decimal_sign}\2"
+        worded = (row._replace(expression=_DECIMAL.sub(decimal, row.expression)) for row in worded)
     return Draft(shell.decks.title(shell.texts, name), tuple(worded))
 
 
