@@ -288,3 +288,15 @@ def test_a_damaged_one_is_said_to_be():
     key = f"getsmart:tournament:{teacher.page.id}"
     teacher.device.write(key, teacher.device.read(key).replace('"round":0', '"round":9'))
     assert "cannot be read" in words(reloaded(teacher))
+
+
+def test_a_tournament_is_one_row_for_the_teacher_however_many_rounds_were_shown():
+    teacher = begun()
+    way_back = f"go #tournament?id={teacher.page.id}"
+    tap(teacher, "turn-to-round 1", "turn-to-round 2")
+    teacher.go("#teacher")
+    assert teacher.draw().count('class="kept-lesson"') == 1
+    tap(teacher, way_back)
+    assert "Round 3" in words(teacher)
+    teacher.go("#lessons")
+    assert "kept-lesson" not in teacher.draw()

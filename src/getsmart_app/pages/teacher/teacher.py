@@ -7,9 +7,15 @@ import htpy as h
 from getsmart_app.games.registry import picture
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.progress.days import day_at
-from getsmart_app.pages.teacher.lessons.kept import kept_lessons, lesson_row, taking_in
+from getsmart_app.pages.teacher.lessons.kept import (
+    begun_tournaments,
+    kept_lessons,
+    lesson_row,
+    listed_lessons,
+    taking_in,
+    tournament_row,
+)
 from getsmart_app.storage.classes import SavedClasses
-from getsmart_app.storage.lessons import SavedLessons
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import offline_mark
@@ -38,7 +44,7 @@ class Hub(MenuPage):
 
     def _today(self) -> h.Element:
         shell, texts = self.shell, self.texts
-        labels, today = SavedLessons(shell.store).labels, day_at(shell.device.date())
+        labels, today = listed_lessons(shell), day_at(shell.device.date())
         codes = takewhile(lambda code: day_at(labels[code].shown) == today, labels)
         rows = [
             lesson_row(
@@ -48,16 +54,23 @@ class Hub(MenuPage):
             )
             for kept in kept_lessons(shell, islice(codes, MOST_LESSONS))
         ]
+        rows += [
+            tournament_row(shell, name, each)
+            for name, each in islice(begun_tournaments(shell).items(), MOST_LESSONS)
+            if day_at(each.changed) == today
+        ]
         return h.section(".box.today")[
             picture(texts, "war"),
             h.div(".words")[
-                h.h2[texts("teacher.today")],
+                h.header[
+                    h.h2[texts("teacher.today")],
+                    bool(labels) and button(texts("lessons.title"), going("lessons"), "plain", "clock"),
+                ],
                 h.ul[rows] if rows else h.p[texts("teacher.today.about")],
                 h.div(".buttons")[
                     button(texts("teacher.to.hand-out"), going("hand-out"), "primary", "qr"),
                     button(texts("starter.title"), going("starter"), "light", "board"),
                     button(texts("tournament.title"), going("tournament"), "light", "trophy"),
-                    bool(labels) and button(texts("lessons.title"), going("lessons"), "light", "clock"),
                 ],
             ],
         ]

@@ -11,17 +11,29 @@ from getsmart_app.actions.pages import Delete
 from getsmart_app.pages.lessons import deck_title, lesson_title
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.page import Shell
-from getsmart_app.pages.progress.days import day_words
+from getsmart_app.pages.progress.days import day_at, day_words
 from getsmart_app.pages.teacher.lessons.plan import Plan
 from getsmart_app.storage.classes import SavedClasses
-from getsmart_app.storage.lessons import KeptLesson, SavedLessons
+from getsmart_app.storage.lessons import KeptLesson, LessonLabel, SavedLessons
+from getsmart_app.storage.tournaments import TOURNAMENTS
 from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.page import Doubt
 from getsmart_app.widgets.paging import paged
+from getsmart_core.classroom.projector.tournament import Tournament
 
 
 class HandOutAnew(Action):
     code: str
+
+
+def begun_tournaments(shell: Shell) -> dict[str, Tournament]:
+    return {name: each for name, each in shell.store.listing(TOURNAMENTS).labels.items() if each.code}
+
+
+def listed_lessons(shell: Shell) -> dict[str, LessonLabel]:
+    """A tournament's rounds are lessons too, but are reached through the tournament."""
+    rounds = {each.code_of(number) for each in begun_tournaments(shell).values() for number in each.rounds}
+    return {code: label for code, label in SavedLessons(shell.store).labels.items() if code not in rounds}
 
 
 def kept_lessons(shell: Shell, codes: Iterable[str]) -> list[KeptLesson]:
@@ -42,12 +54,25 @@ def lesson_row(shell: Shell, kept: KeptLesson, *buttons: h.Node) -> h.Element:
         day_words(texts, kept.day),
         *dict.fromkeys(deck_title(texts, lesson, activity) for activity in lesson.activities),
     )
-    return h.li(".kept-lesson")[
-        h.div[h.b[lesson_title(texts, lesson)], h.small[" · ".join(fact for fact in facts if fact)]],
-        h.div(".buttons")[
-            button(texts("lessons.show"), Go(lesson.link("projector")), "light", "qr"), buttons
-        ],
-    ]
+    show = button(texts("lessons.show"), Go(lesson.link("projector")), "light", "qr")
+    return _row(lesson_title(texts, lesson), facts, show, buttons)
+
+
+def tournament_row(shell: Shell, name: str, tournament: Tournament, *buttons: h.Node) -> h.Element:
+    texts, school_class = shell.texts, SavedClasses(shell.store).all().get(tournament.class_id)
+    facts = (
+        school_class and school_class.name,
+        day_words(texts, day_at(tournament.changed)),
+        texts("tournament.teams", count=len(tournament.teams)),
+        texts("tournament.round", number=tournament.round + 1),
+    )
+    go_on = button(texts("tournament.go-on"), going("tournament", id=name), "light", "play")
+    return _row(texts("tournament.title"), facts, go_on, buttons)
+
+
+def _row(title: str, facts: Iterable[object], *buttons: h.Node) -> h.Element:
+    told = " · ".join(str(fact) for fact in facts if fact)
+    return h.li(".kept-lesson")[h.div[h.b[title], h.small[told]], h.div(".buttons")[buttons]]
 
 
 class KeptLessons(MenuPage):
@@ -62,7 +87,7 @@ class KeptLessons(MenuPage):
 
     def draw(self) -> h.Node:
         shell, texts = self.shell, self.texts
-        codes, turning = paged(texts, shell.address, SavedLessons(shell.store).labels)
+        codes, turning = paged(texts, shell.address, listed_lessons(shell))
         rows = [
             lesson_row(
                 shell,

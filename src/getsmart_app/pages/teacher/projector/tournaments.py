@@ -9,7 +9,7 @@ from getsmart_app.actions.pages import Choose, Delete
 from getsmart_app.links import among, link
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.page import Page, Shell
-from getsmart_app.pages.progress.days import day_at, day_words
+from getsmart_app.pages.teacher.lessons.kept import begun_tournaments, tournament_row
 from getsmart_app.pages.teacher.projector.league_table import LeagueTable
 from getsmart_app.pages.teacher.projector.of_tournament import load
 from getsmart_app.pages.teacher.projector.rounds import RoundPage
@@ -17,7 +17,7 @@ from getsmart_app.pages.teacher.projector.scoring import Scoring
 from getsmart_app.pages.teacher.projector.teams import TeamsPage
 from getsmart_app.storage.classes import NO_CLASS, SavedClasses
 from getsmart_app.storage.tournaments import TOURNAMENTS
-from getsmart_app.widgets.controls import button, going
+from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.page import Doubt
 from getsmart_core.chance import Chance
 from getsmart_core.classroom.projector.tournament import Tournament, drawn_teams, usual_count
@@ -60,22 +60,8 @@ class Tournaments(MenuPage):
         texts, store = self.texts, self.shell.store
         classes = SavedClasses(store).names()
         rows = [
-            h.li(".kept-lesson")[
-                h.div[
-                    h.b[classes.get(each.class_id) or texts("tournament.title")],
-                    h.small[
-                        f"{day_words(texts, day_at(each.changed))} · ",
-                        f"{texts('tournament.teams', count=len(each.teams))} · ",
-                        texts("tournament.round", number=each.round + 1),
-                    ],
-                ],
-                h.div(".buttons")[
-                    button(texts("tournament.go-on"), going("tournament", id=name), "light", "play"),
-                    button(texts("matches.forget"), Delete(name), "plain"),
-                ],
-            ]
-            for name, each in store.listing(TOURNAMENTS).labels.items()
-            if each.code
+            tournament_row(self.shell, name, each, button(texts("matches.forget"), Delete(name), "plain"))
+            for name, each in begun_tournaments(self.shell).items()
         ]
         return self.layout(
             texts("tournament.title"),
