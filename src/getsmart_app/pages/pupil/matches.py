@@ -67,10 +67,10 @@ class Matches(MenuPage):
         everything = button(texts("forget.everything"), ForgetEverything(), "light")
         return self.layout(
             texts("matches.title"),
-            h.section(".forgetting")[players, more, everything],
             (count := matches.set_aside()) > 0 and h.p(".fault")[texts("matches.set-aside", count=count)],
             h.ul[rows] if rows else h.p[texts("matches.none")],
             turning,
+            h.section(".forgetting")[players, more, everything],
         )
 
     def _match(self, index: int, saved: SavedMatch) -> h.Element:

@@ -85,8 +85,8 @@ class Decks(MenuPage):
             h.div(".lead")[
                 h.p[texts("decks.where")],
                 h.div(".doings")[
-                    button(texts("decks.maker"), going("maker"), "light", "bulb"),
-                    button(texts("decks.new"), going("editor"), "primary", "pencil"),
+                    button(texts("teacher.to.maker"), going("maker"), "light", "sparkle"),
+                    button(texts("teacher.to.editor"), going("editor"), "primary", "pencil"),
                 ],
             ],
             _section(

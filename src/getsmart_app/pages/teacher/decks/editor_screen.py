@@ -40,7 +40,7 @@ class EditorPage(Editor):
 
     def draw(self) -> h.Node:
         return self.layout(
-            self.texts("editor.title"),
+            self.texts("teacher.to.editor"),
             h.div("#editor-sides")[
                 h.section("#editor-rows.box")[
                     _top(self.texts, self.title),

@@ -104,7 +104,7 @@ class OfClass(MenuPage):
             self.school_class.name,
             h.nav[
                 one_of(texts("class.tabs"), lambda to: going("class", id=class_id, view=to), tabs, tab),
-                button(texts("results.view.take-in"), take_in, "primary", "qr"),
+                button(texts("teacher.take-in"), take_in, "primary", "people"),
             ],
             content,
             above="teacher",

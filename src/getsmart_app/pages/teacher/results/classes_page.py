@@ -47,19 +47,16 @@ class ClassesPage(MenuPage):
         return self.layout(
             texts("results.begin" if self._taking_in else "classes.title"),
             h.div(".halves")[
-                h.section(".box")[
-                    h.h2[texts("classes.title")],
-                    h.ul(".choices-of")[rows] if rows else h.p[texts("classes.none")],
-                    bool(unreadable) and h.p(".fault")[texts("classes.unreadable", count=unreadable)],
-                    h.small[texts("results.only-here")],
-                ],
+                bool(rows) and h.section(".box")[h.ul(".choices-of")[rows]],
                 h.section(".box")[
                     h.h2[h.label(for_="class")[texts("classes.new")]],
                     text_field("class", Write(), self._name, LONGEST_CLASS, placeholder="9B"),
                     self.alerts(self.faults),
                     button(texts("classes.make"), Make(), "primary", "people", key="Enter"),
+                    h.small[texts("results.only-here")],
                 ],
             ],
+            bool(unreadable) and h.p(".fault")[texts("classes.unreadable", count=unreadable)],
             above="teacher",
             name="classes",
         )

@@ -180,7 +180,7 @@ class LessonResults(OfClass):
                 one_of(texts("results.title"), View, views, self._view),
                 self._day_choice(),
                 button(
-                    texts("results.view.take-in"), Go(link("take-in", **{"class": class_id})), "primary", "qr"
+                    texts("teacher.take-in"), Go(link("take-in", **{"class": class_id})), "primary", "people"
                 ),
             ],
             self._content() if self._tables else h.p(".box.nothing")[texts("results.none-yet")],
