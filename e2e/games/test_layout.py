@@ -27,6 +27,10 @@ OFF_CENTRE = """(key) => {
 }"""
 CUT_OFF = """(all) => all.flatMap((working) => [...working.querySelectorAll(".maths, small")]
     .filter((part) => beyond(box(part), box(working)) > SLACK).map(named))"""
+TYPE_SIZE = """(html) => {
+    screenOf().innerHTML = html;
+    return parseFloat(getComputedStyle(document.querySelector(".table")).fontSize);
+}"""
 
 
 @cache
@@ -72,7 +76,7 @@ def test_every_worked_solution_is_whole_and_reads_downwards(easel, device):
     assert flaws_on(easel, device, easel.flaws_of_workings) == []
 
 
-@pytest.mark.parametrize("device", ["tablet", "chromebook"])
+@pytest.mark.parametrize("device", ["tablet", "upright", "chromebook", "phone"])
 @pytest.mark.long
 def test_a_text_of_100_characters_can_be_read_wherever_a_card_lies(easel, device):
     easel.resize(device)
@@ -106,6 +110,27 @@ def test_each_kind_of_flaw_is_found(easel, style, flaw):
     name = "war drawings" if "drawing" in style else name
     name = "practice story" if "face-text" in style else name
     assert flaw in " ".join(easel.flaws(f"<style>{style}</style>{dict(drawings())[f'{name} beside']}"))
+
+
+@pytest.mark.parametrize(("device", "zooms"), [("chromebook", (1.25, 1.5, 2)), ("tablet", (1.5, 2))])
+@pytest.mark.long
+def test_a_tables_type_grows_at_least_as_much_as_the_zoom(easel, device, zooms):
+    def sizes(zoom):
+        width, height = (round(side / zoom) for side in DEVICES[device])
+        easel.page.set_viewport_size({"width": width, "height": height})
+        return {name: easel.page.evaluate(TYPE_SIZE, html) for name, html in drawings()[::7]}
+
+    usual = sizes(1)
+    for zoom in zooms:
+        assert [name for name, size in sizes(zoom).items() if size < usual[name]] == [], zoom
+
+
+@pytest.mark.parametrize("name", ["practice lines", "practice inequalities", "war teams-lines"])
+def test_a_small_phone_shows_the_keys_of_the_lines_without_scrolling(easel, name):
+    easel.page.set_viewport_size({"width": 360, "height": 640})
+    easel.flaws(dict(drawings())[f"{name} beside"])
+    keys = easel.page.locator(".for-lines").first.bounding_box()
+    assert keys["y"] + keys["height"] <= 640
 
 
 def test_a_digit_stands_in_the_middle_of_its_key(easel):
