@@ -81,15 +81,32 @@ class Tour:
         yield "set-up of practice"
         self.act("fold settings")
         self.go("play?game=practice&deck=inequalities&topic=negative-factor&seed=7")
-        self.act("move 0 solve x < 97")
+        self.act("move 0 solve x<97")
         yield "practice, an inequality with a hint"
-        self.act("move 0 solve x < 98")
+        self.act("move 0 solve x<98")
         yield "practice, an inequality worked"
         self.go("play?game=practice&goal=10&seed=7")
         for won in range(1, 11):
             self.act(f"move 0 answer {asked_on(self.page, built_in('grey')).truth}")
             if won in (3, 10):
                 yield f"practice, {won} won"
+
+    def stories_and_curves(self):
+        self.go("play?game=function-war&deck=stories&seed=7")
+        self.act("move 0 function 97;1", "move 0 function 98;1")
+        self.act(f"enlarge near {self.tablet.cards('#side-1')[0]} 400 500")
+        expect(self.page.locator(".lens .face-text")).to_be_visible()
+        yield "stories, one worked and one enlarged"
+        self.go("play?game=practice&deck=curves&seed=7")
+        self.act("move 0 answer 97")
+        expect(self.page.locator(".hinted")).to_be_visible()
+        yield "a curve, with a hint"
+        self.act("move 0 answer 98")
+        yield "a curve, worked"
+        self.go("play?game=practice&deck=equations&seed=7")
+        self.act("draft 0 ~opened", "move 0 line x=997")
+        expect(self.page.locator(".lines.hinted")).to_be_visible()
+        yield "practice in lines, with a slip"
 
     def other_wars(self):
         self.act("seating beside")
@@ -179,7 +196,7 @@ class Tour:
         self.press("[data-do^='go #hand-in']")
         yield "ending, to hand in"
         self.act("finish")
-        yield "hand-in"
+        yield "hand-in, asking for names"
         self.go("progress")
         yield "my progress"
         yield from self.whole_lesson()
@@ -216,15 +233,19 @@ class Tour:
             yield f"starter, {form}"
             self.act("step-on", "step-on", "step-on")
             yield f"starter, {form}, revealed"
+        self.go("starter?deck=stories&seed=7&step=99")
+        yield "starter, of the stories' deck"
         self.go("tournament")
         yield "tournaments"
         self.press(".buttons .primary", ".member")
         yield "tournament, drawing teams"
         self.act("start", "ask-result 0", "give-result first", "ask-result 1")
         yield "tournament, a round"
-        for view in ("results", "table"):
+        for view in ("results", "table", "teams"):
             self.press(f"[data-do$='view={view}']")
             yield f"tournament, {view}"
+        self.go("teacher")
+        yield "teacher, with a class and a tournament"
 
     def whole_lesson(self):
         self.go("hand-out?game=sort&level=table&game2=war&game3=practice&deck3=integers&ask=name")
@@ -255,7 +276,20 @@ class Tour:
         yield "hand-in of homework"
 
     def tables(self):
-        for part in (self.war, self.practice, self.other_wars, self.crazy_eights, self.pairs):
+        for part in (
+            self.war,
+            self.practice,
+            self.stories_and_curves,
+            self.other_wars,
+            self.crazy_eights,
+            self.pairs,
+        ):
+            yield from part()
+
+    def of_the_second_download(self):
+        """Whose code or decks a first deal does without."""
+        self.tablet.complete()
+        for part in (self.practice, self.stories_and_curves, self.classes):
             yield from part()
 
     def everything(self):

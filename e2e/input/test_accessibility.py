@@ -6,11 +6,13 @@ from builder import NODE_MODULES
 from e2e.tour import Tour
 
 # axe cannot measure contrast on a gradient, so each becomes its least favourable colour.
+# It also takes a choice that is half scrolled under the button that deals for a small one.
 FLATTEN = """() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`
         .felt { display: none }
         body, .picture { background: var(--felt-light) !important }
+        .box.choices > .primary { position: static !important }
         .table { background-image: none !important }
         .card:not(.back) { background: #f6f2e7 !important }
     `);
@@ -24,6 +26,8 @@ AXE = """async () => {
 }"""
 OUT_OF_REACH = """() => {
     const faults = document.documentElement.scrollWidth > innerWidth ? ["it scrolls sideways"] : [];
+    const shrunk = (card) => card.getClientRects().length && card.offsetWidth < 10;
+    if ([...document.querySelectorAll("#screen .card")].some(shrunk)) faults.push("a card has no size");
     if (document.querySelector(".lens, .pad")) return faults;
     for (const control of document.querySelectorAll("#screen button:enabled:not([tabindex='-1'])")) {
         // In a narrow tray, the second card of a trick lies on the first, which takes no tap by then.

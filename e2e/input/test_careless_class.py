@@ -36,7 +36,7 @@ KEYS = {
 WAR_KEYS = [*"12345s", *["Enter"] * 5]
 # The seats that a key may move for: those shown to have the keyboard, and the one in focus.
 TYPISTS = """() => [...document.querySelectorAll(".typist, .grip:focus, .tray:focus-within")].flatMap(
-    ({ id }) => (id.startsWith("side") ? [+id.at(-1), +id.at(-1) + 2] : [+id.at(-1)]))"""
+    ({ id }) => (id.startsWith("side") ? [+id.at(-1), +id.at(-1) + 2] : [+id.at(-1) || 0]))"""
 
 
 class CarelessClass:
@@ -120,7 +120,7 @@ def meant(move, target):
     action = target["action"].split()
     return (
         move == target["action"]
-        or (verb in ("answer", "function", "line") and action[1:2] == [seat])
+        or (verb in ("answer", "function", "line", "solve") and action[1:2] == [seat])
         or (verb == "play" and rest == [target["card"]])
         or (verb == "put" and (action[2:4] == [verb, rest[0]] or action == ["draft", seat, rest[1]]))
     )
@@ -153,3 +153,47 @@ def test_a_careless_class_shows_no_hand_books_nothing_to_another_and_deletes_not
         assert (pupils.moves(), bool(pupils.record()["ending"])) == (played, True)
         assert tablet.saved_matches()[:1] == earlier
         assert len(tablet.saved_matches()) == seed + 2
+
+
+@pytest.mark.long
+def test_a_careless_class_books_nothing_wrongly_in_lines_or_with_stories_or_curves(tablet):
+    tablet.hasty().open().complete().stop_the_clock()
+    for game, deck, first in (
+        ("war", "equations", ("draft 0 x=9~opened", "draft 1 x=8~opened")),
+        ("practice", "inequalities", ("draft 0 x<9~opened",)),
+        ("function-war", "stories", ("draft 0 7;7", "draft 1 8;8")),
+        ("memory", "curves", ()),
+    ):
+        tablet.think(1000)
+        Tour(tablet).act(f"go #play?game={game}&deck={deck}&seed=1&time=none", *first)
+        pupils = CarelessClass(tablet, game, deck)
+        for deed in [pupils.double_tap, pupils.two_fingers, pupils.key_repeat] * 6:
+            pupils.do(deed)
+        assert pupils.moves(), game
+
+
+@pytest.mark.long
+def test_a_hasty_teacher_gives_no_result_skips_no_round_and_deletes_no_class(tablet):
+    tablet.hasty().open().complete().stop_the_clock()
+    page, tour = tablet.page, Tour(tablet)
+
+    def double_tap(selector):
+        tablet.think(1300)
+        spot = tablet.centre(f"{selector} >> nth=0")
+        for _ in range(2):
+            page.touchscreen.tap(**spot)
+            tablet.think(150)
+
+    tour.act("go #results", "write 9B", "make", "write 12", "add-pupils")
+    tour.press("nav [data-do$='view=manage']")
+    double_tap("[data-do^=delete]")
+    assert page.locator("#doubt").count() == 1
+    tour.act("decline", "go #tournament")
+    tour.press(".buttons .primary")
+    tour.act("start")
+    double_tap(".fixture")
+    assert page.locator(".asking").count() == 1
+    double_tap(".asking .primary")
+    assert (page.locator(".asking").count(), page.locator(".fixture:not(.open)").count()) == (0, 1)
+    double_tap("[data-key=PageDown]")
+    assert page.inner_text("#screen h1") == "Runde 2"

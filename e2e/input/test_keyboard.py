@@ -1,10 +1,12 @@
-"""Every game by keyboard alone, from the menu to its result, and what is read out on the way."""
+"""Every game and a teacher's pages by keyboard alone, and what is read out on the way."""
 
 import pytest
 from playwright.sync_api import expect
 
+from builder.bench.made_up_class import NAMES, lesson
 from e2e.games.practising import asked_on, on_the_keyboard, right_keys, wrong_keys
 from e2e.games.wars import FAR, NEAR, SIDES, true_value
+from getsmart_core.classroom.hand_ins import write_hand_in
 from getsmart_core.play.registry import GAMES
 from tests.sample_decks import built_in
 
@@ -230,3 +232,34 @@ def test_every_game_is_played_to_its_result(keys, subtests):
             assert keys.is_on("#result h1")
             keys.tablet.think(100)
             assert keys.page.title() == f"{keys.page.inner_text('#result h1')} – getSmart card games"
+
+
+@pytest.mark.long
+def test_a_teacher_runs_a_class_a_starter_and_a_tournament(keys):
+    def write(selector, text):
+        keys.reach(selector)
+        keys.page.keyboard.insert_text(text)
+
+    keys.use("[data-do='go #teacher']", "[data-do='go #results']")
+    write("#class", "9B")
+    keys.press("Enter")
+    write("#names", NAMES)
+    keys.use("[data-do=add-pupils]", "[data-do^='go #take-in']")
+    write("textarea", " ".join(map(write_hand_in, lesson(0).hand_ins.values())))
+    keys.use("[data-do=take]", "[data-do=look-at-lesson]", "[data-do='view pupils']", "[data-do^=edit-table]")
+    keys.reach(".refiling select")
+    keys.use("[data-do^='go #class']", "nav [data-do$='view=progress']")
+    keys.reach(".heat button")
+    keys.use("nav [data-do$='view=pupils']", "[data-do^='go #pupil']")
+    assert keys.sees(".progress-sheet .heat")
+
+    keys.tablet.open("#teacher")
+    keys.use("[data-do='go #starter']", ".forms button:last-child", ".onward .primary")
+    keys.press("Enter")
+    assert keys.sees(".problem li.wrong")
+
+    keys.tablet.open("#teacher")
+    keys.use("[data-do='go #tournament']", ".buttons .primary", ".member", ".absent .place")
+    assert keys.sees(".absent .member")
+    keys.use("[data-do=start]", ".fixture", ".asking .primary", "[data-do$='view=table']")
+    assert keys.sees(".league .leading")

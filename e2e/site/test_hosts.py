@@ -12,6 +12,7 @@ from e2e.games.wars import NEAR, play_trick
 from e2e.pages.test_worker import HEAR, heard_until_the_end, small_job, start_work
 from e2e.site.test_downloads import DEAL, TEXTS, expect_failure
 from e2e.tablet import Tablet
+from e2e.tour import Tour
 from getsmart_app.worker.work import answer
 
 WATCH_DEVICE = """
@@ -72,6 +73,19 @@ def test_the_single_file_is_the_whole_product_and_asks_for_nothing(tablet):
     expect(page.locator("#notices")).to_have_count(0)
     expect(page.locator("#about")).to_be_visible()
     assert asked == [tablet.address]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("source", ["cache", "file"])
+def test_practice_lines_stories_curves_classes_and_the_projector_need_no_server(pupil, school, source):
+    if source == "file":
+        pupil.address = SINGLE_FILE.as_uri()
+    pupil.open().ready_for_offline()
+    school.__exit__()
+    if source == "cache":
+        pupil.reload()
+    stops = Tour(pupil).of_the_second_download()
+    assert [name for name in stops if pupil.page.locator("#message, #mishap").count()] == []
 
 
 def test_a_single_file_that_was_not_copied_whole_says_so(tablet, tmp_path):

@@ -42,6 +42,16 @@ def test_the_menu_begins_with_every_game_and_a_tab_for_each_topic_that_has_a_dec
     assert "All Numbers Algebra Equations Functions " in words(app)
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_from_the_menu_a_pupil_is_playing_within_three_taps(game):
+    app = opened()
+    tap(app, f"go #setup?game={game}", "start")
+    if "take-over" in actions(app):
+        tap(app, "take-over")
+    assert app.live.match.game.id == game
+    assert [action for action in actions(app) if action.startswith(("move", "type", "draft"))]
+
+
 def test_a_topic_a_game_and_start_deal_a_match():
     app = opened()
     tap(app, "choose deck integers")
