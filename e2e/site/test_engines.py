@@ -1,4 +1,7 @@
-"""Under `--full`: a trick of Krig in Firefox and WebKitGTK. The screenshots are left in dist/screenshots/."""
+"""Under `--full`: a trick of Krig, and the other kinds of screen, in Firefox and WebKitGTK.
+
+The screenshots are left in dist/screenshots/.
+"""
 
 import os
 import subprocess
@@ -7,11 +10,14 @@ from contextlib import contextmanager
 import pytest
 
 from builder import DIST, SINGLE_FILE
+from builder.bench.made_up_class import NAMES, lesson
 from builder.checks.engines import find
 from e2e.games.wars import SIDES
 from e2e.pages.test_worker import small_job
 from e2e.tablet import A_BREATH_MS, PATIENCE_MS
+from e2e.tour import ACT
 from getsmart_app.worker.work import answer
+from getsmart_core.classroom.hand_ins import write_hand_in
 from tests.sample_decks import built_in
 
 SCREENSHOTS = DIST / "screenshots"
@@ -69,6 +75,13 @@ class Window:
         self.driver.execute_script("location.hash = arguments[0]", fragment)
         self.find(selector)
 
+    def act(self, *actions):
+        for action in actions:
+            self.driver.execute_script(f"({ACT})(arguments[0])", action)
+
+    def press(self, selector):
+        self.act(self.find(selector).get_attribute("data-do"))
+
     def photograph(self, name):
         self.wait("document.fonts.status == 'loaded'")
         self.wait("!document.querySelector('.swept, #table .card[style]')")
@@ -94,6 +107,32 @@ def answer_rightly(window, side):
         window.click(f'{side} [data-key="{key}"]')
 
 
+def other_screens(window):
+    window.find("html[data-complete]")
+    window.go("#play?game=practice&deck=equations&seed=7", ".practice")
+    window.act("draft 0 ~opened", "move 0 line x=997")
+    yield "lines", ".lines.hinted .typeset"
+    window.go("#play?game=function-war&deck=stories&seed=7", ".wars")
+    yield "stories", ".deciding .face-text"
+    window.go("#play?game=sort&deck=curves&seed=7", "#tray")
+    yield "curves", "#tray .graph"
+    window.go("#starter?deck=equations&seed=7", ".problem")
+    window.act("step-on")
+    yield "starter", ".problem[data-step='1'] .card"
+    window.go("#results", "#classes")
+    window.act("write 9B", "make", f"write {NAMES}", "add-pupils")
+    window.press("[data-do^='go #take-in']")
+    window.act(f"write {' '.join(map(write_hand_in, lesson(0).hand_ins.values()))}", "take", "look-at-lesson")
+    yield "overview", ".reteach .card"
+    window.press("[data-do^='go #class']")
+    window.press("nav [data-do$='view=progress']")
+    yield "class", ".heat"
+    window.go("#tournament", "#tournament")
+    window.press(".buttons .primary")
+    window.act("start", "ask-result 0", "give-result first")
+    yield "tournament", ".fixture.first"
+
+
 @pytest.mark.parametrize("source", ["site", "file"])
 def test_a_trick_is_played_and_sympy_answers(engine, server, source):
     name, window = engine
@@ -114,6 +153,11 @@ def test_a_trick_is_played_and_sympy_answers(engine, server, source):
 
     window.go("#play?game=function-war&seed=5", "#table.purple, .purple")
     window.photograph(f"{name}-{source}-function-war")
+    for screen, sign in other_screens(window) if source == "site" else ():
+        drawn = window.find(sign)
+        window.photograph(f"{name}-{screen}")
+        box = window.driver.execute_script("return arguments[0].getBoundingClientRect().toJSON()", drawn)
+        assert min(box["width"], box["height"]) > 10, screen
     window.go("#", "#home")
     window.photograph(f"{name}-{source}-menu")
 
