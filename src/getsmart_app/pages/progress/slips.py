@@ -14,7 +14,7 @@ WRONG_STEPS = {
     "one-term": ("x/2 + 3 = 7", "x + 3 = 14"),
     "opposite-operation": ("3x = 12", "x = 9"),
     "upside-down": ("3x = 12", "x = 3/12"),
-    "sign-lost": ("−x = 5", "x = 5"),
+    "sign-lost": ("−6/8", "3/4"),
     "letter-dropped": ("4x + 2 − 2 = 8", "4 = 8"),
     "unlike-terms": ("3x + 5", "8x"),
     "exponent-grown": ("2x + 3x", "5x²"),
