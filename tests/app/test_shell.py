@@ -159,12 +159,14 @@ def test_random_taps_reach_the_result_of_every_game(game, sample):
                 luck.choice([action for action in actions(app) if action.startswith(("choose", "seating"))])
             )
         tap(app, "choose time 5", "start")
-        while "rematch" not in (offered := actions(app)):
-            # Leaving the table or ending the game early would test little.
-            offered = [
-                action for action in offered if not action.startswith(("go ", "language", "cover stop"))
-            ]
+        for taps in range(5000):
+            if "rematch" in (offered := actions(app)):
+                break
+            # Leaving or ending the game early would test little. But random keys may never make a line.
+            shunned = ("go ", "language", *["cover stop"] * (taps < 1000))
+            offered = [action for action in offered if not action.startswith(shunned)]
             verb = luck.choice(sorted({action.split()[0] for action in offered}))
             app.act(luck.choice([action for action in offered if action.split()[0] == verb]))
             wait(app, luck.choice((100, 1000, 3000)))
+        assert "rematch" in actions(app)
         assert app.live.match.over

@@ -1,8 +1,11 @@
 """A teacher and tables of pupils, each on a pretend device."""
 
+import os
 import re
+from collections import Counter
 from html import unescape
 from itertools import count, islice
+from zlib import crc32
 
 from getsmart_app.storage.classes import SavedClasses
 from getsmart_core.cards.question import Throw
@@ -18,12 +21,15 @@ WAR = {"check": "practice", "level": "1", "dice": "1to6", "time": "20", "jokers"
 WAR_LESSON = Choices((Activity("war", "grey", WAR),), Ask.NAME, False, 7)
 WAR_CODE = write_code(WAR_LESSON)
 DAY = 24 * 3_600_000
-_devices = count(1000, 1000)
+_handed_to = Counter()
 
 
 def tablet():
+    """Each has luck of its own, which does not depend on the tests that ran before."""
+    test = os.environ.get("PYTEST_CURRENT_TEST", "")
+    _handed_to[test] += 1
     device = PretendDevice()
-    device._numbers = count(next(_devices))
+    device._numbers = count(1000 * (crc32(test.encode()) % 500_000 + _handed_to[test]))
     return device
 
 
