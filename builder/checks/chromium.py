@@ -33,7 +33,8 @@ def launch_options(chromium: BrowserType) -> dict[str, Any]:
 
 def launch(playwright: Playwright, *args: str) -> Browser:
     options = launch_options(playwright.chromium)
-    return playwright.chromium.launch(**options | {"args": [*options["args"], *args]})
+    options["args"] += args
+    return playwright.chromium.launch(**options)
 
 
 def launch_thrifty(playwright: Playwright) -> Browser:
