@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 
 from getsmart_app.actions import Action
-from getsmart_app.actions.anywhere import Go, Language, Seating
+from getsmart_app.actions.anywhere import Fold, Go, Language, Seating
 from getsmart_app.actions.pages import Choose, File
 from getsmart_app.links import is_lesson, link
 from getsmart_app.widgets.icons import icon
@@ -59,6 +59,13 @@ def hand_in(texts: Texts, made_from: str, match_id: str) -> h.Node:
     return is_lesson(made_from) and button(
         texts("hand-in"), going("hand-in", id=match_id, same="yes"), "light", "qr"
     )
+
+
+def fold(part: str, title: str, told: str, *, unfolded: bool) -> h.Element:
+    """`told` is what has been chosen under it."""
+    return h.button(".fold", data_do=Fold(part), aria_expanded=str(unfolded).lower())[
+        h.span[h.b[title], h.small[told]], icon("down")
+    ]
 
 
 def one_of(

@@ -6,7 +6,6 @@ from contextlib import suppress
 import htpy as h
 
 from getsmart_app.actions import Action
-from getsmart_app.actions.anywhere import Fold
 from getsmart_app.actions.pages import Choose, Demonstrate, Start
 from getsmart_app.faces.samples import sample_for
 from getsmart_app.games.registry import GAME_SCREENS, can_face, picture
@@ -23,12 +22,12 @@ from getsmart_app.storage.decks import NotCompiled
 from getsmart_app.widgets.controls import (
     button,
     choosing,
+    fold,
     icon_button,
     name_field,
     one_of,
     seating_choice,
 )
-from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.people import avatar
 from getsmart_core.cards.card import Card
 from getsmart_core.decks.builtin import BUILT_IN
@@ -254,13 +253,12 @@ class SetUp(TakingSeats):
             if each.topics_in or each.key == TIME.key or (each.key == LEVEL.key and each.gentle)
         )
         chosen = settings_words(texts, {key: deal.settings[key] for key in (*told, *changed)})
-        fold = h.button(".fold", data_do=Fold("settings"), aria_expanded=str(unfolded).lower())
         choices = h.div(".scroll")[
             self.seats(game.players),
             self.deck_row(deal.deck, game.id),
             self.seating_row(),
             [self.setting_row(deal, setting) for setting in offered if setting.leading and not setting.ours],
-            fold[h.span[h.b[texts("setup.settings")], h.small[chosen]], icon("down")],
+            fold("settings", texts("setup.settings"), chosen, unfolded=unfolded),
             unfolded and [[self.setting_row(deal, setting) for setting in folded], self.support_row()],
         ]
         which_rules = [self.setting_row(deal, each) for each in offered if each.leading and each.ours]

@@ -3,7 +3,6 @@
 import htpy as h
 
 from getsmart_app.actions import Action
-from getsmart_app.actions.anywhere import Fold
 from getsmart_app.actions.pages import Choose
 from getsmart_app.faces.samples import sample_for
 from getsmart_app.games.registry import picture
@@ -22,8 +21,7 @@ from getsmart_app.pages.teacher.lessons.plan import (
 )
 from getsmart_app.storage.classes import NO_CLASS, SavedClasses
 from getsmart_app.storage.drafts import DRAFTS
-from getsmart_app.widgets.controls import button, going
-from getsmart_app.widgets.icons import icon
+from getsmart_app.widgets.controls import button, fold, going
 from getsmart_core.classroom.choices import LEFT_TO_TABLE, MOST_ACTIVITIES
 from getsmart_core.classroom.lessons import settings_in_use
 from getsmart_core.decks.builtin import BUILT_IN
@@ -168,10 +166,9 @@ class HandOut(MenuPage):
         ]
         others = [each for each in settings if each not in leading]
         told = settings_words(texts, {each.key: deal.settings[each.key] for each in others})
-        fold = h.button(".fold", data_do=Fold("activity"), aria_expanded=str(unfolded).lower())
         return [
             [self.setting_row(deal, each, *[LEFT_TO_TABLE] * (each.key == LEVEL.key)) for each in leading],
-            bool(others) and fold[h.span[h.b[texts("setup.settings")], h.small[told]], icon("down")],
+            bool(others) and fold("activity", texts("setup.settings"), told, unfolded=unfolded),
             unfolded and [self.setting_row(deal, each) for each in others],
         ]
 
@@ -217,9 +214,7 @@ class HandOut(MenuPage):
             and choice_row(texts("hand-out.which"), "class", options, plan.class_id(shell) or NO_CLASS),
             self._choice_row("where"),
             self._choice_row("ask"),
-            h.button(".fold", data_do=Fold("lesson"), aria_expanded=str(unfolded).lower())[
-                h.span[h.b[texts("hand-out.more")], h.small[told]], icon("down")
-            ],
+            fold("lesson", texts("hand-out.more"), told, unfolded=unfolded),
             unfolded and [self._choice_row("deal"), self._choice_row("key")],
             h.div(".onward")[self._unsaved_changes(), self.alerts(self.faults), show],
         ]
