@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from builder import SITE
-from builder.bench.visits import DEAL, Bench, Figure, serving, tablet, time_until
+from builder.bench.visits import DEAL, Bench, Figure, serving, tablet, time_of, time_until
 
 LOADS = 7
 FEWER_LOADS = 5
@@ -81,7 +81,7 @@ def return_visit(bench: Bench) -> Iterator[Figure]:
         def deal() -> float:
             with context.new_page() as page:
                 page.goto(address + DEAL)
-                return float(page.wait_for_function("window.dealt", polling=200).json_value())
+                return time_of(page, "dealt")
 
         rounds = [(bench.stock_time(), deal()) for _ in range(FEWER_LOADS)]
     stock, ours = map(median, zip(*rounds, strict=True))

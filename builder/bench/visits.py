@@ -102,4 +102,8 @@ def first_visit(browser: Browser, address: str) -> Iterator[Page]:
 
 def time_until(browser: Browser, address: str, moment: str) -> float:
     with first_visit(browser, address) as page:
-        return float(page.wait_for_function(f"window.{moment}", polling=200).json_value())
+        return time_of(page, moment)
+
+
+def time_of(page: Page, moment: str) -> float:
+    return float(page.wait_for_function(f"window.{moment}", polling=200).json_value())
