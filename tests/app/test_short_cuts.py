@@ -174,6 +174,10 @@ def test_what_holds_a_question_says_what_it_must_make_room_for(game, holder):
         assert room() == wanted
 
 
+def test_an_answer_that_is_a_whole_line_gets_the_room_of_lines():
+    assert 'class="alone with-lines"' in opened("#play?game=practice&deck=inequalities&seed=7").draw()
+
+
 def test_no_style_rule_is_for_any_element_that_follows_another():
     """Chromium would then style all of an element anew whenever it gains or loses a child."""
     assert [name for name, path in sheets().items() if re.search(r"[+~] \*", path.read_text("utf-8"))] == []

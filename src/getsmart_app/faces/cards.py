@@ -1,5 +1,7 @@
 """Cards, piles and dice. Each takes its size from the `--card` or `--die` around it."""
 
+from collections.abc import Mapping
+
 import htpy as h
 from markupsafe import Markup
 
@@ -58,6 +60,15 @@ def pile(label: str, count: int, *, tidy: bool) -> h.Node:
     backs = [h.div(".card.back")] * min(count, 1 if tidy else 3)
     classes = {"heap": True, "thick": tidy and count > 2, "loose": not tidy, "empty": not count}
     return h.div(".pile")[h.div(class_=classes)[backs], h.p[h.span[label], " ", h.b[count]]]
+
+
+def dice_beside(shown: Card, dice: Mapping[str, int], occasion: int) -> h.Node:
+    """For a card that is asked by itself: each die that it needs, with the letter that it gives."""
+    if not dice:
+        return None
+    letters = {colour: letter for letter, colour in shown.expression.letters.items()}
+    thrown = [die(letters[colour], colour, shows) for colour, shows in dice.items()]
+    return h.div(f"#dice-{occasion}.dice")[thrown]
 
 
 @remembered

@@ -46,8 +46,26 @@ class Answerer(NamedTuple):
     support: bool
 
 
+class Panel:
+    """What is asked or told beside a card. `room` is a class for whatever holds it and the card.
+
+    With `:has()` in its place, all in the holder would be styled anew at each key.
+    """
+
+    def __init__(self, *content: h.Node, room: str = "") -> None:
+        self.content, self.room = content, room
+
+    def among(self, before: h.Node = None, after: h.Node = None) -> "Panel":
+        return Panel(before, *self.content, after, room=self.room)
+
+
+def asking(texts: Texts, who: Answerer, attempt: Attempt[Any]) -> Panel:
+    on_a_sheet = has_lines_open(who, attempt) or attempt.asked.prompt.whole_line
+    return Panel(_asking(texts, who, attempt), room="with-lines" if on_a_sheet else "")
+
+
 @remembered_briefly
-def asking(texts: Texts, who: Answerer, attempt: Attempt[Any]) -> h.Node:
+def _asking(texts: Texts, who: Answerer, attempt: Attempt[Any]) -> h.Node:
     ahead(worked, texts, attempt.asked, ())
     if has_lines_open(who, attempt):
         return in_lines(texts, who.seat, who.draft, attempt, support=who.support)
@@ -55,12 +73,6 @@ def asking(texts: Texts, who: Answerer, attempt: Attempt[Any]) -> h.Node:
     if attempt.asked.prompt.whole_line:
         return in_one_line(texts, who, attempt)
     return (in_boxes if attempt.asked.prompt.boxes else in_a_field)(texts, who, attempt)
-
-
-def room_for(content: h.Node) -> dict[str, bool]:
-    """The classes of whatever holds a question. With `:has()`, all in it would be styled anew at each key."""
-    drawn = str(h.fragment[content])
-    return {"with-lines": 'class="entry lines' in drawn, "with-solution": 'class="sheet solution' in drawn}
 
 
 def has_lines_open(who: Answerer, attempt: Attempt[Any]) -> bool:
@@ -207,11 +219,14 @@ def missed(question: Attempt[Any]) -> str | None:
     return last.given if last and last.verdict is Verdict.WRONG else None
 
 
-@remembered_briefly
-def settled(
-    texts: Texts, attempt: Attempt[Any], more: Markup, simplification: tuple[Step, ...] = ()
-) -> h.Node:
+def settled(texts: Texts, attempt: Attempt[Any], more: Markup, simplification: tuple[Step, ...]) -> Panel:
     """A6: after two misses in practice, the worked solution; otherwise the truth, and `more`."""
+    sheet = _settled(texts, attempt, more, simplification)
+    return Panel(sheet, room="with-solution" if attempt.needs_working else "")
+
+
+@remembered_briefly
+def _settled(texts: Texts, attempt: Attempt[Any], more: Markup, simplification: tuple[Step, ...]) -> h.Node:
     return (from_boxes if attempt.asked.prompt.boxes else from_a_field)(texts, attempt, simplification, more)
 
 

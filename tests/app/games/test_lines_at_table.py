@@ -265,5 +265,5 @@ def test_the_summary_shows_the_lines_of_an_unfinished_card_and_counts_no_more_fo
 def test_with_support_what_is_read_off_a_number_line_is_asked_for_at_once(deck, said):
     card = next(card for card in opened("#").decks.named(deck).cards if card.show == "line")
     attempt = Attempt.at(card.practice or card.question(Throw()), Check.PRACTICE)
-    drawn = str(h.div[asking(load_texts("en"), Answerer(0, Draft(), support=True), attempt)])
+    drawn = str(h.div[asking(load_texts("en"), Answerer(0, Draft(), support=True), attempt).content])
     assert ("so-far" in drawn, "☐" in drawn, said in drawn) == (False, False, True)

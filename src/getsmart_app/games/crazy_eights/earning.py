@@ -4,12 +4,12 @@ import htpy as h
 from markupsafe import Markup
 
 from getsmart_app.actions.table import MakeMove
-from getsmart_app.faces.cards import card, die
+from getsmart_app.faces.cards import card, dice_beside
 from getsmart_app.games.crazy_eights import seats
 from getsmart_app.games.crazy_eights.news import EightsScene
 from getsmart_app.table.felt import rail, table
 from getsmart_app.table.pad import Pad
-from getsmart_app.teaching.answering import Answerer, asking, room_for, settled
+from getsmart_app.teaching.answering import Answerer, Panel, asking, settled
 from getsmart_app.widgets.controls import button
 from getsmart_core.games.crazy_eights.turns import NEXT, Earning
 
@@ -19,14 +19,12 @@ def draw(scene: EightsScene, earning: Earning) -> h.Element:
     seat = turn.seat
     last_turn = texts("crazy-eights.last-turn") if scene.time_up else ""
     whose = texts("crazy-eights.turn", who=scene.names(seat))
-    letters = {colour: letter for letter, colour in shown.expression.letters.items()} if earning.dice else {}
-    thrown = [die(letters[colour], colour, shows) for colour, shows in earning.dice.items()]
     board = h.div(".board")[
         seats.who(scene, seat),
-        bool(thrown) and h.div(f"#dice-{turn.number}.dice")[thrown],
+        dice_beside(shown, earning.dice, turn.number),
         h.div(".spread")[h.div(f"#earning-{turn.number}.deciding.framed")[card(texts, shown)]],
     ]
-    task = h.div(".panel")[panel(scene, earning)]
+    task = panel(scene, earning)
     return table(
         scene,
         "wars earning",
@@ -36,13 +34,13 @@ def draw(scene: EightsScene, earning: Earning) -> h.Element:
             seats.shouts(scene, seat, near=seat, caller=seat),
             seats.cry(scene, seat),
         ],
-        h.section("#earner", class_=["side typist", room_for(task)], aria_label=scene.names(seat))[
-            board, task
+        h.section("#earner", class_=["side typist", task.room], aria_label=scene.names(seat))[
+            board, h.div(".panel")[task.content]
         ],
     )
 
 
-def panel(scene: EightsScene, earning: Earning) -> h.Node:
+def panel(scene: EightsScene, earning: Earning) -> Panel:
     texts, seat, attempt = scene.texts, scene.view.turn.seat, earning.attempt
     if not attempt.settled:
         return asking(texts, Answerer(seat, scene.tabletop.draft(seat), scene.players[seat].support), attempt)
@@ -54,11 +52,8 @@ def panel(scene: EightsScene, earning: Earning) -> h.Node:
         "Enter",
     )
     cost = texts("crazy-eights.costs-a-card" if scene.view.may_draw else "crazy-eights.costs-the-turn")
-    return [
-        settled(
-            texts, attempt, Markup(), scene.steps(earning.play.top) if attempt.asked.prompt.boxes else ()
-        ),
-        h.div(".ruling", data_said=True)[
-            earning.lost and [h.h3[cost], h.p[texts("crazy-eights.not-earned")]], onward
-        ],
+    ruling = h.div(".ruling", data_said=True)[
+        earning.lost and [h.h3[cost], h.p[texts("crazy-eights.not-earned")]], onward
     ]
+    steps = scene.steps(earning.play.top) if attempt.asked.prompt.boxes else ()
+    return settled(texts, attempt, Markup(), steps).among(after=ruling)

@@ -7,7 +7,7 @@ from getsmart_app.faces.cards import card
 from getsmart_app.faces.faces import in_a_line
 from getsmart_app.faces.samples import Sample
 from getsmart_app.games.war import screen as war
-from getsmart_app.games.wars.battle import WarScene, battle, whose_turn
+from getsmart_app.games.wars.battle import Side, WarScene, battle, whose_turn
 from getsmart_app.games.wars.board import belongings, occasion, thrown, won_pile
 from getsmart_app.games.wars.typist import next_typist
 from getsmart_app.table.felt import hourglass
@@ -28,19 +28,20 @@ def draw(scene: WarScene) -> h.Element:
     return battle(scene, "five.tip.choose" if choosing else "five.tip.value", side)
 
 
-def side(scene: WarScene, own: SideView) -> h.Node:
+def side(scene: WarScene, own: SideView) -> Side:
     if not own.row:
         return war.side(scene, own, hindsight(scene.texts, own))
     choosing = scene.is_person(own.seat) and not own.valueless
     # On a phone the other side lies off the screen, and its minute must not run out unseen.
     last = choosing and own.deadline is not None and not scene.view.against(own).row
     writing = any(str(own.seat) in owners for owners in scene.tabletop.pads)
-    return h.div(class_={"choosing": True, "writing": writing}, data_urgent=last)[
+    to_choose_from = h.div(class_={"choosing": True, "writing": writing}, data_urgent=last)[
         belongings(scene, own),
         thrown(scene, own),
         h.div(f"#row-{occasion(scene, own)}.five", data_to=won_pile(own.index))[row(scene, own, choosing)],
         h.div(".panel")[war.no_value(scene, own)] if own.valueless else choice(scene, own),
     ]
+    return to_choose_from, None
 
 
 def row(scene: WarScene, own: SideView, choosing: bool) -> h.Node:

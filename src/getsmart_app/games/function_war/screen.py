@@ -6,11 +6,11 @@ from markupsafe import Markup
 from getsmart_app.actions.table import Mark
 from getsmart_app.faces.cards import die, pictured
 from getsmart_app.faces.samples import SAMPLES, Sample
-from getsmart_app.games.wars.battle import WarScene, battle, task
+from getsmart_app.games.wars.battle import Side, WarScene, battle, task
 from getsmart_app.games.wars.board import board, occasion
 from getsmart_app.games.wars.typist import next_typist
 from getsmart_app.table.scene import GameScreens
-from getsmart_app.teaching.answering import settled
+from getsmart_app.teaching.answering import Panel, settled
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import suit_icon
 from getsmart_app.widgets.maths import sentence
@@ -32,9 +32,9 @@ def draw(scene: WarScene) -> h.Element:
     return battle(scene, f"function.tip.{tip}", side)
 
 
-def side(scene: WarScene, own: SideView) -> h.Node:
+def side(scene: WarScene, own: SideView) -> Side:
     panel = unread_solution(scene, own) or task(scene, own)
-    return [board(scene, own, own_x(scene, own), gives(scene, own)), h.div(".panel")[panel]]
+    return board(scene, own, own_x(scene, own), gives(scene, own)), panel
 
 
 def x_is(x: int) -> h.Element:
@@ -63,7 +63,7 @@ def own_x(scene: WarScene, own: SideView) -> h.Element:
     return h.div(f"#dice-{occasion(scene, own)}.dice")[source]
 
 
-def unread_solution(scene: WarScene, own: SideView) -> h.Node:
+def unread_solution(scene: WarScene, own: SideView) -> Panel | None:
     """The other side may be done already, and must not sweep the worked solution away."""
     finding, read = own.finding, SolutionRead(own.index, occasion(scene, own))
     if not (finding and (finding.failed or finding.needs_working) and scene.is_person(own.seat)):
@@ -71,7 +71,7 @@ def unread_solution(scene: WarScene, own: SideView) -> h.Node:
     if not own.question or own.question.settled or scene.marked(SolutionRead, own.index) == read:
         return None
     go_on = button(scene.texts("function.go-on"), read, "primary", "next", "Enter")
-    return [settled(scene.texts, finding, Markup(), scene.steps(own.deciding)), go_on]
+    return settled(scene.texts, finding, Markup(), scene.steps(own.deciding)).among(after=go_on)
 
 
 def picture(texts: Texts, sample: Sample) -> h.Node:

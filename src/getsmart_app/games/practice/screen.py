@@ -3,12 +3,12 @@
 import htpy as h
 from markupsafe import Markup
 
-from getsmart_app.faces.cards import card, die
+from getsmart_app.faces.cards import card, dice_beside
 from getsmart_app.faces.samples import Sample
 from getsmart_app.table.felt import rail, table, to_result
 from getsmart_app.table.pad import Pad
 from getsmart_app.table.scene import GameScreens, Scene
-from getsmart_app.teaching.answering import Answerer, asking, room_for, settled
+from getsmart_app.teaching.answering import Answerer, Panel, asking, settled
 from getsmart_app.widgets.controls import button
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.people import avatar
@@ -31,8 +31,8 @@ def draw(scene: PracticeScene) -> h.Element:
     top = rail(scene, level, last, tip=_tip(view), pad=Pad("0", str(view.number)))
     reached = view.won == view.goal
     # The panel has no id of the card's, so its keys and the focus stay as they are from one card to the next.
-    panel = h.div(".panel.typist")[_panel(scene)]
-    play = h.div(class_=["alone", room_for(panel)])[_board(scene), panel]
+    panel = _panel(scene)
+    play = h.div(class_=["alone", panel.room])[_board(scene), h.div(".panel.typist")[panel.content]]
     way = _way(texts, view.won, view.goal)
     look = "practice" if scene.agreed else "practice untimed"
     return table(scene, look, top, way, _celebration(texts, view) if reached else play)
@@ -57,13 +57,11 @@ def _way(texts: Texts, won: int, goal: int) -> h.Node:
 
 def _board(scene: PracticeScene) -> h.Node:
     view, attempt = scene.view, scene.view.attempt
-    letters = {colour: letter for letter, colour in view.card.expression.letters.items()} if view.dice else {}
-    thrown = [die(letters[colour], colour, shows) for colour, shows in view.dice.items()]
     # It is said beforehand, since a card that is won has left before the next drawing.
     to = not (attempt.misses or attempt.settled) and "#way .latest"
     return h.div(".laid")[
         _cheer(scene.texts, view),
-        bool(thrown) and h.div(f"#dice-{view.number}.dice")[thrown],
+        dice_beside(view.card, view.dice, view.number),
         h.div(f"#deciding-{view.number}.deciding.framed", data_to=to)[card(scene.texts, view.card)],
     ]
 
@@ -78,18 +76,19 @@ def _cheer(texts: Texts, view: RoundView) -> h.Node:
     ]
 
 
-def _panel(scene: PracticeScene) -> h.Node:
+def _panel(scene: PracticeScene) -> Panel:
     texts, view = scene.texts, scene.view
     if view.attempt.settled:
         onward = button(texts("practice.next"), scene.action(0, NEXT), "primary", "next", "Enter")
         # Only a line is found by simplifying its card.
         steps = scene.steps(view.card) if view.attempt.asked.prompt.boxes else ()
-        return [settled(texts, view.attempt, Markup(), steps), to_result(texts) if scene.over else onward]
+        sheet = settled(texts, view.attempt, Markup(), steps)
+        return sheet.among(after=to_result(texts) if scene.over else onward)
     if scene.over:
-        return h.div(".waiting")[to_result(texts)]
+        return Panel(h.div(".waiting")[to_result(texts)])
     if not scene.is_person(0):
         thinking = texts("war.thinking", who=scene.names(0))
-        return h.div(".waiting.thinking")[avatar(scene.players, 0), h.p[thinking]]
+        return Panel(h.div(".waiting.thinking")[avatar(scene.players, 0), h.p[thinking]])
     return asking(texts, Answerer(0, scene.tabletop.draft(0), scene.players[0].support), view.attempt)
 
 

@@ -3,7 +3,7 @@
 import htpy as h
 
 from getsmart_app.faces.samples import Sample
-from getsmart_app.games.wars.battle import WarScene, battle, ruling, task, whose_turn
+from getsmart_app.games.wars.battle import Side, WarScene, battle, ruling, task, whose_turn
 from getsmart_app.games.wars.board import board, thrown
 from getsmart_app.games.wars.typist import next_typist
 from getsmart_app.table.scene import GameScreens
@@ -22,9 +22,9 @@ def draw(scene: WarScene) -> h.Element:
     return battle(scene, tip if typing or tip != "war.tip.keys" else "war.tip.paper", side)
 
 
-def side(scene: WarScene, own: SideView, ribbon: h.Node = None) -> h.Node:
-    panel = no_value(scene, own) if own.valueless else task(scene, own)
-    return [board(scene, own, thrown(scene, own), ribbon), h.div(".panel")[panel]]
+def side(scene: WarScene, own: SideView, ribbon: h.Node = None) -> Side:
+    panel = answering.Panel(no_value(scene, own)) if own.valueless else task(scene, own)
+    return board(scene, own, thrown(scene, own), ribbon), panel
 
 
 def no_value(scene: WarScene, own: SideView) -> h.Node:

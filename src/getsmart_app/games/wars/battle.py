@@ -10,7 +10,7 @@ from getsmart_app.actions.table import Half
 from getsmart_app.games.wars.typist import keyboard_tag, person_of
 from getsmart_app.table.felt import rail, table, to_result
 from getsmart_app.table.scene import Scene
-from getsmart_app.teaching.answering import Answerer, asking, room_for, settled
+from getsmart_app.teaching.answering import Answerer, Panel, asking, settled
 from getsmart_app.teaching.comparing import show_steps
 from getsmart_app.teaching.number_line import number_line
 from getsmart_app.widgets.controls import button
@@ -21,9 +21,11 @@ from getsmart_core.games.wars.trick import NEXT, BattleView, Reason
 from getsmart_text import Texts
 
 WarScene = Scene[BattleView]
+# What a side has before it: its cards, and the panel beside them.
+Side = tuple[h.Node, Panel | None]
 
 
-def battle(scene: WarScene, tip: str, contents: Callable[[WarScene, SideView], h.Node]) -> h.Element:
+def battle(scene: WarScene, tip: str, contents: Callable[[WarScene, SideView], Side]) -> h.Element:
     """`contents` draws what one side has before it, and `tip` is the key of what to do before the ruling."""
     texts, view = scene.texts, scene.view
     news: h.Node = texts("war.last-trick" if scene.time_up else "war.highest-wins")
@@ -34,19 +36,21 @@ def battle(scene: WarScene, tip: str, contents: Callable[[WarScene, SideView], h
     sides = [
         h.section(
             f"#side-{own.index}",
-            class_={
-                "side": True,
-                "takes": winner == own.index,
-                "loses": winner == view.against(own).index,
-                "turned": scene.half(own.seat) is Half.FAR,
-                "typist": scene.tabletop.typist in own.seats,
-                **room_for(content),
-            },
+            class_=[
+                {
+                    "side": True,
+                    "takes": winner == own.index,
+                    "loses": winner == view.against(own).index,
+                    "turned": scene.half(own.seat) is Half.FAR,
+                    "typist": scene.tabletop.typist in own.seats,
+                },
+                panel.room if panel else None,
+            ],
             data_typist=person_of(scene, own),
             aria_label=scene.names(*own.seats),
-        )[content, keyboard_tag(scene, own)]
+        )[cards, h.div(".panel")[panel.content] if panel else None, keyboard_tag(scene, own)]
         for own in view.sides
-        for content in [contents(scene, own)]
+        for cards, panel in [contents(scene, own)]
     ]
     top = rail(scene, texts("war.trick", number=view.trick), news, tip=tip_now(scene, tip), pad=None)
     return table(scene, "wars at-war" if view.wars else "wars", top, sides)
@@ -61,7 +65,7 @@ def tip_now(scene: WarScene, playing: str) -> str:
     return "war.tip.war" if view.wars else playing
 
 
-def task(scene: WarScene, own: SideView) -> h.Node:
+def task(scene: WarScene, own: SideView) -> Panel:
     """The side's question while it is open, and then how it and the trick went."""
     texts, attempt, ruled = scene.texts, own.attempt, scene.view.ruling is not None
     if attempt and attempt.settled:
@@ -70,15 +74,16 @@ def task(scene: WarScene, own: SideView) -> h.Node:
         more = show_steps(texts, [own.deciding], throw, half=scene.half(own.seat)) if ruled else Markup()
         sheet = settled(texts, attempt, more, () if own.question else scene.steps(own.deciding))
         other = scene.names(scene.view.against(own).seat)
-        return [sheet, ruling(scene, own) if ruled else h.p(".waiting")[texts("waiting-for", who=other)]]
+        after = ruling(scene, own) if ruled else h.p(".waiting")[texts("waiting-for", who=other)]
+        return sheet.among(after=after)
     if ruled:
-        return ruling(scene, own)
+        return Panel(ruling(scene, own))
     assert attempt
     if not scene.is_person(own.seat):
         thinking = texts("war.thinking", who=scene.names(own.seat))
-        return h.div(".waiting.thinking")[avatar(scene.players, own.seat), h.p[thinking]]
+        return Panel(h.div(".waiting.thinking")[avatar(scene.players, own.seat), h.p[thinking]])
     who = Answerer(own.seat, scene.tabletop.draft(own.seat), scene.players[own.seat].support)
-    return [whose_turn(scene, own), asking(texts, who, attempt)]
+    return asking(texts, who, attempt).among(before=whose_turn(scene, own))
 
 
 def whose_turn(scene: WarScene, own: SideView) -> h.Node:
