@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import islice
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -69,11 +70,16 @@ def round_steps(least: Fraction, leads: tuple[str, ...] = ("1", "2", "5")) -> It
     return (step for step in steps if step >= least)
 
 
+def scales(least: Fraction, most: int | None = None) -> list[Fraction]:
+    """Sides for a square: `most` of the round ones, and then as many that are less usual."""
+    unusual = round_steps(max(least, Fraction(3)), ("2.5", "3", "4"))
+    return [*islice(round_steps(least), most), *islice(unusual, most)]
+
+
 def _readable_grids(line: Linear) -> Iterator[Grid]:
     a, b = line.a, line.b
     least = abs(b) / (2 * REACH - 1) or abs(a) / REACH or Fraction(1)
-    ups = [Fraction(1), *round_steps(least), *round_steps(max(least, Fraction(3)), ("2.5", "3", "4"))]
-    for up in dict.fromkeys(up for up in ups if (b / up).denominator == 1):
+    for up in dict.fromkeys(up for up in (Fraction(1), *scales(least)) if (b / up).denominator == 1):
         # Wider squares would show the same points on a steeper line.
         wider = round_steps(max(up / abs(a) / REACH, Fraction(1))) if a else ()
         for across in (Fraction(1), *wider, Fraction(a.denominator)):

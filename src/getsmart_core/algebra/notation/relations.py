@@ -101,9 +101,9 @@ def parse_line(text: str) -> Line:
     return line
 
 
-def line_text(line: Line, decimal_sign: str = ",") -> str:
+def line_text(line: Line) -> str:
     """One line of notation, in no language, which `parse_line` reads back."""
-    return one_line(line, decimal_sign)
+    return one_line(line)
 
 
 def alternatives(line: Line) -> list[Tree]:

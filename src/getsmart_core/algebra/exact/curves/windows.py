@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import groupby, islice, pairwise
+from itertools import groupby, pairwise
 from math import ceil, floor, isqrt, sqrt
 
 from getsmart_core.algebra.exact.answers import decimal_places
 from getsmart_core.algebra.exact.curves import Curve, Exponential, Hyperbola, Parabola, Straight
-from getsmart_core.algebra.exact.grids import REACH, Grid, Plot, Spot, grid_of, round_steps, table_of
+from getsmart_core.algebra.exact.grids import REACH, Grid, Plot, Spot, grid_of, round_steps, scales, table_of
 
 ROWS = 2 * REACH
 _NONE, _ONE = Fraction(0), Fraction(1)
@@ -127,8 +127,8 @@ def _for_hyperbola(curve: Hyperbola) -> Grid:
     """It marks up to two points on each branch. Equal scales come first, since they show its symmetry."""
     size = abs(curve.k)
     acrosses = _whole_scales(Fraction(isqrt(floor(size)), 3))
-    scales = [(across, up) for across in acrosses for up in _scales(size / across / _WIDEST_BEND)]
-    for across, up in sorted(scales, key=lambda both: both[0] != both[1]):
+    sides = [(across, up) for across in acrosses for up in _scales(size / across / _WIDEST_BEND)]
+    for across, up in sorted(sides, key=lambda both: both[0] != both[1]):
         right = [spot for spot in _crossings(curve, Grid(across, up, -REACH, ())) if spot[0] > 0]
         if right[1:]:
             marked = {right[0], right[-1]}
@@ -153,9 +153,7 @@ def _for_exponential(curve: Exponential) -> Grid:
 
 def _scales(least: Fraction) -> list[Fraction]:
     """From the plainest."""
-    unusual = round_steps(max(least, Fraction(3)), ("2.5", "3", "4"))
-    steps = [*[_ONE] * (least <= 1), *islice(round_steps(least), 3), *islice(unusual, 3)]
-    return [*dict.fromkeys(steps)]
+    return [*dict.fromkeys([*[_ONE] * (least <= 1), *scales(least, 3)])]
 
 
 def _whole_scales(least: Fraction) -> list[Fraction]:

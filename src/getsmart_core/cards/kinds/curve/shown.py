@@ -16,6 +16,7 @@ from getsmart_core.algebra.exact.values import value_of
 from getsmart_core.algebra.notation.tree import Power, Tree, has_letters, walk
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.face import Face, ValueTable
+from getsmart_core.cards.kinds.function.slips import way_of
 
 # For a formula. With 0 or 1 there is too little to work out, so those are a last resort.
 _XS, _EXPONENTS, _LAST_XS = (-3, -2, 2, 3, 4), (2, 3), (1, 5, 6, 7, 0)
@@ -39,8 +40,7 @@ class ShownCurve:
 
     @property
     def way(self) -> str:
-        """What a player has to read: a graph, a table, a text, an equation or a formula."""
-        return "equation" if self.show is Show.FORMULA and not self.statement.solved else self.show.value
+        return way_of(self.statement, self.show)
 
     @property
     def name(self) -> str:

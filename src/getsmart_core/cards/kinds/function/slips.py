@@ -26,6 +26,11 @@ _ABOUT = {"slope-intercept-swapped": "ab", "slope-inverted": "a", "slope-sign": 
 _ABOUT |= {"start-left-out": "b", "step-left-out": "a"}
 
 
+def way_of(statement: Statement, show: Show) -> str:
+    """What a player has to read: a graph, a table, a text, an equation or a formula."""
+    return "equation" if show is Show.FORMULA and not statement.solved else show.value
+
+
 class Shown(NamedTuple):
     """A line as a card shows it."""
 
@@ -46,8 +51,7 @@ class Shown(NamedTuple):
 
     @property
     def way(self) -> str:
-        """What a player has to read: a graph, a table, a text, an equation or a formula."""
-        return "equation" if self.show is Show.FORMULA and not self.statement.solved else self.show.value
+        return way_of(self.statement, self.show)
 
 
 def _inverted(card: Shown, line: Linear) -> Iterator[Linear]:
