@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from string import ascii_lowercase, digits
 
 import getsmart_core.algebra.tutoring.diagnosis
-import getsmart_core.cards.kinds.curve.slips
 import getsmart_core.cards.kinds.registry  # noqa: F401 - each kind numbers its slips as it is imported.
 from getsmart_core.algebra.tutoring.numbering import SLIP_AT
 from getsmart_core.classroom.codes import ALPHABET

@@ -9,18 +9,17 @@ from getsmart_core.algebra.exact.curves.windows import plot_of
 from getsmart_core.algebra.exact.grids import REACH
 from getsmart_core.algebra.exact.lines import Linear
 from getsmart_core.algebra.tutoring.misreading import sole
-from getsmart_core.algebra.tutoring.numbering import numbered
 from getsmart_core.cards.card import Show
 from getsmart_core.cards.hints import Doubted, Hint, false_match
+from getsmart_core.cards.kinds.curve import (
+    AXES_SWAPPED,
+    EVEN_STEPS,
+    GROWTH_FACTOR,
+    MIRRORED,
+    MOVED_WRONG_WAY,
+    START_IN_BASE,
+)
 from getsmart_core.cards.kinds.curve.shown import ShownCurve
-
-GROWTH_FACTOR = numbered(83, "growth-factor")
-MOVED_WRONG_WAY = numbered(84, "moved-wrong-way")
-START_IN_BASE = numbered(85, "start-in-base")
-MIRRORED = numbered(86, "mirrored")
-EVEN_STEPS = numbered(87, "even-steps")
-# Only a value that is read off a graph shows this one.
-AXES_SWAPPED = numbered(88, "axes-swapped")
 
 
 def _growth_factor(curve: Curve) -> Iterator[Curve]:
