@@ -82,7 +82,7 @@ class Strokes(Question):
             Verdict.RIGHT if given == truth else Verdict.WRONG if set(given) == {"I"} else Verdict.UNREADABLE
         )
 
-    def hint(self, given):
+    def own_hint(self, given):
         return Named("digits-joined", ((self.card.tree, "≠", Letter(given)),)) if given else None
 
     def working(self, simplification):

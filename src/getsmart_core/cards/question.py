@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar, final
 
 from getsmart_core.algebra import Expression, Verdict
 from getsmart_core.algebra.exact.answers import judge
@@ -72,6 +72,8 @@ class Question(ABC, Generic[T]):
     """Stored with each answer."""
     verb: ClassVar[str] = "answer"
     """Stored with each move."""
+    worded: bool = False
+    """Whether the card is a text, whose maths neither the first line nor a hint may give away."""
 
     @property
     def keys(self) -> str:
@@ -88,8 +90,14 @@ class Question(ABC, Generic[T]):
         """Whether the card already shows the answer."""
         return False
 
-    @property
+    @final
+    @cached_property
     def outset(self) -> Outset | None:
+        own = self.own_outset
+        return own._replace(shown=False) if own and self.worded else own
+
+    @property
+    def own_outset(self) -> Outset | None:
         """None where it cannot be worked in lines."""
         return None
 
@@ -105,8 +113,12 @@ class Question(ABC, Generic[T]):
     @abstractmethod
     def judge(self, truth: T, given: str) -> Verdict: ...
 
-    @abstractmethod
+    @final
     def hint(self, given: str) -> Hint | None:
+        return FROM_TEXT if self.worded else self.own_hint(given)
+
+    @abstractmethod
+    def own_hint(self, given: str) -> Hint | None:
         """After a wrong answer. With nothing given, it helps a pupil to start."""
 
     @abstractmethod
@@ -137,7 +149,6 @@ class Value(Question[Fraction]):
     expression: Expression
     throw: Throw
     worded: bool = field(default=False, kw_only=True)
-    """Whether the card is a text, which keeps the expression back."""
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -151,17 +162,17 @@ class Value(Question[Fraction]):
     def prompt(self) -> Prompt:
         return Prompt()
 
-    @cached_property
-    def outset(self) -> Outset:
+    @property
+    def own_outset(self) -> Outset:
         put_in = with_numbers(self.expression, self.expression.point(*self.throw))
         numbers = {node.letter: node for node in walk(put_in) if isinstance(node, DieValue)}
-        return Outset(self.expression.tree, numbers, shown=not self.worded)
+        return Outset(self.expression.tree, numbers)
 
     def judge(self, truth: Fraction, given: str) -> Verdict:
         return judge(truth, given)
 
-    def hint(self, given: str) -> Hint:
-        return FROM_TEXT if self.worded else value_hint(self.expression, *self.throw, given)
+    def own_hint(self, given: str) -> Hint:
+        return value_hint(self.expression, *self.throw, given)
 
     def working(self, simplification: tuple[Step, ...]) -> Working:
         as_maths = (Step(self.expression.tree, Note.TEXT),) if self.worded else ()

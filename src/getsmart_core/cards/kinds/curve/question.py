@@ -54,8 +54,8 @@ class CurveValue(Question[Fraction]):
     def prompt(self) -> Prompt:
         return Prompt(f"{self.shown.name}({self._x})", f"curve.ask.{self._way}", x=one_line(decimal(self._x)))
 
-    @cached_property
-    def outset(self) -> Outset | None:
+    @property
+    def own_outset(self) -> Outset | None:
         if self._way != "formula":
             return None
         # No line of working may have a letter in an exponent, so such a formula starts with its x put in.
@@ -66,11 +66,11 @@ class CurveValue(Question[Fraction]):
     def judge(self, truth: Fraction, given: str) -> Verdict:
         return judge(truth, given)
 
-    def hint(self, given: str) -> Hint:
+    def own_hint(self, given: str) -> Hint:
         answer = read_number(given)
         slip = None if answer is None else value_slip(self.shown, answer)
         if self._way == "formula" and not slip:
-            return self._put_in.hint(given)
+            return self._put_in.own_hint(given)
         doubted = () if answer is None else (value_at((Fraction(self._x), answer), name=self.shown.name),)
         if slip:
             return Doubted(slip, doubted, (f"curve.hint.{slip}",))

@@ -48,14 +48,14 @@ class EquationCard(Card):
 
     @cached_property
     def exercise(self) -> Exercise:
-        return Exercise(self.tree, drawn=self.show is Show.LINE, worded=self.worded)
+        return Exercise(self.tree, drawn=self.show is Show.LINE)
 
     def question(self, throw: Throw, own_x: int = 0) -> Question[Fraction]:
-        return Solution(self.expression, Throw(), self.exercise)
+        return Solution(self.expression, Throw(), self.exercise, worded=self.worded)
 
     @property
     def practice(self) -> Question[Tree]:
-        return AllSolutions(self.exercise)
+        return AllSolutions(self.exercise, worded=self.worded)
 
     def working(self, simplification: tuple[Step, ...]) -> Working:
         return self.exercise.working

@@ -29,8 +29,6 @@ class Exercise:
     line: Tree
     drawn: bool = False
     """Whether the card shows its solutions on a number line, and keeps the line back."""
-    worded: bool = False
-    """Whether the card is a text, which keeps it back too."""
 
     @property
     def solutions(self) -> Solutions:

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 from getsmart_core.algebra import Verdict
 from getsmart_core.algebra.exact.answers import is_whole
@@ -13,7 +12,7 @@ from getsmart_core.algebra.notation.relations import EQUALS, Relation, line_text
 from getsmart_core.algebra.notation.tree import Tree, is_statement, letters_in
 from getsmart_core.algebra.tutoring.lines import LineCheck, read_next
 from getsmart_core.algebra.tutoring.working import Step, Working
-from getsmart_core.cards.hints import FROM_TEXT, Hint, Nudge
+from getsmart_core.cards.hints import Hint, Nudge
 from getsmart_core.cards.kinds.equation.brief import in_brief
 from getsmart_core.cards.kinds.equation.exercise import Exercise
 from getsmart_core.cards.kinds.equation.slips import line_hint, solution_hint
@@ -32,11 +31,11 @@ class Solution(Value):
 
     @property
     def prompt(self) -> Prompt:
-        return Prompt(self._letter, "answer.solve-text" if self.exercise.worded else "")
+        return Prompt(self._letter, "answer.solve-text" if self.worded else "")
 
-    @cached_property
-    def outset(self) -> Outset:
-        return Outset(self.exercise.line, shown=not self.exercise.worded)
+    @property
+    def own_outset(self) -> Outset:
+        return Outset(self.exercise.line)
 
     @property
     def _letter(self) -> str:
@@ -52,9 +51,7 @@ class Solution(Value):
         # 2 for 7/3 is a slip, not a rounding.
         return Verdict.WRONG if verdict is Verdict.INEXACT and is_whole(number) else verdict
 
-    def hint(self, given: str) -> Hint:
-        if self.exercise.worded:
-            return FROM_TEXT
+    def own_hint(self, given: str) -> Hint:
         value = read_value(self._number_in(given))
         if value is None:
             return Nudge(first_move(self.exercise))
@@ -73,6 +70,7 @@ class AllSolutions(Question[Tree]):
 
     name, verb = "solutions", SOLVE
     exercise: Exercise
+    worded: bool = False
 
     @property
     def truth(self) -> Tree:
@@ -80,7 +78,7 @@ class AllSolutions(Question[Tree]):
 
     @property
     def prompt(self) -> Prompt:
-        if self.exercise.worded:
+        if self.worded:
             return Prompt(words="answer.solve-text", whole_line=True)
         if self.exercise.drawn:
             return Prompt(words="answer.read-off", whole_line=True)
@@ -88,19 +86,17 @@ class AllSolutions(Question[Tree]):
             return Prompt(words="answer.solve-inequality", whole_line=True)
         return Prompt(whole_line=True)
 
-    @cached_property
-    def outset(self) -> Outset:
+    @property
+    def own_outset(self) -> Outset:
         if self.exercise.drawn:
             return Outset(self.truth, shown=False)
-        return Outset(self.exercise.line, shown=not self.exercise.worded)
+        return Outset(self.exercise.line)
 
     def judge(self, truth: Tree, given: str) -> Verdict:
         _, check, as_answer = judged(self, (), given)
         return Verdict.UNFINISHED if check.verdict is Verdict.RIGHT and not as_answer else check.verdict
 
-    def hint(self, given: str) -> Hint:
-        if self.exercise.worded:
-            return FROM_TEXT
+    def own_hint(self, given: str) -> Hint:
         line = read_next(given)
         if not isinstance(line, LineCheck) and is_statement(line):
             return line_hint(self.exercise, line, judged(self, (), given).check)

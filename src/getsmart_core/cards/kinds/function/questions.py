@@ -53,7 +53,7 @@ class WhichLine(Question[Linear]):
         worst_first = Verdict.UNREADABLE, Verdict.WRONG, Verdict.AMBIGUOUS, Verdict.INEXACT, Verdict.RIGHT
         return min(judge(truth.a, a), judge(truth.b, b), key=worst_first.index)
 
-    def hint(self, given: str) -> Hint | None:
+    def own_hint(self, given: str) -> Hint | None:
         line = read_line(given)
         return line_hint(self.shown, line) if line else None
 
@@ -97,7 +97,7 @@ class FunctionValue(Value):
     def prompt(self) -> Prompt:
         return Prompt(f"f({self.throw.x})", formula=self.expression.tree)
 
-    def hint(self, given: str) -> Hint:
+    def own_hint(self, given: str) -> Hint:
         """The x itself may be the slip."""
         answer = read_number(given)
         wrong_xs = {BLACK_IS_NEGATIVE: abs(self.throw.x), OWN_RANK: self.own_x} if self.own_x else {}
@@ -105,9 +105,9 @@ class FunctionValue(Value):
             (slip, x) for slip, x in wrong_xs.items() if self.expression.value(x) == answer != self.truth
         ]
         if answer is None or not taken:
-            return super().hint(given)
+            return super().own_hint(given)
         others = value_diagnoses(self.expression, *self.throw, answer)
         if taken[1:] or any(other.rank is Rank.FIRST and not other.rounded for other in others):
-            return super().hint("")
+            return super().own_hint("")
         ((slip, x),) = taken
         return Named(slip, ((X, "≠", number(Fraction(x))),))

@@ -38,7 +38,7 @@ class NumberCard(ExpressionCard):
         return constant(self.tree)
 
     def question(self, throw: Throw, own_x: int = 0) -> Question[Fraction]:
-        return NumberValue(self.expression, Throw(), self.show, self.face)
+        return NumberValue(self.expression, Throw(), self.show, self.face, worded=self.worded)
 
     def in_format_1(self) -> Card:
         return ThrownNumberCard(self.suit, self.rank, self.text, self.show, self.level, self.topic)

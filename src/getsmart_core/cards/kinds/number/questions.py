@@ -90,8 +90,8 @@ class NumberValue(Value):
         rewrite = self.wanted or (STANDARD_FORM if is_long(self._value) else Wanted.IN_FULL)
         return Prompt(words=f"number.ask.{task}" if task else "", form=self.wanted or "", rewrite=rewrite)
 
-    @cached_property
-    def outset(self) -> Outset:
+    @property
+    def own_outset(self) -> Outset:
         return Outset(self.expression.tree, shown=self.show is Show.FORMULA)
 
     def judge(self, truth: Fraction, given: str) -> Verdict:
@@ -99,8 +99,8 @@ class NumberValue(Value):
         # 2 for 3⅓ − 1½ is a slip, not a rounding. The slips are not asked, or a new one would change replays.
         return Verdict.WRONG if verdict is Verdict.INEXACT and is_whole(given) else verdict
 
-    def hint(self, given: str) -> Hint:
-        usual = super().hint(given)
+    def own_hint(self, given: str) -> Hint:
+        usual = super().own_hint(given)
         # A slip would show the formula that a picture keeps back.
         if usual.slip and self.show is Show.FORMULA:
             return usual
