@@ -35,10 +35,12 @@ class OnDemand(Mapping[str, T]):
         return len(self._games)
 
 
+# The game for one pupil, which the menu, a summary and a pupil's progress lead to.
+PRACTICE = "practice"
 # A lesson code holds a game's place here, so a new one goes at the end.
 GAMES: OnDemand[AnyGame] = OnDemand(
     "getsmart_core.games.{}.rules",
-    ("sort", "war", "five-card-war", "crazy-eights", "memory", "lightning", "function-war", "practice"),
+    ("sort", "war", "five-card-war", "crazy-eights", "memory", "lightning", "function-war", PRACTICE),
     lambda module: module.GAME,
 )
 

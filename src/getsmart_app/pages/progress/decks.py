@@ -4,6 +4,7 @@ from getsmart_app.actions import Action
 from getsmart_app.pages.page import Shell
 from getsmart_core.decks.builtin import BUILT_IN
 from getsmart_core.games.practice.topics import choice_for
+from getsmart_core.play.registry import PRACTICE
 from getsmart_core.progress.weeks import Progress, Topic
 
 
@@ -18,7 +19,7 @@ class PractiseTopic(Action):
     def keys(self, shell: Shell) -> dict[str, str]:
         """For a link. Raises NotCompiled."""
         topic = choice_for(shell.decks.named(self.deck), self.topic)
-        return {"game": "practice", "deck": self.deck, "topic": topic}
+        return {"game": PRACTICE, "deck": self.deck, "topic": topic}
 
 
 def practising(shell: Shell, topic: Topic) -> PractiseTopic | None:

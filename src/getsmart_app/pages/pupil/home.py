@@ -14,12 +14,11 @@ from getsmart_app.widgets.controls import button, going
 from getsmart_app.widgets.icons import icon
 from getsmart_app.widgets.page import offline_mark, update_offer
 from getsmart_core.decks.builtin import BUILT_IN
-from getsmart_core.play.registry import GAMES
+from getsmart_core.play.registry import GAMES, PRACTICE
 from getsmart_text import Texts
 from getsmart_text.wording import names
 
 MENU_DECK = "deck"
-PRACTICE = "practice"
 
 
 def menu_deck(shell: Shell) -> str:

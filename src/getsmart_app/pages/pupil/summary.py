@@ -15,7 +15,7 @@ from getsmart_core.cards.card import Card
 from getsmart_core.faults import refusal
 from getsmart_core.later import later
 from getsmart_core.play.match import carries
-from getsmart_core.play.registry import GAMES
+from getsmart_core.play.registry import GAMES, PRACTICE
 from getsmart_core.progress.summary import Count, Summary, summarise
 from getsmart_text import Texts
 from getsmart_text.wording import name, topic_words
@@ -69,7 +69,7 @@ class SummingUp(OnePlayer):
                 h.section(".box.missed")[
                     h.header[
                         h.h2[texts("summary.missed" if missed else "summary.none-missed")],
-                        bool(missed) and carries(self.deck, GAMES["practice"]) and practise,
+                        bool(missed) and carries(self.deck, GAMES[PRACTICE]) and practise,
                     ],
                     h.div(".workings")[missed],
                     bool(written) and [h.h2[texts("summary.written")], h.div(".workings")[written]],
