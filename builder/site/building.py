@@ -11,7 +11,7 @@ from builder.site.cache import Files, compressed
 from builder.site.installing import LINKS, app_files
 from builder.site.menus import menus
 from builder.site.notices import notices_page
-from builder.site.page import manifest, page, single_file
+from builder.site.page import MENU, manifest, page
 from builder.site.scripts import joined, scripts
 from builder.site.styles import styles_and_fonts
 
@@ -32,8 +32,13 @@ def service_worker(files: Files) -> bytes:
 
 
 def write_site(site: Path, files: Files) -> None:
-    served = {name: compressed(data) if name.endswith(".bin") else data for name, data in files.items()}
-    served |= {"index.html": page(served, single=False, links=LINKS)} | app_files()
+    inside = {name: data for name, data in files.items() if name.startswith(MENU)}
+    served = {
+        name: compressed(data) if name.endswith(".bin") else data
+        for name, data in files.items()
+        if name not in inside
+    }
+    served |= {"index.html": page(inside, served, LINKS)} | app_files()
     served["service-worker.js"] = service_worker(served)
     shutil.rmtree(site, ignore_errors=True)
     for name, content in served.items():
@@ -44,4 +49,4 @@ def write_site(site: Path, files: Files) -> None:
 def build_site(site: Path, single: Path) -> None:
     files = contents()
     write_site(site, files)
-    single.write_bytes(single_file(files))
+    single.write_bytes(page(files, {}))

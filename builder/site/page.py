@@ -12,7 +12,7 @@ from builder import WEB
 from builder.site.archives import PYODIDE
 from builder.site.cache import Files, compressed
 from builder.site.scripts import joined
-from builder.site.styles import LATER_SHEETS, art_address, style_sheet
+from builder.site.styles import LATER_SHEETS, art_address, font_faces, style_sheet
 from getsmart_text import LANGUAGES
 from getsmart_text.catalogues import read_catalogue
 
@@ -28,10 +28,11 @@ PYSCRIPT_PLUGINS = (
 # What the first deal can do without.
 LATER = {
     *("python/soon.bin", "python/library-rest.bin", "python/teacher.bin", "python/sympy.bin"),
-    *("worker.js", "chime.js", "notices.html", "menu.js", "menus.bin"),
-    *("decode.js", "vendor/zxing.js", "vendor/zxing.bin"),
+    *("worker.js", "python.js", "chime.js", "notices.html", "decode.js", "vendor/zxing.bin"),
     *("aloud.js", "pointing.js", "fonts-later/stix-two-math-latin-400-normal.woff2", *LATER_SHEETS),
 }
+# The menu and its looks come within the page, so that it shows before anything else is asked for.
+MENU = ("styles.css", "fonts/", "menus.bin")
 
 
 def manifest(files: Files) -> dict[str, str]:
@@ -64,21 +65,27 @@ def policy(*inline_scripts: str, single: bool) -> str:
     )
 
 
-def page(files: Files, *, single: bool, links: h.Node = None, inside: str = "") -> bytes:
+def page(inside: Files, beside: Files, links: h.Node = None) -> bytes:
+    """With no file beside it, it is the single file."""
+    single, files = not beside, beside or inside
     texts = boot_texts()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     # The largest first, since it takes the longest.
-    start = sorted(files.keys() - LATER, key=lambda name: (-len(files[name]), name))
+    start = sorted(
+        (name for name in files.keys() - LATER if not name.startswith(MENU)),
+        key=lambda name: (-len(files[name]), name),
+    )
     build = {
         "single": single,
         "files": manifest(files),
         "start": start,
-        "looks": [name for name in start if name.endswith((".css", ".woff2"))],
+        "inside": sorted(inside),
+        "fonts": font_faces(),
         "pyodide": {"version": version, "lock": {"info": lock["info"], "packages": {}}},
         "texts": texts,
     }
-    boot, loader = joined("boot.js"), joined("download.js", "files.js")
+    boot, loader = joined("boot.js"), joined("download.js", "menu.js", "files.js")
     parts = {
         "POLICY": policy(boot, loader, single=single),
         "LINKS": h.fragment[h.link(rel="icon", href=art_address("icon.svg")), links],
@@ -88,14 +95,9 @@ def page(files: Files, *, single: bool, links: h.Node = None, inside: str = "") 
         "BUILD": json.dumps(build, ensure_ascii=False).replace("<", "\\u003c"),
         "BOOT": boot,
         "LOADER": loader,
-        "FILES": inside,
+        "FILES": "\n".join(
+            f'<script type="text/plain" id="file:{name}">{b64encode(compressed(content)).decode()}</script>'
+            for name, content in sorted(inside.items())
+        ),
     }
     return Template((WEB / "index.html").read_text("utf-8")).substitute(parts).encode()
-
-
-def single_file(files: Files) -> bytes:
-    inside = "\n".join(
-        f'<script type="text/plain" id="file:{name}">{b64encode(compressed(content)).decode()}</script>'
-        for name, content in sorted(files.items())
-    )
-    return page(files, single=True, inside=inside)

@@ -1,26 +1,30 @@
-"""The page's scripts, with their imports written so that web/boot/files.js can link them."""
+"""The page's scripts. Each is one whole module, since files.js gives it an address with no folder."""
 
-import posixpath
 import re
+import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from builder import NODE_MODULES, WEB
+from builder.node import program
 from builder.site.cache import Files
 
 PYSCRIPT = NODE_MODULES / "@pyscript/core/dist"
 ZXING = NODE_MODULES / "zxing-wasm/dist"
-VENDOR = {
+# The large one is a .bin, so that it is gzipped on any server.
+PYODIDE_SCRIPTS = {
     "vendor/pyodide.js": NODE_MODULES / "pyodide/pyodide.mjs",
-    "vendor/pyodide.asm.js": NODE_MODULES / "pyodide/pyodide.asm.mjs",
-    "vendor/idiomorph.js": NODE_MODULES / "idiomorph/dist/idiomorph.esm.js",
+    "vendor/pyodide.asm.bin": NODE_MODULES / "pyodide/pyodide.asm.mjs",
 }
-# These stand in the page or in the service worker, since they are what fetches the others.
-NOT_FETCHED = ("boot.js", "download.js", "files.js", "service-worker.js")
+IDIOMORPH = NODE_MODULES / "idiomorph/dist/idiomorph.esm.js"
+# What the page asks for by name. Each is bundled with all that it imports.
+ENTRIES = ("start.js", "aloud.js", "pointing.js", "decode.js", "chime.js", "worker.js", "python.js")
 # PyScript must take its interpreter from our checked files, since the single file has no server to ask, and
 # wait for no database, since none opens where site data is blocked. Its Python comes compiled, in our
 # archive, so it need not write that out. Nor need it look through every redraw for new scripts.
 PYSCRIPT_CHANGES = {
-    "module:import(o)": 'module:globalThis.site.importFile("interpreter.js")',
+    "module:import(o)": "module:Promise.resolve(globalThis.site.interpreter)",
     "indexedDB.open(": "globalThis.site.openDatabase(",
     '(".",{pyscript:{': '(".",{},{pyscript:{',
     "e.observe(t,{childList:!0,subtree:!0,attributes:!0}),": "",
@@ -37,25 +41,9 @@ PYODIDE_CHANGES = {
 # Safari on an iPad crashes on Pyodide's wasm-GC path (WebKit bug 293113). An iPad calls itself a Mac, so the
 # guard that keeps it off that path asks for its touch points. Pyodide 314.0.8 has no such guard.
 IPAD_GUARD = "navigator.maxTouchPoints"
-GUARDED = ("vendor/pyodide.js", "vendor/pyodide.asm.js")
-
-
-def require_ipad_guard(sources: dict[str, str]) -> None:
-    for name in GUARDED:
-        if IPAD_GUARD not in sources[name]:
-            sys.exit(
-                f"{VENDOR[name].name} lacks the guard that lets an iPad start. Pin a Pyodide that has it."
-            )
-
-
-def linkable(name: str, source: str) -> bytes:
-    def beside(found: re.Match[str]) -> str:
-        return posixpath.join(posixpath.dirname(name), found["file"])
-
-    file = r'"\./(?P<file>[\w./-]+\.js)"'
-    source = re.sub(r"^//# sourceMappingURL=.*$", "", source, flags=re.MULTILINE)
-    source = re.sub(rf"import\({file}\)", lambda at: f'globalThis.site.importFile("{beside(at)}")', source)
-    return re.sub(rf"(from|import) ?{file}", lambda at: f'{at[1]} "site:{beside(at)}"', source).encode()
+_UNSHIPPED_MAP = re.compile(r"^//# sourceMappingURL=.*$", re.MULTILINE)
+# An `import()` of these stays out of the bundle, and is fetched as any other file is.
+_ON_DEMAND = re.compile(r'import\("\./(?!vendor/|error-)([\w.-]+\.js)"\)')
 
 
 def changed(sources: dict[str, str], changes: dict[str, str]) -> dict[str, str]:
@@ -65,6 +53,17 @@ def changed(sources: dict[str, str], changes: dict[str, str]) -> dict[str, str]:
     return sources
 
 
+def pyodide() -> dict[str, str]:
+    sources = {name: path.read_text("utf-8") for name, path in PYODIDE_SCRIPTS.items()}
+    for name, source in sources.items():
+        if IPAD_GUARD not in source:
+            file = PYODIDE_SCRIPTS[name].name
+            sys.exit(f"{file} lacks the guard that lets an iPad start. Pin a Pyodide that has it.")
+    return {
+        name: _UNSHIPPED_MAP.sub("", source) for name, source in changed(sources, PYODIDE_CHANGES).items()
+    }
+
+
 def pyscript() -> dict[str, str]:
     # PyScript loads its error plug-in even to switch it off. The page uses none of the others.
     paths = [path for pattern in ("core.js", "core-*.js", "error-*.js") for path in PYSCRIPT.glob(pattern)]
@@ -72,27 +71,39 @@ def pyscript() -> dict[str, str]:
     return changed(sources, PYSCRIPT_CHANGES)
 
 
-def qr_reader() -> Files:
-    """Its one-file script makes a variable, which is exported here. decode.js hands it the WebAssembly."""
-    script = (ZXING / "iife/reader/index.js").read_bytes() + b"\nexport default ZXingWASM;"
-    return {"vendor/zxing.js": script, "vendor/zxing.bin": (ZXING / "reader/zxing_reader.wasm").read_bytes()}
+def libraries() -> dict[str, str]:
+    """The QR reader's script makes a variable, which is exported here. decode.js hands it the WebAssembly."""
+    zxing = (ZXING / "iife/reader/index.js").read_text("utf-8") + "\nexport default ZXingWASM;"
+    return pyscript() | {"vendor/idiomorph.js": IDIOMORPH.read_text("utf-8"), "vendor/zxing.js": zxing}
 
 
 def own_scripts() -> dict[str, str]:
-    """On the site they lie side by side, whatever their folders."""
+    """They are laid side by side, whatever their folders."""
     return {
         path.name: re.sub(r'"\.\./(?:(?!vendor/)\w+/)?(?=[\w/-]+\.js")', '"./', path.read_text("utf-8"))
         for path in sorted(WEB.glob("*/*.js"))
     }
 
 
+def bundled(sources: dict[str, str]) -> dict[str, str]:
+    with TemporaryDirectory() as folder:
+        for name, source in sources.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_text(
+                _ON_DEMAND.sub(r'globalThis.site.importFile("\1")', source), "utf-8"
+            )
+        options = ["--bundle", "--format=esm", "--minify-whitespace", "--line-limit=200", "--log-level=error"]
+        esbuild = [program("node"), NODE_MODULES / "esbuild/bin/esbuild"]
+        subprocess.run([*esbuild, *ENTRIES, *options, "--outdir=made"], cwd=folder, check=True)
+        return {name: Path(folder, "made", name).read_text("utf-8") for name in ENTRIES}
+
+
 def scripts() -> Files:
-    sources = {name: source for name, source in own_scripts().items() if name not in NOT_FETCHED}
-    sources |= changed({name: path.read_text("utf-8") for name, path in VENDOR.items()}, PYODIDE_CHANGES)
-    sources |= pyscript()
-    require_ipad_guard(sources)
-    return {name: linkable(name, source) for name, source in sources.items()} | qr_reader()
+    sources = bundled(own_scripts() | libraries()) | pyodide()
+    files = {name: f"{source}\n//# sourceURL={name}".encode() for name, source in sources.items()}
+    return files | {"vendor/zxing.bin": (ZXING / "reader/zxing_reader.wasm").read_bytes()}
 
 
 def joined(*names: str) -> str:
+    """For those that stand in the page or in the service worker, and fetch the others."""
     return "\n".join(own_scripts()[name] for name in names)

@@ -12,6 +12,7 @@ from builder.site.cache import Files
 # web/boot/later.js adds them to the page.
 LATER_SHEETS = ("demonstration.css", "whole-font.css", "projected.css")
 _FONT = re.compile(r"url\((fonts(?:-later)?/[\w.-]+)\)")
+_DESCRIPTORS = {"font-family": "family", "font-weight": "weight", "unicode-range": "unicodeRange"}
 
 
 def art_address(name: str) -> str:
@@ -33,11 +34,20 @@ def style_sheet(*names: str) -> str:
     return re.sub(r"url\(art/([\w.-]+)\)", lambda art: f"url({art_address(art[1])})", joined)
 
 
+def font_faces() -> list[dict[str, str]]:
+    """The rules of fonts.css, as web/boot/files.js gives them to `FontFace`."""
+    return [
+        {"file": _FONT.findall(rule)[0]}
+        | {_DESCRIPTORS[key]: value for key, value in re.findall(r"([\w-]+): ([^;]+);", rule) if key != "src"}
+        for rule in style_sheet("fonts.css").split("@font-face")[1:]
+    ]
+
+
 def styles_and_fonts() -> Files:
     # base.css goes first, since the others refine it.
-    names = sorted(sheets().keys() - LATER_SHEETS, key=lambda n: (n != "base.css", n))
+    names = sorted(sheets().keys() - {*LATER_SHEETS, "fonts.css"}, key=lambda n: (n != "base.css", n))
     made = {"styles.css": style_sheet(*names)} | {name: style_sheet(name) for name in LATER_SHEETS}
-    fonts = {name: _font(Path(name).name) for sheet in made.values() for name in _FONT.findall(sheet)}
+    fonts = {name: _font(Path(name).name) for name in _FONT.findall(style_sheet("fonts.css", *LATER_SHEETS))}
     return {name: _FONT.sub(r"url(site:\1)", sheet).encode() for name, sheet in made.items()} | fonts
 
 

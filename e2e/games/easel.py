@@ -10,7 +10,7 @@ from pathlib import Path
 import htpy as h
 
 from builder import WEB
-from builder.site.styles import styles_and_fonts
+from builder.site.styles import style_sheet, styles_and_fonts
 from getsmart_app.faces.faces import face
 from getsmart_app.faces.prose import in_words
 from getsmart_app.teaching.answering import worked
@@ -76,9 +76,9 @@ class Easel:
     def __init__(self, browser):
         files = styles_and_fonts()
         styles = re.sub(
-            r"site:(fonts/[\w.-]+)",
-            lambda font: f"data:font/woff2;base64,{b64encode(files[font[1]]).decode()}",
-            files["styles.css"].decode(),
+            r"(?<=url\()fonts/[\w.-]+",
+            lambda font: f"data:font/woff2;base64,{b64encode(files[font[0]]).decode()}",
+            files["styles.css"].decode() + style_sheet("fonts.css"),
         )
         self.page = browser.new_context(reduced_motion="reduce", has_touch=True).new_page()
         self.page.set_content(

@@ -12,7 +12,6 @@ from getsmart_text.catalogues import load_texts
 
 TEXTS = load_texts("nb")
 DEAL = "#play?game=war&seed=7"
-MATHS_FONT = "fonts/stix-two-math-usual.woff2"
 
 
 def expect_failure(page, message):
@@ -26,11 +25,11 @@ def expect_failure(page, message):
     [
         ("python/library-start.bin", "block_page", "changed"),
         ("start.js", "block_page", "changed"),
-        ("vendor/pyodide.asm.js", "forbidden", "changed"),
+        ("vendor/pyodide.asm.bin", "forbidden", "changed"),
         ("python/app.bin", "garbled", "changed"),
-        ("styles.css", "cut", "cut"),
+        ("vendor/pyodide.js", "cut", "cut"),
         ("python/interpreter.bin", "dropped", "cut"),
-        (MATHS_FONT, "missing", "missing"),
+        ("python/app.bin", "missing", "missing"),
     ],
 )
 @pytest.mark.long(every=3)
@@ -47,7 +46,7 @@ def test_a_file_that_never_comes_whole_is_tried_three_times_and_named(pupil, sch
 def test_a_server_that_does_not_answer_is_given_up(pupil, school, fault):
     school.spoil("start.js", fault)
     pupil.page.goto(pupil.address)
-    pupil.page.wait_for_function("document.querySelector('progress').value > 0.79")
+    pupil.page.wait_for_function("document.querySelector('progress').value > 0.75")
     for _ in range(600):
         if pupil.page.locator("#boot-status", has_text="start.js").count():
             break
@@ -181,6 +180,17 @@ def test_a_browser_that_cannot_run_it_is_told_in_its_language(new_tablet, school
     tablet.page.goto(tablet.address)
     expect(tablet.page.locator("#boot-status")).to_have_text(load_texts(locale[:2])(f"boot.{cause}"))
     assert school.asked == [""]
+
+
+@pytest.mark.long
+def test_a_page_that_is_cut_or_changed_in_the_files_it_holds_is_named(pupil, school, site):
+    whole = (site / "index.html").read_text("utf-8")
+    styles = whole.index('id="file:styles.css"')
+    spoiled = {"cut": whole[: styles - 40], "changed": whole[: styles + 1000] + whole[styles + 1004 :]}
+    for cause, page in spoiled.items():
+        school.pages[f"{school.folder}{cause}.html"] = page
+        pupil.page.goto(f"{pupil.address}{cause}.html")
+        expect_failure(pupil.page, TEXTS(f"boot.{cause}", file="index.html"))
 
 
 def test_a_page_with_no_script_says_so(pupil, school, site, browser):

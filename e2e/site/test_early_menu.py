@@ -108,8 +108,12 @@ def test_a_tap_that_is_heard_late_does_what_it_was_aimed_at_or_nothing(pupil, sc
 
 @pytest.mark.long
 def test_a_link_shows_no_menu_and_one_that_is_followed_meanwhile_outweighs_a_tap(pupil, school):
-    pupil.open(DEAL)
-    assert not {"menu.js", "menus.bin"} & {*school.asked}
+    school.spoil("python/app.bin", "held", times=1)
+    pupil.page.goto(pupil.address + DEAL)
+    expect(pupil.page.locator("#boot-title")).to_be_visible()
+    pupil.page.wait_for_function("site.styled.then(() => true)")
+    expect(pupil.page.locator("#home")).to_have_count(0)
+    started(pupil, school)
     page = before_python(pupil, school)
     page.locator(MEMORY).tap()
     page.evaluate("location.hash = '#about'")
@@ -118,7 +122,7 @@ def test_a_link_shows_no_menu_and_one_that_is_followed_meanwhile_outweighs_a_tap
 
 
 @pytest.mark.long
-def test_a_failed_start_takes_the_menus_place_and_a_blocked_menu_stops_nothing(pupil, school):
+def test_a_failed_start_takes_the_menus_place_and_a_damaged_menu_stops_nothing(pupil, school, site):
     page = pupil.page
     school.spoil("python/library-start.bin", "missing")
     page.goto(pupil.address)
@@ -127,8 +131,10 @@ def test_a_failed_start_takes_the_menus_place_and_a_blocked_menu_stops_nothing(p
     expect(page.locator("#home")).to_be_attached()
 
     school.faults.clear()
-    school.spoil("menus.bin", "block_page")
-    expect(pupil.reload().page.locator("#home")).to_be_visible()
+    whole = (site / "index.html").read_text("utf-8")
+    school.pages[f"{school.folder}damaged.html"] = whole.replace('"file:menus.bin">', '"file:menus.bin">AAAA')
+    page.goto(f"{pupil.address}damaged.html")
+    expect(pupil.ready().page.locator("#home")).to_be_visible()
 
 
 @pytest.mark.long

@@ -4,6 +4,7 @@ window.boot = (function () {
   var build = JSON.parse(document.getElementById("build").textContent);
   var page = document.documentElement;
   var PATIENCE_SECONDS = 60;
+  var FLASH_MS = 400;
   var quietSeconds = 0;
   var slow = false;
   var stage = "fetching";
@@ -93,6 +94,11 @@ window.boot = (function () {
     location.reload();
   };
   progress("fetching", 0);
+  // The menu is usually there before this screen would have been seen.
+  page.setAttribute("data-just-opened", "");
+  setTimeout(function () {
+    page.removeAttribute("data-just-opened");
+  }, FLASH_MS);
 
   // Seconds are counted, not read off the clock, so that a tablet's sleep does not count.
   var watchdog = setInterval(function () {

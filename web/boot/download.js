@@ -47,13 +47,15 @@ function abortOnSilence(request) {
 async function downloadOnce(file, check, again, arrived) {
   const request = new AbortController();
   const watch = abortOnSilence(request);
-  const bytes = new Uint8Array(sizeOf(check));
   let size = 0;
   try {
     // The query gets past a proxy that has kept a block page or an older build.
     const options = { signal: request.signal, cache: again ? "reload" : "default" };
     const response = await fetch(again ? `${file}?${check}` : file, options);
     if (!response.ok) throw new FileError(file, response.status === 404 ? "missing" : "changed");
+    // The service worker checked it as it was kept.
+    if (response.headers.get("X-Check") === check) return new Uint8Array(await response.arrayBuffer());
+    const bytes = new Uint8Array(sizeOf(check));
     const pieces = response.body.getReader();
     for (let piece; (piece = (await pieces.read()).value); ) {
       piecesHeard++;

@@ -1,14 +1,13 @@
 // The build's files, as `globalThis.site`. It stands in the page itself, after download.js.
-// Every file comes as checked bytes, from the server or from within the single file, and scripts, styles and
+// Every file comes as checked bytes, from the server or from within the page, and scripts, styles and
 // fonts get addresses made from those bytes. So nothing depends on what a server calls a file's type.
 
 const { build } = boot;
 // The download is most of the wait on a slow network; starting Python is the rest.
 const DOWNLOAD_SHARE = 0.8;
+const LONGEST_PAINT_MS = 400;
 const early = new Map();
 const scripts = new Map();
-/** By file, how much of it has arrived. */
-const come = new Map();
 
 async function gunzip(bytes) {
   const { readable, writable } = new DecompressionStream("gzip");
@@ -29,18 +28,20 @@ function fromBase64(text) {
   return bytes;
 }
 
+const inPage = (file) => document.getElementById(`file:${file}`);
+
 async function embedded(file) {
   try {
-    const { textContent } = document.getElementById(`file:${file}`);
+    const { textContent } = inPage(file);
     return await gunzip(Uint8Array.fromBase64?.(textContent) ?? fromBase64(textContent));
   } catch {
-    throw new FileError(file, "damaged");
+    throw build.single ? new FileError(file, "damaged") : new FileError("index.html", "changed");
   }
 }
 
 /** A file's content. Those named .bin are gzipped, so that they are small on a server that compresses nothing. */
 async function fetchContent(file, arrived) {
-  if (build.single) return embedded(file);
+  if (build.inside.includes(file)) return embedded(file);
   const bytes = await download(file, build.files[file], arrived);
   return file.endsWith(".bin") ? gunzip(bytes) : bytes;
 }
@@ -64,17 +65,9 @@ function addressOf(part, type) {
   });
 }
 
-/** The build has written `site:FILE` wherever a script or a style sheet names another file. */
-async function linked(file, address) {
-  const parts = (await text(file)).split(/\bsite:([\w./-]+\.(?:js|woff2))/);
-  return (await Promise.all(parts.map((part, place) => (place % 2 ? address(part) : part)))).join("");
-}
-
 function scriptAddress(file) {
   if (!scripts.has(file)) {
-    const made = linked(file, scriptAddress).then((source) =>
-      addressOf(`${source}\n//# sourceURL=${file}`, "text/javascript"),
-    );
+    const made = content(file).then((source) => addressOf(source, "text/javascript"));
     scripts.set(file, made);
     made.catch(() => scripts.delete(file));
   }
@@ -83,56 +76,76 @@ function scriptAddress(file) {
 
 const importFile = async (file) => import(await scriptAddress(file));
 
+/** The build has written `site:FILE` wherever a style sheet names a font. */
 async function addStyles(name) {
-  const fonts = {};
-  const fontAddress = (file) => (fonts[file] ??= content(file).then((font) => addressOf(font, "font/woff2")));
+  const fontAddress = async (file) => addressOf(await content(file), "font/woff2");
+  const parts = (await text(name)).split(/\bsite:([\w./-]+\.woff2)/);
   const sheet = document.createElement("style");
-  sheet.textContent = await linked(name, fontAddress);
+  sheet.textContent = (await Promise.all(parts.map((part, place) => (place % 2 ? fontAddress(part) : part)))).join("");
   document.head.append(sheet);
 }
 
-/** Asks at once for these files of the first download, unless they have been asked for. */
-function fetchEarly(files) {
+function fetchFirstDownload() {
   const sum = (sizes) => sizes.reduce((all, size) => all + size, 0);
   const total = sum(build.start.map((file) => sizeOf(build.files[file])));
-  for (const file of files.filter((file) => !come.has(file))) {
+  const come = new Map();
+  for (const file of build.start) {
     const arrived = (size) => {
       come.set(file, size);
       boot.progress("fetching", (sum([...come.values()]) / total) * DOWNLOAD_SHARE);
     };
-    come.set(file, 0);
     early.set(file, fetchContent(file, arrived));
   }
-  return Promise.all(early.values());
+  return Promise.all(early.values()).then(() => boot.progress("starting", (1 + DOWNLOAD_SHARE) / 2));
 }
 
 const atMenu = () => /^#?(\?|$)/.test(location.hash) && boot.isLoading();
 
-/** The menu has the line to itself, since a whole class may share it. Without it, the start goes on as from a link. */
+/** The second frame begins only when the first is on the screen. A tab that is out of view has no frames. */
+const painted = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)));
+    setTimeout(done, LONGEST_PAINT_MS);
+  });
+
+/** If it fails, the start goes on as from a link. */
 async function showMenu() {
-  const fonts = site.styled.then(() => Promise.allSettled([...document.fonts].map((font) => font.loaded)));
-  const [menu, drawings] = await Promise.all([importFile("menu.js"), text("menus.bin"), fonts]);
-  if (atMenu()) menu.show(JSON.parse(drawings));
+  const [drawings] = await Promise.all([text("menus.bin"), site.styled]);
+  if (atMenu()) showDrawn(JSON.parse(drawings));
+  await painted();
+}
+
+/** Made from its bytes, a font is there at once, and nothing is laid out twice. */
+async function fontOf({ file, family, ...descriptors }) {
+  const font = new FontFace(family, await content(file), descriptors);
+  return font.load();
+}
+
+async function addLooks() {
+  const [fonts] = await Promise.all([Promise.allSettled(build.fonts.map(fontOf)), addStyles("styles.css")]);
+  for (const { value, reason } of fonts) value ? document.fonts.add(value) : console.warn(reason);
 }
 
 async function start() {
-  const menuFirst = atMenu();
-  const first = fetchEarly(menuFirst ? [...build.looks, "actions.js"] : build.start);
-  site.styled = addStyles("styles.css").then(() => document.fonts.forEach((font) => font.load().catch(console.warn)));
-  if (menuFirst) await Promise.all([first, showMenu().catch(console.warn)]);
-  const fetched = Promise.all([first, fetchEarly(build.start)]).then(() => boot.progress("starting", (1 + DOWNLOAD_SHARE) / 2));
-  // PyScript would ask for the last three one after another, and only once it had started.
-  const imported = ["start.js", "interpreter.js", "vendor/pyodide.js", "vendor/pyodide.asm.js"].map(importFile);
+  if (atMenu()) {
+    site.styled = addLooks();
+    await showMenu().catch(console.warn);
+  }
+  const fetched = fetchFirstDownload();
+  site.styled ??= addLooks();
+  // PyScript would ask for Pyodide's two only once it had started.
+  const imported = ["start.js", "vendor/pyodide.js", "vendor/pyodide.asm.bin"].map(importFile);
   await Promise.all([fetched, site.styled, ...imported]);
 }
 
 globalThis.site = { build, content, text, scriptAddress, importFile, addStyles };
 
+const lost = build.inside.find((file) => !inPage(file));
 if (build.single) {
-  const lost = Object.keys(build.files).find((file) => !document.getElementById(`file:${file}`));
   if (lost) boot.fail("damaged", lost);
 } else if (location.protocol === "file:") boot.fail("from-disk");
 // A frame that is sandboxed without allow-same-origin may fetch nothing from its own server.
 else if (origin === "null") boot.fail("sandboxed");
+else if (lost) boot.fail("cut", "index.html");
 
 if (boot.isLoading()) start().catch(boot.failFor);

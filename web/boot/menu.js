@@ -1,6 +1,6 @@
 // Shows the menu that the build drew (builder/site/menus.py) while Python starts, and keeps its taps for Python.
 // A tap on a language or a deck shows that drawing at once. Any other is marked, and the last one counts.
-import { act } from "../runtime/actions.js";
+// It stands in the page itself, ahead of files.js.
 
 // A screen reader may click with no finger down, so an older finger is not this click's.
 const LONGEST_TAP_MS = 1000;
@@ -48,8 +48,8 @@ function keepingFocus(change) {
 }
 
 function draw() {
-  keepingFocus(() => (screen.innerHTML = drawingFor(shown)));
   boot.speak(shown.language);
+  keepingFocus(() => (screen.innerHTML = drawingFor(shown)));
 }
 
 function mark(action) {
@@ -80,7 +80,7 @@ function callOff(event) {
 /** Whatever comes of an action may be a new screen, which no finger or key has had time to aim at. */
 function carryOut(action) {
   if (!action) return;
-  act(action);
+  document.dispatchEvent(new CustomEvent("getsmart:act", { detail: action }));
   if (!menus.choices[action]) notePlaces([]);
 }
 
@@ -115,15 +115,15 @@ function withdraw() {
 }
 
 /** If the build has drawn the menu that this device has. */
-export function show(drawn) {
+export function showDrawn(drawn) {
   menus = drawn;
   const entries = stored();
   const has = (start, words) => Object.keys(entries).some((key) => key.startsWith(start) && entries[key].includes(words));
   const layout = menus.layout.signs.find(([, ...sign]) => has(...sign))?.[0] ?? menus.layout.usual;
   shown = { language: page.lang, deck: entries[menus.deck.key] ?? menus.deck.usual, layout };
   if (!drawingFor(shown)) return;
-  draw();
   mark(null);
+  draw();
   addEventListener("pointerdown", (event) => (fingerDown = event.timeStamp), true);
   addEventListener("click", clicked, true);
   addEventListener("keydown", keyDown, true);

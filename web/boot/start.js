@@ -6,6 +6,7 @@ import "../runtime/morph.js";
 import "./notices.js";
 import "../input/scan.js";
 import "../runtime/work.js";
+import * as interpreter from "../runtime/interpreter.js";
 import { fetchTheRest } from "./later.js";
 import { keepForOffline, takeWaitingUpdate } from "../offline/offline.js";
 
@@ -26,5 +27,6 @@ function answer(result) {
 }
 const emptyStore = new Proxy({}, { get: () => () => answer([]) });
 site.openDatabase = () => answer({ transaction: () => ({ objectStore: () => emptyStore }), close() {} });
+site.interpreter = interpreter;
 
 await import("../vendor/pyscript/core.js");

@@ -9,7 +9,7 @@ let pyodide;
 export async function pythonParts() {
   const [loader, runtime, wasm, library] = await Promise.all([
     site.scriptAddress("vendor/pyodide.js"),
-    site.scriptAddress("vendor/pyodide.asm.js"),
+    site.scriptAddress("vendor/pyodide.asm.bin"),
     site.content("python/interpreter.bin"),
     site.content("python/library-start.bin"),
   ]);
