@@ -6,13 +6,13 @@ from builder import NODE_MODULES
 from e2e.tour import Tour
 
 # axe cannot measure contrast on a gradient, so each becomes its least favourable colour.
-# It also takes a choice that is half scrolled under the button that deals for a small one.
+# It also takes a choice that is half scrolled under the button that deals or starts for a small one.
 FLATTEN = """() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`
         .felt { display: none }
         body, .picture { background: var(--felt-light) !important }
-        .box.choices > .primary { position: static !important }
+        .box.choices > .primary, .page .onward { position: static !important }
         .table { background-image: none !important }
         .card:not(.back) { background: #f6f2e7 !important }
     `);

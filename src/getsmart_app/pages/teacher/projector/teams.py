@@ -93,12 +93,14 @@ class TeamsPage(OfTournament):
         title = texts("tournament.title")
         return self.layout(
             f"{title} · {self.school_class.name}" if self.school_class else title,
+            # The game cannot be changed later, so the teams must not push it out of sight.
+            not begun and self._game(),
             h.section(".box.chosen")[
                 h.b[texts("tournament.teams", count=count)] if begun else counting,
                 self._teams() if self.called else h.p[texts("tournament.numbers-only")],
                 not self.school_class and h.small[texts("tournament.filed-under", name=title)],
             ],
-            not begun and self._game(),
+            not begun and self._way_on(),
             above="tournament",
             more=begun and self.tabs("teams"),
         )
@@ -135,18 +137,18 @@ class TeamsPage(OfTournament):
     def _game(self) -> h.Element:
         texts, deal = self.texts, self._deal
         games = {game: texts(f"game.{game}") for game in self._games}
-        empty = bool(self.called) and not all(self.called.keys() & team for team in self.tournament.teams)
         return h.section(".box.chosen")[
             self.deck_row(deal.deck),
             choice_row(texts("hand-out.game"), "game", games, deal.game.id),
             [self.setting_row(deal, each) for each in deal.game.settings if each.key in SETTINGS],
+            h.small[texts("tournament.all-play-all")],
+        ]
+
+    def _way_on(self) -> h.Element:
+        texts = self.texts
+        empty = bool(self.called) and not all(self.called.keys() & team for team in self.tournament.teams)
+        return h.div(".onward")[
             self.alerts(self.faults),
-            h.div(".onward")[
-                h.p(class_={"fault": empty})[
-                    texts("tournament.empty-team" if empty else "tournament.all-play-all")
-                ],
-                button(
-                    texts("tournament.start"), None if self.faults or empty else Start(), "primary", "trophy"
-                ),
-            ],
+            empty and h.p(".fault", role="alert")[texts("tournament.empty-team")],
+            button(texts("tournament.start"), None if self.faults or empty else Start(), "primary", "trophy"),
         ]
