@@ -100,11 +100,13 @@ class OfClass(MenuPage):
         texts, class_id = self.texts, self.school_class.id
         tabs = {each: texts(f"class.tab.{each}") for each in TABS}
         take_in = Go(link("take-in", **{"class": class_id}))
+        # Whoever has a new class came to paste its list, and would lose that by leaving.
+        look = "light" if tab == "pupils" and not self.school_class.pupils else "primary"
         return self.layout(
             self.school_class.name,
             h.nav[
                 one_of(texts("class.tabs"), lambda to: going("class", id=class_id, view=to), tabs, tab),
-                button(texts("teacher.take-in"), take_in, "primary", "people"),
+                button(texts("teacher.take-in"), take_in, look, "people"),
             ],
             content,
             above="teacher",
