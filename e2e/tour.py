@@ -142,6 +142,11 @@ class Tour:
         self.press(".desk .primary")
         yield "crazy eights, refused"
 
+    def sorting(self):
+        self.go("play?game=sort&seed=7&deck=purple")
+        self.press("#tray .loose", "#put-1", "#tray .loose", "#put-1", "#sort-action .button", "#tray .loose")
+        yield "sorting"
+
     def pairs(self):
         self.go("play?game=memory&seed=7&size=6")
         self.press("#place-A1", "#place-B1")
@@ -150,9 +155,7 @@ class Tour:
         yield "memory, ruled"
         self.act("finish")
         yield "memory, the cards left over"
-        self.go("play?game=sort&seed=7&deck=purple")
-        self.press("#tray .loose", "#put-1", "#tray .loose", "#put-1", "#sort-action .button", "#tray .loose")
-        yield "sorting"
+        yield from self.sorting()
         self.go("play?game=memory&seed=7&deck=fractions&level=1&size=10&faceup=on")
         expect(self.page.locator(".drawing").first).to_be_visible()
         yield "pictures and number lines"
@@ -289,7 +292,7 @@ class Tour:
     def of_the_second_download(self):
         """Whose code or decks a first deal does without."""
         self.tablet.complete()
-        for part in (self.practice, self.stories_and_curves, self.classes):
+        for part in (self.practice, self.sorting, self.stories_and_curves, self.whole_lesson, self.classes):
             yield from part()
 
     def everything(self):

@@ -3,6 +3,7 @@
 Each deed is aimed at a table that has lain still for a second. Only what it was aimed at may come of it.
 """
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -172,17 +173,52 @@ def test_a_careless_class_books_nothing_wrongly_in_lines_or_with_stories_or_curv
         assert pupils.moves(), game
 
 
+def tap_twice(tablet, selector):
+    tablet.think(1300)
+    control = tablet.page.locator(selector).first
+    control.scroll_into_view_if_needed()
+    spot = tablet.centre(f"{selector} >> nth=0")
+    for _ in range(2):
+        tablet.page.touchscreen.tap(**spot)
+        tablet.think(150)
+
+
+@pytest.mark.long
+def test_double_taps_hand_out_deal_hand_in_and_take_in_a_lesson_once(tablet):
+    tablet.hasty().open().complete().stop_the_clock()
+    page, tour, double_tap = tablet.page, Tour(tablet), partial(tap_twice, tablet)
+
+    tour.act("go #results", "write 9B", "make", "go #hand-out")
+    double_tap("[data-do^=add-activity]")
+    assert page.locator("[data-do^='choose activity']").count() == 2
+    double_tap("#hand-out .primary")
+    tour.act("go #join", f"write {page.inner_text('#projector .code')}")
+    double_tap("[data-do=join]")
+    assert (page.locator("#lesson").count(), tablet.saved_matches()) == (1, [])
+    double_tap("[data-do=start]")
+    tour.act("move 0 answer 998", "move 0 answer 999", "cover pause")
+    double_tap("[data-do^='go #hand-in']")
+    assert [match["ending"] for match in tablet.saved_matches()] == [None]
+    double_tap("[data-do=finish]")
+    text = page.input_value("#as-text")
+    tablet.reload().complete()
+
+    tour.go("teacher")
+    double_tap("[data-do^='go #take-in']")
+    tour.act(f"write {text}")
+    double_tap("[data-do=take]")
+    assert page.locator(".tally :is(h2, p)").all_inner_texts() == ["1 bord har levert", "1 ny levering"]
+    assert [match["ending"] for match in tablet.saved_matches()] == ["stopped"]
+
+
 @pytest.mark.long
 def test_a_hasty_teacher_gives_no_result_skips_no_round_and_deletes_no_class(tablet):
     tablet.hasty().open().complete().stop_the_clock()
-    page, tour = tablet.page, Tour(tablet)
+    page, tour, double_tap = tablet.page, Tour(tablet), partial(tap_twice, tablet)
 
-    def double_tap(selector):
-        tablet.think(1300)
-        spot = tablet.centre(f"{selector} >> nth=0")
-        for _ in range(2):
-            page.touchscreen.tap(**spot)
-            tablet.think(150)
+    tour.go("starter")
+    double_tap("[data-do=start]")
+    assert page.get_attribute(".problem", "data-step") == "0"
 
     tour.act("go #results", "write 9B", "make", "write 12", "add-pupils")
     tour.press("nav [data-do$='view=manage']")
@@ -190,7 +226,8 @@ def test_a_hasty_teacher_gives_no_result_skips_no_round_and_deletes_no_class(tab
     assert page.locator("#doubt").count() == 1
     tour.act("decline", "go #tournament")
     tour.press(".buttons .primary")
-    tour.act("start")
+    double_tap("[data-do=start]")
+    assert page.locator(".asking").count() == 0
     double_tap(".fixture")
     assert page.locator(".asking").count() == 1
     double_tap(".asking .primary")

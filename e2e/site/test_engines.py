@@ -119,6 +119,17 @@ def other_screens(window):
     window.go("#starter?deck=equations&seed=7", ".problem")
     window.act("step-on")
     yield "starter", ".problem[data-step='1'] .card"
+    window.go("#hand-out?game=practice", "#hand-out")
+    window.act("hand-out")
+    yield "projector", "#projector .qr"
+    code = window.find(".code").text
+    window.go("#join", "#join")
+    window.find("#code").send_keys(code.lower())
+    window.act("join")
+    yield "lesson", "#lesson .locked"
+    window.act("start", "move 0 answer 998", "cover stop", "finish")
+    window.press("[data-do^='go #hand-in']")
+    yield "hand-in", "#hand-in .qr"
     window.go("#results", "#classes")
     window.act("write 9B", "make", f"write {NAMES}", "add-pupils")
     window.press("[data-do^='go #take-in']")

@@ -77,7 +77,7 @@ def test_the_single_file_is_the_whole_product_and_asks_for_nothing(tablet):
 
 @pytest.mark.long
 @pytest.mark.parametrize("source", ["cache", "file"])
-def test_practice_lines_stories_curves_classes_and_the_projector_need_no_server(pupil, school, source):
+def test_practice_sorting_lines_lessons_classes_and_the_projector_need_no_server(pupil, school, source):
     if source == "file":
         pupil.address = SINGLE_FILE.as_uri()
     pupil.open().ready_for_offline()
