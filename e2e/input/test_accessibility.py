@@ -75,3 +75,27 @@ def test_at_200_percent_the_text_doubles_and_every_control_can_be_reached(new_ta
     zoomed_chromebook, tablet_with_large_type = (1366 // 2, 650 // 2, 16), (1024, 768, 32)
     for screen in sample([zoomed_chromebook], [zoomed_chromebook, tablet_with_large_type]):
         assert list(out_of_reach(new_tablet, *screen)) == [], screen
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("width", "height"), [(1024, 768), (1366, 650)])
+def test_a_tables_text_grows_with_each_step_of_zoom_and_fits_again_after(new_tablet, width, height):
+    tablet = new_tablet(viewport={"width": width, "height": height}).open("#play?game=war&seed=7")
+    page, browser = tablet.page, tablet.context.new_cdp_session(tablet.page)
+
+    def type_at(zoom):
+        size = {"width": round(width / zoom), "height": round(height / zoom)}
+        browser.send(
+            "Emulation.setDeviceMetricsOverride", size | {"deviceScaleFactor": zoom, "mobile": False}
+        )
+        page.wait_for_function("width => innerWidth === width", arg=size["width"])
+        page.evaluate("dispatchEvent(new Event('resize'))")
+        assert [fault for fault in page.evaluate(OUT_OF_REACH) if "hidden" in fault] == []
+        return page.evaluate(TYPE_SIZE) * zoom
+
+    usual = type_at(1)
+    # The phone's layout has larger type than a low screen gives a table.
+    for zoom in 1.1, 1.25, 1.33, 1.5, 1.75, 2:
+        assert 0.99 <= type_at(zoom) / usual / zoom <= 1.35, zoom
+    assert type_at(1) == usual
+    assert page.evaluate("document.documentElement.scrollHeight") == height

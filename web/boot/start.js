@@ -6,6 +6,7 @@ import "../runtime/morph.js";
 import "./notices.js";
 import "../input/scan.js";
 import "../runtime/work.js";
+import "../runtime/zoom.js";
 import * as interpreter from "../runtime/interpreter.js";
 import { fetchTheRest } from "./later.js";
 import { keepForOffline, takeWaitingUpdate } from "../offline/offline.js";
