@@ -93,7 +93,7 @@ def bundled(sources: dict[str, str]) -> dict[str, str]:
                 _ON_DEMAND.sub(r'globalThis.site.importFile("\1")', source), "utf-8"
             )
         options = ["--bundle", "--format=esm", "--minify-whitespace", "--line-limit=200", "--log-level=error"]
-        esbuild = [program("node"), NODE_MODULES / "esbuild/bin/esbuild"]
+        esbuild = [program("node"), str(NODE_MODULES / "esbuild/bin/esbuild")]
         subprocess.run([*esbuild, *ENTRIES, *options, "--outdir=made"], cwd=folder, check=True)
         return {name: Path(folder, "made", name).read_text("utf-8") for name in ENTRIES}
 

@@ -53,9 +53,11 @@ def started(pupil, school):
 def test_choices_show_at_once_and_the_last_other_tap_is_marked_and_carried_out(pupil, school):
     page = before_python(pupil, school)
     pupil.tap("English")
-    pupil.tap("Algebra")
-    expect(page.get_by_role("button", name="Algebra")).to_have_attribute("aria-pressed", "true")
+    before_python(pupil, school)
     page.locator(MEMORY).tap()
+    pupil.tap("Algebra")
+    expect(page.locator("[data-waiting] h3")).to_have_text(["Memory"])
+    expect(page.get_by_role("button", name="Algebra")).to_have_attribute("aria-pressed", "true")
     page.locator(WAR).press("Enter")
     expect(page.locator("[data-waiting] h3")).to_have_text(["War"])
     expect(page.locator("#boot-status")).to_have_text("Opening in a moment …")

@@ -60,16 +60,31 @@ function mark(action) {
   boot.showMenu(waiting ? "waiting" : "shown");
 }
 
+function keep(choice) {
+  try {
+    for (const [what, value] of Object.entries(choice)) localStorage.setItem(menus.keys[what], value);
+  } catch {
+    // Python says so, if storage is full or forbidden.
+  }
+}
+
+/** A game that was tapped is still wanted with another deck, if that deck carries it. */
+function successorOf(action) {
+  const withAnyDeck = (each) => each?.replace(/&deck=.*/, "");
+  return controls().map(actionAt).find((each) => withAnyDeck(each) === withAnyDeck(action));
+}
+
 function take(action) {
   const choice = menus.choices[action];
-  if (choice) {
-    chosen[Object.keys(choice)] = action;
-    Object.assign(shown, choice);
-    notePlaces();
-    draw();
-  }
   site.tapped = true;
-  mark(choice ? waiting : action);
+  if (!choice) return mark(action);
+  chosen[Object.keys(choice)] = action;
+  Object.assign(shown, choice);
+  keep(choice);
+  notePlaces();
+  draw();
+  const outweighed = choice.deck && controlFor(waiting)?.closest(".deck-chooser");
+  mark(outweighed ? null : successorOf(waiting));
 }
 
 function callOff(event) {
@@ -119,8 +134,9 @@ export function showDrawn(drawn) {
   menus = drawn;
   const entries = stored();
   const has = (start, words) => Object.keys(entries).some((key) => key.startsWith(start) && entries[key].includes(words));
-  const layout = menus.layout.signs.find(([, ...sign]) => has(...sign))?.[0] ?? menus.layout.usual;
-  shown = { language: page.lang, deck: entries[menus.deck.key] ?? menus.deck.usual, layout };
+  const { signs, plain } = menus.layout;
+  const layout = signs.map((some) => some.find(([, ...sign]) => has(...sign))?.[0] ?? plain).join(" ");
+  shown = { language: page.lang, deck: entries[menus.keys.deck] ?? menus.anyDeck, layout };
   if (!drawingFor(shown)) return;
   mark(null);
   draw();

@@ -6,7 +6,7 @@ from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Choose
 from getsmart_app.faces.samples import USUAL, Sample, sample_for
 from getsmart_app.games.registry import picture
-from getsmart_app.pages.deck_chooser import ANY_DECK, deck_chooser
+from getsmart_app.pages.deck_chooser import ANY_DECK, OWN_DECKS, deck_chooser
 from getsmart_app.pages.menu import MenuPage
 from getsmart_app.pages.page import Shell
 from getsmart_app.storage.saved_match import SavedMatch
@@ -43,6 +43,9 @@ class Home(MenuPage):
     def act(self, action: Action) -> None:
         match action:
             case Choose("deck", name):
+                # The menu that the build drew knows of the tab, but not of the decks under it.
+                if name == OWN_DECKS:
+                    name = next(iter(self.shell.decks.own()), ANY_DECK)
                 self._deck = name
                 self.shell.store.choose(MENU_DECK, name)
                 self.look_again()
