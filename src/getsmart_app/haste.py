@@ -17,6 +17,8 @@ WARY_MS = 1200
 SEEING_MS = 400
 """Nobody sees something new and puts a finger on it sooner than this."""
 SLIDE_PX = 24
+MOST_DRAWINGS = 12
+"""More than fingers and clocks bring about in a second. They are large, and are kept as bytes."""
 
 
 class Box(NamedTuple):
@@ -54,35 +56,36 @@ class Tap(NamedTuple):
         inside = box is not None and box.left <= self.x <= box.right and box.top <= self.y <= box.bottom
         return bool(self.key) or inside or self.is_near(earlier)
 
-    def follows_briskly(self, earlier: "Tap", drawing: str) -> bool:
+    def follows_briskly(self, earlier: "Tap", drawing: bytes) -> bool:
         """As in typing 55, or picking a card and playing it. After a move, nothing is as it was."""
         if not self.aim or earlier.action.startswith(f"{MakeMove.verb} "):
             return False
         return self.aim == earlier.aim or (not self.key and self.finds_its_control_in(drawing))
 
-    def finds_its_control_in(self, html: str) -> bool:
+    def finds_its_control_in(self, html: bytes) -> bool:
         name, words = ("aim", self.aim) if self.aim else ("do", self.action)
-        return f' data-{name}="{escape(words)}"' in html
+        return f' data-{name}="{escape(words)}"'.encode(errors="replace") in html
 
 
 class Haste:
     def __init__(self) -> None:
-        self._drawings: deque[tuple[float, str]] = deque([(0, "")])
-        self._recent: list[tuple[Tap, str]] = []
+        self._drawings: deque[tuple[float, bytes]] = deque([(0, b"")], MOST_DRAWINGS)
+        self._recent: list[tuple[Tap, bytes]] = []
         """Each with the drawing that it was aimed at."""
 
     def drew(self, html: str, at: float) -> None:
-        self._drawings.append((at, html))
+        self._drawings.append((at, html.encode(errors="replace")))
         # A slow page hears of a tap well after it was made, so more is kept than `SEEING_MS`.
         while len(self._drawings) > 1 and at - self._drawings[1][0] > SEEING_MS + REPEAT_MS:
             self._drawings.popleft()
 
     def start_afresh(self, html: str) -> None:
         """For a page that the browser opens: no finger was on its way to the one before."""
-        self._drawings = deque([(0, html)])
+        self._drawings.clear()
+        self.drew(html, 0)
         self._recent.clear()
 
-    def _drawing_at(self, at: float) -> str:
+    def _drawing_at(self, at: float) -> bytes:
         earlier = [html for drawn, html in self._drawings if drawn <= at]
         return earlier[-1] if earlier else self._drawings[0][1]
 
@@ -108,5 +111,5 @@ class Haste:
         """Whoever has pressed another key in between means the next one."""
         self._recent = [(tap, drawing) for tap, drawing in self._recent if tap.key in ("", key)]
 
-    def _note(self, tap: Tap, drawing: str) -> None:
+    def _note(self, tap: Tap, drawing: bytes) -> None:
         self._recent = [*(each for each in self._recent if tap.at - each[0].at < WARY_MS), (tap, drawing)]
