@@ -12,7 +12,7 @@ TAPS = 100
 
 def taps_in_every_game(bench: Bench) -> Iterator[Figure]:
     player = Player(bench.page)
-    for slowdown, names, count, limit in ((1, ["war"], 2 * TAPS, 50), (4, list(GAMES), TAPS, 150)):
+    for slowdown, names, count, limit in ((1, ["war"], 2 * TAPS, 50), (4, list(GAMES), TAPS, 120)):
         player.slow_down(slowdown)
         for name in names:
             taps = player.timed_taps(GAMES[name], count)

@@ -1,5 +1,6 @@
 """What moves on the built site, and that it stands in nobody's way."""
 
+import pytest
 from playwright.sync_api import expect
 
 # Notes what is laid over the table or set moving, since it may be gone again before a test can look.
@@ -77,3 +78,20 @@ def test_a_trick_is_swept_to_its_winner_and_a_win_is_celebrated_unless_motion_is
     act(page, "go #play?game=war&seed=7", *trick, "finish")
     expect(page.locator("#result")).to_contain_text("vant")
     assert page.evaluate("[moved, document.getAnimations().length]") == [[], 0]
+
+
+@pytest.mark.long
+def test_a_part_that_is_drawn_as_before_is_whole_wherever_it_moves(tablet):
+    part = '<div id="part"><div id="inner"><b>kept</b></div></div>'
+    drawings = [
+        f"<main><section>{part}</section><div></div></main>",
+        f"<main><section>{part}</section><div>new</div></main>",
+        f"<main><section></section><div>{part}</div></main>",
+        f'<main id="other"><div>first</div><p id="x"></p><section id="new">{part}</section></main>',
+        f"<main>{part}<section>{part}</section></main>",
+        f"<main>{part.replace('kept', 'changed')}</main>",
+    ]
+    shown = tablet.open("#about").page.evaluate(
+        "all => all.map((html) => (morphScreen(html), document.getElementById('screen').innerHTML))", drawings
+    )
+    assert shown == drawings

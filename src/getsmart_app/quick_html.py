@@ -46,6 +46,8 @@ def _written(node: Any) -> Any:
         return "".join(map(_written, node))
     if kind is str:
         return escape(node)
+    if kind is int:
+        return str(node)
     if kind is h.Fragment:
         return _written(node._node)
     return "" if node is None or kind is bool else "".join(h.fragment[node].iter_chunks())

@@ -6,17 +6,20 @@
 // An element with `data-late` appears empty, and is filled in the next frame, so that the tap is answered first.
 import "./fanning.js";
 
-const DEAL_MS = 320;
-const SWEEP_MS = 480;
+// A tap that comes while cards still move waits for a frame of theirs, so even a whole hand soon lies still.
+const DEAL_MS = 260;
+const SWEEP_MS = 380;
 const STAGGER_MS = 45;
+const LAST_START_MS = 90;
 // The old cards get out of the way before the new ones come.
-const HEAD_START_MS = 160;
+const HEAD_START_MS = 120;
 const CONFETTI = 30;
 
 const screen = document.getElementById("screen");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const all = (selector, within = screen) => [...within.querySelectorAll(selector)];
 const afterNextFrame = (then) => requestAnimationFrame(() => requestAnimationFrame(then));
+const startOf = (index, { length }) => index * Math.min(STAGGER_MS, LAST_START_MS / (length - 1));
 let before;
 
 function placeOf(element) {
@@ -44,7 +47,7 @@ function deal({ card, from, to }, delay) {
   flight.onfinish = () => card.removeAttribute("style");
 }
 
-function sweep({ from, to }, index) {
+function sweep({ from, to }, index, sweeps) {
   const layer = overTheTable(screen.querySelector("#table.purple") ? "swept purple" : "swept");
   Object.assign(layer.dataset, screen.querySelector("#table")?.dataset);
   layer.innerHTML = '<div class="card back"></div>';
@@ -53,7 +56,7 @@ function sweep({ from, to }, index) {
   const end = `${at(to)} rotate(${index % 2 ? 14 : -10}deg) scale(${Math.min(1, to.size / from.size)})`;
   const flight = layer.animate(
     [{ transform: `${at(from)} rotate(0) scale(1)` }, { opacity: 1, offset: 0.92 }, { transform: end, opacity: 0 }],
-    { duration: SWEEP_MS, delay: index * STAGGER_MS, easing: "cubic-bezier(0.3, 0.3, 0.3, 1)", fill: "both" },
+    { duration: SWEEP_MS, delay: startOf(index, sweeps), easing: "cubic-bezier(0.3, 0.3, 0.3, 1)", fill: "both" },
   );
   flight.onfinish = () => layer.remove();
 }
@@ -114,6 +117,6 @@ document.addEventListener("getsmart:drawn", () => {
     const swept = sweeps.filter(({ to }) => to);
     swept.forEach(sweep);
     const head = swept.length ? HEAD_START_MS : 0;
-    deals.filter(({ from, to }) => from && to).forEach((one, index) => deal(one, head + index * STAGGER_MS));
+    deals.filter(({ from, to }) => from && to).forEach((one, index, flown) => deal(one, head + startOf(index, flown)));
   });
 });

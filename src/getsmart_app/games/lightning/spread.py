@@ -5,6 +5,7 @@ grip of their own on every card: all of it, the half on their side, or a tab in 
 """
 
 from collections.abc import Sequence
+from functools import partial
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -54,7 +55,8 @@ def spread(scene: Scene[RaceView], index: int, seats: Sequence[int]) -> h.Node:
     ]
 
 
-@remembered
+# A table has at most 24, and a card that has gone seldom comes back to the same one.
+@partial(remembered, most=32)
 def place(texts: Texts, number: int, shown: Card | None, reach: Reach) -> h.Node:
     """Its grips outlast its cards, so that the keyboard's focus stays where it was."""
     code, key = shown.code if shown else None, ascii_lowercase[number]

@@ -6,9 +6,13 @@ from getsmart_app.actions.table import MakeMove, Typist
 from getsmart_app.faces.cards import card
 from getsmart_app.table.scene import Scene
 from getsmart_app.widgets.people import team
+from getsmart_app.widgets.remembering import remembered
 from getsmart_core.games.lightning.rules import HOLD, WAIT_MS, RaceView, put_back
 from getsmart_core.play.moves import Move
+from getsmart_core.play.record import Player
+from getsmart_text import Texts
 from getsmart_text.speech import spoken_card
+from getsmart_text.wording import name
 
 
 def tray(scene: Scene[RaceView], seat: int) -> h.Node:
@@ -30,7 +34,7 @@ def tray(scene: Scene[RaceView], seat: int) -> h.Node:
         aria_label=scene.names(seat),
     )[
         h.div[
-            heading(scene, seat),
+            heading(texts, scene.players, seat, looks["typist"] if person and shared(scene) else None),
             h.div(".count")[
                 h.div(".heap.loose" if backs else ".heap.empty")[backs],
                 h.div[tally, timer(scene, seat, stage)],
@@ -61,17 +65,17 @@ def timer(scene: Scene[RaceView], seat: int, stage: str) -> h.Node:
     return h.p(f"#timer-{seat}-{stage}.timer", role="timer")[h.b[seconds], bar]
 
 
-def heading(scene: Scene[RaceView], seat: int) -> h.Node:
+@remembered
+def heading(texts: Texts, players: tuple[Player, ...], seat: int, typist: bool | None) -> h.Node:
+    """`typist` is None where the keyboard cannot be passed to this seat."""
     keyboard = h.button(
         f"#keyboard-{seat}.keyboard",
         data_do=Typist(seat),
         data_key=str(seat + 1),
-        aria_pressed=str(scene.tabletop.typist == seat).lower(),
-        aria_label=scene.texts("lightning.keyboard", who=scene.names(seat)),
+        aria_pressed=str(typist).lower(),
+        aria_label=texts("lightning.keyboard", who=name(texts, players, seat)),
     )[h.kbd[seat + 1]]
-    return h.h2[
-        team(scene.texts, scene.players, [seat]), shared(scene) and scene.is_person(seat) and keyboard
-    ]
+    return h.h2[team(texts, players, [seat]), typist is not None and keyboard]
 
 
 def slots(scene: Scene[RaceView], seat: int, prompt: str) -> h.Node:

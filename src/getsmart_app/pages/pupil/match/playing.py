@@ -11,6 +11,7 @@ from getsmart_app import shortcuts
 from getsmart_app.actions import Action
 from getsmart_app.actions.pages import Dismiss, Download
 from getsmart_app.actions.table import Cover, Hurry, Sheet
+from getsmart_app.faces.cards import card
 from getsmart_app.games.registry import GAME_SCREENS, can_face
 from getsmart_app.links import AWAY, KEY_SEEN, PUT_DOWN, Address, Deal, is_lesson, link
 from getsmart_app.pages import message
@@ -24,6 +25,7 @@ from getsmart_app.table.lens import lens
 from getsmart_app.table.news import Announcer
 from getsmart_app.table.pad import scratch_pad
 from getsmart_app.table.scene import Scene
+from getsmart_app.widgets.remembering import ahead
 from getsmart_core.later import later
 from getsmart_core.play.record import Player, Record
 from getsmart_core.play.registry import find_game
@@ -82,6 +84,9 @@ class Playing(Page):
         super().__init__(shell)
         self.live, self._announcer = live, Announcer(live.match)
         self._touched = shell.device.date() if is_lesson(live.link) else None
+        deck = live.match.table.deck
+        for each in deck.cards:
+            ahead(card, shell.texts.about(deck.kind), each)
 
     @property
     def record(self) -> Record:
