@@ -98,4 +98,6 @@ def test_a_tables_text_grows_with_each_step_of_zoom_and_fits_again_after(new_tab
     for zoom in 1.1, 1.25, 1.33, 1.5, 1.75, 2:
         assert 0.99 <= type_at(zoom) / usual / zoom <= 1.35, zoom
     assert type_at(1) == usual
+    type_at(0.8)
+    assert type_at(1) == usual
     assert page.evaluate("document.documentElement.scrollHeight") == height

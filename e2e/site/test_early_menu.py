@@ -7,6 +7,8 @@ from builder import NODE_MODULES, SINGLE_FILE
 from e2e.input.test_accessibility import AXE, FLATTEN
 from e2e.school import forgive_network
 from e2e.site.test_downloads import DEAL, TEXTS, expect_failure
+from getsmart_app.storage.decks import DECKS, OwnDeck, kept_name
+from getsmart_core.decks.builtin import built_in_text
 
 WAR, MEMORY = (f'[data-do^="go #setup?game={game}"]' for game in ("war", "memory"))
 PLACES = """() => [...document.querySelectorAll("#screen [data-do]")]
@@ -67,6 +69,18 @@ def test_choices_show_at_once_and_the_last_other_tap_is_marked_and_carried_out(p
         "en",
         "grey",
     ]
+
+
+@pytest.mark.long
+def test_the_tab_of_own_decks_waits_for_python_and_no_game_of_another_deck_outweighs_it(pupil, school):
+    deck = OwnDeck("Vår", built_in_text("grey") + "\n")
+    entry = [DECKS.prefix + kept_name(deck.text), DECKS.encode(deck)]
+    pupil.open("#about").page.evaluate("entry => localStorage.setItem(...entry)", entry)
+    page = before_python(pupil, school)
+    pupil.tap("Egne")
+    page.locator(WAR).tap()
+    expect(page.locator("[data-waiting]")).to_have_text("Egne")
+    expect(started(pupil, school).locator("#home .decks [aria-pressed=true]")).to_have_text("Vår")
 
 
 @pytest.mark.long

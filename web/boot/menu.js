@@ -77,14 +77,15 @@ function successorOf(action) {
 function take(action) {
   const choice = menus.choices[action];
   site.tapped = true;
-  if (!choice) return mark(action);
+  const awaitsOwnDecks = controlFor(waiting)?.closest(".deck-chooser");
+  // Until Python has drawn them, the games on show are those of another deck.
+  if (!choice) return mark(awaitsOwnDecks && controlFor(action)?.closest(".games-on-offer > :not(.resume)") ? waiting : action);
   chosen[Object.keys(choice)] = action;
   Object.assign(shown, choice);
   keep(choice);
   notePlaces();
   draw();
-  const outweighed = choice.deck && controlFor(waiting)?.closest(".deck-chooser");
-  mark(outweighed ? null : successorOf(waiting));
+  mark(choice.deck && awaitsOwnDecks ? null : successorOf(waiting));
 }
 
 function callOff(event) {

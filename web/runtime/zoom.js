@@ -12,7 +12,7 @@ addEventListener("resize", () => {
   const now = measure();
   const sameWindow = now.sides.every((side, which) => Math.abs(side - before.sides[which]) < ROUNDING_PX);
   if (sameWindow && now.pixel !== before.pixel) {
-    zoom = Math.max(1, (zoom * now.pixel) / before.pixel);
+    zoom *= now.pixel / before.pixel;
     page.toggleAttribute("data-zoomed", zoom > 1.01);
     page.style.setProperty("--zoomed", zoom);
   }
