@@ -81,7 +81,8 @@ def test_a_hidden_hand_is_nowhere_in_the_dom(tablet):
 
     def traces(cards):
         """For each card, whether its code is in the page, and whether its expression is."""
-        html = page.locator("body").inner_html()
+        # The page's own files stand in it as Base64, which can spell anything.
+        html = re.sub(r'id="file:[^<]*', "", page.locator("body").inner_html())
         faces = page.locator(".maths, math:not(.maths math)").all_text_contents()
         return {
             (
