@@ -49,7 +49,9 @@ class Tablet:
 
     def reload(self):
         self.page.reload()
-        return self.ready()
+        # A match that shows a hint or a working waits for the second download.
+        expect(self.ready().page.locator("#message progress")).to_have_count(0)
+        return self
 
     def ready(self):
         expect(self.page.locator("html")).to_have_attribute("data-state", "ready")
